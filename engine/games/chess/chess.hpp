@@ -1,0 +1,86 @@
+#pragma once
+
+// Standard chess, by the FIDE rules of movement. A record may go on past a draw that could have
+// been claimed. Marks for capture and check are read but not held against a move.
+
+#include "engine/game.hpp"
+#include "engine/games/chess/state.hpp"
+#include "engine/games/chessboard/diagram.hpp"
+
+namespace boardlog::chess {
+
+namespace rules {
+inline constexpr Rule game_over{"move after the end", "the game has ended in {}"};
+inline constexpr Rule no_mover{"no piece can make the move", "no {} of {}'s can move to {}"};
+inline constexpr Rule not_from_there{"no piece can make the move",
+                                     "the {} that can move to {} stands on {}"};
+inline constexpr Rule empty_square{"no piece can make the move", "{} has no piece on {}"};
+inline constexpr Rule king_in_check{"king left in check",
+                                    "it leaves {}'s king in check from the {} on {}"};
+inline constexpr Rule ambiguous{"ambiguous move",
+                                "it is ambiguous: the {}s on {} and {} can both make it"};
+inline constexpr Rule must_promote{"promotion", "a pawn that reaches {} must name what it becomes"};
+inline constexpr Rule cannot_promote{"promotion",
+                                     "only a pawn that reaches the last rank is promoted"};
+inline constexpr Rule castling_right{"castling", "{} may no longer castle on that side"};
+inline constexpr Rule castling_blocked{"castling", "castling is blocked by the piece on {}"};
+inline constexpr Rule castling_attacked{
+    "castling", "the king may not castle out of, through or into check, and {} is attacked"};
+inline constexpr Rule null_move{"null move", "a null move is not a move of chess"};
+inline constexpr Rule foreign_letter{
+    "foreign piece letter", "the piece letter is not English; only K, Q, R, B and N are read"};
+}  // namespace rules
+
+extern const chessboard::PieceSet piece_set;
+
+struct Chess {
+  using State = chess::State;
+  /// What a move's text says, in short or long algebraic notation.
+  struct Written {
+    Bitboard from = ~Bitboard{0};  ///< Narrowed by each file or rank that is named.
+    Bitboard to = 0;               ///< One square, or a whole file in "exd".
+    Piece piece = Piece::none;     ///< None when only squares are given.
+    Piece promotion = Piece::none;
+    Wing castling = Wing::none;
+  };
+
+  static constexpr GameInfo info{
+      .name = "chess", .title = "Chess", .sides = {"White", "Black"}, .archive_format = "pgn"};
+
+  static constexpr State start() {
+    return {.board = chessboard::opening_array(),
+            .castling_rooks = chessboard::opening_array().of(Piece::rook)};
+  }
+  static Decision decide(const State& state, const Written& written);
+  static State reduce(const State& state, Move move) { return after_move(state, move); }
+  static std::vector<Move> legal_moves(const State& state);
+  static std::optional<State> pass(State state);
+  static std::optional<Turn> turn(const State& state) { return Turn{state.pair, state.to_move}; }
+  static std::array<std::uint64_t, 5> identity(const State& state) {
+    // Corners, squares passed over and b1 are all different bits, so one word holds them.
+    const auto& planes = state.board.planes;
+    return {planes[0], planes[1], planes[2], planes[3],
+            state.castling_rooks | state.en_passant | index_of(state.to_move) << 1U};
+  }
+
+  static OrRejection<Written> read(std::string_view text);
+  static std::string spell(Move move);
+  static std::vector<Move> all_moves();
+  static std::string notate(const State& state, Move move);
+  static std::string describe(const State& state, Move move);
+  static std::string to_fen(const State& state);
+  static Result<State> from_fen(std::string_view text);
+  static std::optional<Tag> foreign_tag(const Tags& tags);
+
+  static std::vector<double> score_moves(const State& state, std::span<const Move> moves,
+                                         std::optional<Move> last_move);
+  static double result_cost(const State& state, Outcome outcome);
+
+  static Picture draw(const State& state, std::optional<Move> last_move);
+  static std::string judge(const State& start, const State& state);
+};
+
+inline bool is_in_check(const State& state) { return checkers_of(state.board, state.to_move) != 0; }
+bool can_move(const State& state);
+
+}  // namespace boardlog::chess

@@ -1,0 +1,135 @@
+// How a game's start is given: its FEN, and the tags that announce another variant.
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "engine/games/chess/chess.hpp"
+#include "engine/text/ascii.hpp"
+#include "engine/text/unicode.hpp"
+
+namespace boardlog::chess {
+
+using namespace chessboard;
+
+namespace {
+
+struct Right {
+  char letter;
+  Side side;
+  Wing wing;
+};
+constexpr std::array<Right, 4> rights{{{'K', white, Wing::kingside},
+                                       {'Q', white, Wing::queenside},
+                                       {'k', black, Wing::kingside},
+                                       {'q', black, Wing::queenside}}};
+
+std::optional<std::string> placement_fault(const Board& board, Side to_move) {
+  for (const Side side : {white, black}) {
+    if (std::popcount(board.of(side, Piece::king)) != 1) {
+      return fmt::format("{} must have exactly one king", name_of(side));
+    }
+  }
+  if (const Bitboard pawns = board.of(Piece::pawn) & (rank_squares(0) | rank_squares(7));
+      pawns != 0) {
+    return fmt::format("a pawn cannot stand on {}", name_of(first_of(pawns)));
+  }
+  if (checkers_of(board, opponent(to_move)) != 0) {
+    return fmt::format("{} is in check but not to move", name_of(opponent(to_move)));
+  }
+  return std::nullopt;
+}
+
+/// Set-up dialogs often leave "KQkq" on any position, so a right that cannot exist is dropped.
+/// On a full back rank it means something else: the pieces were shuffled.
+Result<Bitboard> read_castling_rights(std::string_view text, const Board& board) {
+  Bitboard rooks = 0;
+  if (text == "-") return rooks;
+  for (const char letter : text) {
+    const auto* right = std::ranges::find(rights, letter, &Right::letter);
+    if (right == rights.end()) {
+      const bool names_a_file = to_lower(letter) >= 'a' && to_lower(letter) <= 'h';
+      return refuse(fmt::format("\"{}\" are not castling rights{}", excerpt(text),
+                                names_a_file ? " of standard chess, but of Chess960" : ""));
+    }
+    const Square rook = rook_home(right->side, right->wing);
+    const Bitboard back_rank = rank_squares(rank_of(rook));
+    if (has(board.of(right->side, Piece::rook), rook) &&
+        has(board.of(right->side, Piece::king), home_square(right->side, king_file))) {
+      rooks |= bit(rook);
+    } else if ((board.of(right->side) & back_rank) == back_rank) {
+      return refuse("castling from a shuffled back rank is Chess960, which is not played here");
+    }
+  }
+  return rooks;
+}
+
+bool read_en_passant(std::string_view text, State& state) {
+  if (text.empty() || text == "-") return true;
+  if (text.size() != 2 || !is_on_board(text[0] - 'a', text[1] - '1')) return false;
+  const Square passed = square_at(text[0] - 'a', text[1] - '1');
+  const Side mover = opponent(state.to_move);
+  const Bitboard left_empty = bit(passed) | advanced(bit(passed), state.to_move);
+  const bool pawn_has_passed =
+      rank_of(passed) == relative_rank(mover, 2) && (state.board.occupied() & left_empty) == 0 &&
+      (state.board.of(mover, Piece::pawn) & advanced(bit(passed), mover)) != 0;
+  if (pawn_has_passed) offer_en_passant(state, passed);
+  return true;
+}
+
+bool read_counter(std::string_view text, std::uint32_t& counter) {
+  constexpr std::uint32_t highest = 100'000'000;
+  if (text.empty() || text == "-") return true;
+  counter = parse_number<std::uint32_t>(text).value_or(highest + 1);
+  return counter <= highest;
+}
+
+}  // namespace
+
+std::string Chess::to_fen(const State& state) {
+  std::string text = write_placement(state.board, piece_set);
+  text += state.to_move == white ? " w " : " b ";
+  for (const Right& right : rights) {
+    if (has(state.castling_rooks, rook_home(right.side, right.wing))) text += right.letter;
+  }
+  text += state.castling_rooks == 0 ? "- " : " ";
+  text += state.en_passant == 0 ? "-" : name_of(first_of(state.en_passant));
+  return text += fmt::format(" {} {}", state.quiet_moves, state.pair);
+}
+
+Result<State> Chess::from_fen(std::string_view text) {
+  const auto board = read_placement(take_word(text), piece_set);
+  if (!board) return tl::unexpected(board.error());
+  const auto side = read_side(take_word(text));
+  if (!side) return tl::unexpected(side.error());
+  if (const auto fault = placement_fault(*board, *side)) return refuse(*fault);
+  const std::string_view castling = take_word(text);
+  if (castling.empty()) return refuse("the castling rights, or -, must follow the side to move");
+  const auto rooks = read_castling_rights(castling, *board);
+  if (!rooks) return tl::unexpected(rooks.error());
+
+  State state{.board = *board, .castling_rooks = *rooks, .to_move = *side};
+  if (!read_en_passant(take_word(text), state)) return refuse("its en passant field is no square");
+  if (!read_counter(take_word(text), state.quiet_moves) ||
+      !read_counter(take_word(text), state.pair)) {
+    return refuse("its move counters must be numbers");
+  }
+  if (!trim(text).empty()) return refuse("it has more than six fields");
+  state.pair = std::max(state.pair, 1U);
+  return state;
+}
+
+std::optional<Tag> Chess::foreign_tag(const Tags& tags) {
+  constexpr std::array standard{"",      "?",      "-",         "standard",
+                                "chess", "normal", "classical", "from position"};
+  for (const Tag tag : tags) {
+    const std::string_view value = trim(tag.value);
+    if (equal_ignoring_case(tag.key, "Variant") && !is_one_of(value, standard)) return tag;
+    // PDN numbers its games, and gives chess 0. Words here are someone's own, like "Blitz".
+    const bool numbers_another_game = !value.empty() && is_digit(value[0]) && value != "0";
+    if (equal_ignoring_case(tag.key, "GameType") && numbers_another_game) return tag;
+  }
+  return std::nullopt;
+}
+
+}  // namespace boardlog::chess

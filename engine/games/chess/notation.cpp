@@ -1,0 +1,89 @@
+#include <fmt/core.h>
+
+#include "engine/games/chess/chess.hpp"
+#include "engine/text/ascii.hpp"
+
+namespace boardlog::chess {
+
+using namespace chessboard;
+
+namespace {
+
+char letter_of(Piece piece) { return piece_set.letters[index_of(piece)]; }
+
+Wing wing_of(const State& state, Move move) {
+  const bool is_king = state.board.piece_on(from_of(move)) == Piece::king;
+  return is_king ? castling_wing(from_of(move), to_of(move)) : Wing::none;
+}
+
+bool takes_en_passant(const State& state, Move move) {
+  return state.board.piece_on(from_of(move)) == Piece::pawn && has(state.en_passant, to_of(move));
+}
+
+/// As little of the origin as tells the move from those of like pieces.
+std::string_view distinction(const State& state, Square from, Square to) {
+  const Bitboard others = movers_to(state, state.board.piece_on(from), to) & ~bit(from);
+  const Bitboard rivals = safe_movers(state, others, to);
+  const std::string_view name = name_of(from);
+  if (rivals == 0) return {};
+  if ((rivals & file_squares(file_of(from))) == 0) return name.substr(0, 1);
+  if ((rivals & rank_squares(rank_of(from))) == 0) return name.substr(1);
+  return name;
+}
+
+std::string notate_without_check(const State& state, Move move) {
+  if (const Wing wing = wing_of(state, move); wing != Wing::none) {
+    return wing == Wing::kingside ? "O-O" : "O-O-O";
+  }
+  const Square from = from_of(move);
+  const Square to = to_of(move);
+  const Piece piece = state.board.piece_on(from);
+  const bool takes = has(state.board.occupied(), to) || takes_en_passant(state, move);
+  std::string text;
+  if (piece != Piece::pawn) {
+    text += letter_of(piece);
+    text += distinction(state, from, to);
+  } else if (takes) {
+    text += name_of(from)[0];
+  }
+  if (takes) text += 'x';
+  text += name_of(to);
+  if (promotion_of(move) != Piece::none) text += {'=', letter_of(promotion_of(move))};
+  return text;
+}
+
+}  // namespace
+
+std::string Chess::spell(Move move) {
+  std::string text = std::string(name_of(from_of(move))) + name_of(to_of(move));
+  if (promotion_of(move) != Piece::none) text += to_lower(letter_of(promotion_of(move)));
+  return text;
+}
+
+std::string Chess::notate(const State& state, Move move) {
+  std::string text = notate_without_check(state, move);
+  if (const State next = reduce(state, move); is_in_check(next)) text += can_move(next) ? '+' : '#';
+  return text;
+}
+
+std::string Chess::describe(const State& state, Move move) {
+  const Square from = from_of(move);
+  const Square to = to_of(move);
+  std::string text = fmt::format("{} from {} to {}", piece_set.name(state.board.piece_on(from)),
+                                 name_of(from), name_of(to));
+  if (const Wing wing = wing_of(state, move); wing != Wing::none) {
+    text = wing == Wing::kingside ? "castled kingside" : "castled queenside";
+  }
+  if (has(state.board.occupied(), to)) {
+    text += fmt::format(", took the {}", piece_set.name(state.board.piece_on(to)));
+  }
+  if (takes_en_passant(state, move)) text += ", took the pawn en passant";
+  if (promotion_of(move) != Piece::none) {
+    text += fmt::format(", promoted to a {}", piece_set.name(promotion_of(move)));
+  }
+  const State next = reduce(state, move);
+  if (!can_move(next)) return text + (is_in_check(next) ? ", checkmate" : ", stalemate");
+  return is_in_check(next) ? text + ", check" : text;
+}
+
+}  // namespace boardlog::chess

@@ -1,0 +1,175 @@
+#include <algorithm>
+
+#include "engine/games/chess/chess.hpp"
+
+namespace boardlog::chess {
+
+using namespace chessboard;
+using Written = Chess::Written;
+
+namespace {
+
+constexpr Bitboard last_ranks = rank_squares(0) | rank_squares(7);
+constexpr std::array promotions{Piece::queen, Piece::rook, Piece::bishop, Piece::knight};
+
+Decision decide_castling(const State& state, Wing wing) {
+  const Side side = state.to_move;
+  const Move move = castling_move(side, wing);
+  const Square king = from_of(move);
+  const Square rook = rook_home(side, wing);
+  if (!has(state.castling_rooks, rook)) return reject(rules::castling_right, name_of(side));
+  if (const Bitboard blockers = between(king, rook) & state.board.occupied(); blockers != 0) {
+    return reject(rules::castling_blocked, name_of(first_of(blockers)));
+  }
+  for (const Square square : Each{bit(king) | between(king, to_of(move)) | bit(to_of(move))}) {
+    if (attackers_of(state.board, square, opponent(side)) != 0) {
+      return reject(rules::castling_attacked, name_of(square));
+    }
+  }
+  return move;
+}
+
+/// Castling written by squares: "e1g1", or "e1h1" as some engines have it.
+Wing wing_by_squares(const State& state, const Written& written) {
+  const Square king = home_square(state.to_move, king_file);
+  if (written.from != bit(king) || state.board.piece_on(king) != Piece::king) return Wing::none;
+  for (const Wing wing : {Wing::kingside, Wing::queenside}) {
+    if (written.to == bit(to_of(castling_move(state.to_move, wing))) ||
+        written.to == bit(rook_home(state.to_move, wing))) {
+      return wing;
+    }
+  }
+  return Wing::none;
+}
+
+/// Why none of the pieces that the text allows can go to `to`.
+Decision reject_move(const State& state, Piece piece, Bitboard allowed, Square to) {
+  if (!can_move(state)) {
+    return reject(rules::game_over, is_in_check(state) ? "checkmate" : "stalemate");
+  }
+  const char* side = name_of(state.to_move);
+  const Bitboard movers = movers_to(state, piece, to);
+  if (movers == 0) return reject(rules::no_mover, piece_set.name(piece), side, name_of(to));
+  if ((movers & allowed) == 0) {
+    return reject(rules::not_from_there, piece_set.name(piece), name_of(to),
+                  name_of(first_of(movers)));
+  }
+  const Square checker = first_of(checkers_after(state, first_of(movers & allowed), to));
+  return reject(rules::king_in_check, side, piece_set.name(state.board.piece_on(checker)),
+                name_of(checker));
+}
+
+/// Works back from the target square, which is far cheaper than listing every move.
+Decision decide_to(const State& state, const Written& written, Piece piece, Square to) {
+  const Bitboard movers = safe_movers(state, movers_to(state, piece, to) & written.from, to);
+  if (movers == 0) return reject_move(state, piece, written.from, to);
+  if (has_several(movers)) {
+    return reject(rules::ambiguous, piece_set.name(piece), name_of(first_of(movers)),
+                  name_of(first_of(movers & (movers - 1))));
+  }
+  const bool promotes = has(piece == Piece::pawn ? last_ranks : 0, to);
+  if (promotes != (written.promotion != Piece::none)) {
+    return reject(promotes ? rules::must_promote : rules::cannot_promote, name_of(to));
+  }
+  return make_move(first_of(movers), to, written.promotion);
+}
+
+/// "exd": a pawn's capture that names no rank.
+Decision decide_by_files(const State& state, const Written& written) {
+  Bitboard targets = 0;
+  Bitboard takers = 0;
+  for (const Square to : Each{written.to}) {
+    const Bitboard movers =
+        safe_movers(state, movers_to(state, Piece::pawn, to) & written.from, to);
+    takers |= movers;
+    targets |= movers != 0 ? bit(to) : 0;
+  }
+  if (takers == 0) return reject(rules::no_mover, "pawn", name_of(state.to_move), "that file");
+  if (has_several(takers)) {
+    return reject(rules::ambiguous, "pawn", name_of(first_of(takers)),
+                  name_of(first_of(takers & (takers - 1))));
+  }
+  return decide_to(state, written, Piece::pawn, first_of(targets));
+}
+
+/// Calls `stop_at(from, to)` for each legal move but castling, until it returns true.
+template <class Visitor>
+bool any_plain_move(const State& state, Visitor stop_at) {
+  for (const Square from : Each{state.board.of(state.to_move)}) {
+    Bitboard targets = destinations(state.board, from);
+    if (state.board.piece_on(from) == Piece::pawn) {
+      targets |= pawn_captures(state.to_move, from) & state.en_passant;
+    }
+    for (const Square to : Each{targets}) {
+      if (checkers_after(state, from, to) == 0 && stop_at(from, to)) return true;
+    }
+  }
+  return false;
+}
+
+void add_promotions(std::vector<Move>& moves, Square from, Square to) {
+  for (const Piece piece : promotions) moves.push_back(make_move(from, to, piece));
+}
+
+}  // namespace
+
+Decision Chess::decide(const State& state, const Written& written) {
+  if (written.castling != Wing::none) return decide_castling(state, written.castling);
+  if (has_several(written.to)) return decide_by_files(state, written);
+
+  Piece piece = written.piece;
+  if (!has_several(written.from)) {
+    const Square from = first_of(written.from);
+    if (!has(state.board.of(state.to_move), from)) {
+      return reject(rules::empty_square, name_of(state.to_move), name_of(from));
+    }
+    if (piece == Piece::none) piece = state.board.piece_on(from);
+    const Wing wing = piece == Piece::king ? wing_by_squares(state, written) : Wing::none;
+    if (wing != Wing::none && written.promotion == Piece::none) return decide_castling(state, wing);
+  }
+  return decide_to(state, written, piece, first_of(written.to));
+}
+
+// A king that may castle may also step aside, so castling never decides this.
+bool can_move(const State& state) {
+  return any_plain_move(state, [](Square, Square) { return true; });
+}
+
+std::vector<Move> Chess::legal_moves(const State& state) {
+  std::vector<Move> moves;
+  moves.reserve(64);
+  any_plain_move(state, [&](Square from, Square to) {
+    if (has(last_ranks, to) && state.board.piece_on(from) == Piece::pawn) {
+      add_promotions(moves, from, to);
+    } else {
+      moves.push_back(make_move(from, to));
+    }
+    return false;
+  });
+  for (const Wing wing : {Wing::kingside, Wing::queenside}) {
+    if (const Decision castling = decide_castling(state, wing)) moves.push_back(*castling);
+  }
+  return moves;
+}
+
+std::optional<State> Chess::pass(State state) {
+  if (is_in_check(state)) return std::nullopt;
+  state.en_passant = 0;
+  state.pair += index_of(state.to_move);
+  state.to_move = opponent(state.to_move);
+  return state;
+}
+
+std::vector<Move> Chess::all_moves() {
+  std::vector<Move> moves = all_plain_moves();
+  for (const Side side : {white, black}) {
+    for (const Square from : Each{rank_squares(relative_rank(side, 6))}) {
+      for (const Square to : Each{pawn_captures(side, from) | advanced(bit(from), side)}) {
+        add_promotions(moves, from, to);
+      }
+    }
+  }
+  return moves;
+}
+
+}  // namespace boardlog::chess

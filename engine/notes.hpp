@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstddef>
+#include <iterator>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace boardlog {
+
+/// Something written beside the moves. A variation is the notes from an `open` to its `close`,
+/// and is an alternative to the move before it.
+struct Note {
+  enum class Kind : char {
+    comment = 'c',
+    glyph = 'g',  ///< The text is the number of a PGN annotation glyph.
+    open = '(',
+    move = 'm',
+    close = ')',
+    number = 'n',  ///< A move number in a variation; only until the game has been validated.
+  };
+
+  std::size_t after = 0;  ///< How many moves of the game come before it.
+  Kind kind = Kind::comment;
+  std::string_view text;
+
+  bool operator==(const Note&) const = default;
+};
+
+/// A game's notes in order. Like tags they are held as they are stored, a line for each:
+/// "12 c Better was Nf3".
+class Notes {
+ public:
+  class Iterator {
+   public:
+    using value_type = Note;
+    using difference_type = std::ptrdiff_t;
+
+    Iterator() = default;
+    explicit Iterator(std::string_view lines) : rest_(lines) { ++*this; }
+    const Note& operator*() const { return note_; }
+    const Note* operator->() const { return &note_; }
+    Iterator& operator++();
+    void operator++(int) { ++*this; }
+    bool operator==(std::default_sentinel_t /*end*/) const { return done_; }
+
+   private:
+    std::string_view rest_;
+    Note note_;
+    bool done_ = true;
+  };
+
+  /// Notes must be added in order. Each run of white space in the text becomes one space.
+  void add(const Note& note);
+  /// Drops the notes that follow later moves than the first `moves`.
+  void keep_through(std::size_t moves);
+  void clear() { lines_.clear(); }
+
+  [[nodiscard]] bool empty() const { return lines_.empty(); }
+  [[nodiscard]] Iterator begin() const { return Iterator(lines_); }
+  [[nodiscard]] static std::default_sentinel_t end() { return {}; }
+
+  [[nodiscard]] const std::string& lines() const { return lines_; }
+  void assign_lines(std::string_view lines) { lines_ = lines; }
+
+  bool operator==(const Notes&) const = default;
+
+ private:
+  std::string lines_;
+};
+
+/// Takes the notes that follow move `after` from a cursor that has passed all earlier ones.
+std::vector<Note> take_notes(Notes::Iterator& cursor, std::size_t after);
+
+}  // namespace boardlog

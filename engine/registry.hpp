@@ -1,0 +1,17 @@
+#pragma once
+
+// The only place that lists the games.
+
+#include "engine/games/checkers/checkers.hpp"
+#include "engine/games/chess/chess.hpp"
+#include "engine/games/messenger/messenger.hpp"
+#include "engine/games/yut/yut.hpp"
+
+namespace boardlog {
+
+/// Gives a variadic template the games as its arguments. Where a log could be of several games,
+/// the earliest here is taken.
+template <template <class...> class List>
+using AllGames = List<messenger::Messenger, chess::Chess, checkers::Checkers, yut::Yut>;
+
+}  // namespace boardlog

@@ -1,0 +1,31 @@
+#include "engine/text/csv.hpp"
+
+#include "engine/text/ascii.hpp"
+
+namespace boardlog {
+namespace {
+
+bool could_be_formula(std::string_view field) {
+  // A formula needs something to work on, so "-,-,mo" is harmless, and must stay a readable FEN.
+  const bool is_list =
+      field.starts_with("-,") &&
+      field.find_first_not_of("abcdefghijklmnopqrstuvwxyz-,") == std::string_view::npos;
+  if (field.empty() || is_list) return false;
+  const std::string_view text = trim(field);
+  return field[0] == '\t' || field[0] == '\r' || (!text.empty() && contains("=+-@", text[0]));
+}
+
+}  // namespace
+
+void write_csv_row(std::initializer_list<std::string_view> fields, std::string& out) {
+  for (const std::string_view field : fields) {
+    const bool is_quoted = field.find_first_of(",;\"\t\r\n") != std::string_view::npos;
+    if (is_quoted) out += '"';
+    if (could_be_formula(field)) out += '\'';
+    for (const char c : field) out.append(c == '"' ? 2 : 1, c);
+    out += is_quoted ? "\"," : ",";
+  }
+  out.back() = '\n';
+}
+
+}  // namespace boardlog

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+namespace boardlog {
+
+/// Appends a row of CSV. A field that a spreadsheet could take for a formula gets an apostrophe
+/// in front, which makes it text.
+void write_csv_row(std::initializer_list<std::string_view> fields, std::string& out);
+
+}  // namespace boardlog

@@ -1,0 +1,179 @@
+#include "engine/text/unicode.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <memory>
+#include <utility>
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include "engine/text/ascii.hpp"
+
+namespace boardlog {
+namespace {
+
+struct Character {
+  std::string_view bytes;
+  utf8proc_int32_t code = -1;  ///< Negative for a byte that is not UTF-8.
+};
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+Character take_character(std::string_view& text) {
+  utf8proc_int32_t code = -1;
+  const auto length = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
+  const auto bytes = text.substr(0, length > 0 ? static_cast<std::size_t>(length) : 1);
+  text.remove_prefix(bytes.size());
+  return {bytes, code};
+}
+
+bool is_control(utf8proc_int32_t code) {
+  const bool reorders_text =
+      (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+  return code < 0x20 || (code >= 0x7F && code < 0xA0) || reorders_text;
+}
+
+bool is_wide_space(utf8proc_int32_t code) {
+  constexpr utf8proc_int32_t byte_order_mark = 0xFEFF;
+  constexpr utf8proc_int32_t zero_width_space = 0x200B;
+  return code >= 0x80 && (code == byte_order_mark || code == zero_width_space ||
+                          utf8proc_category(code) == UTF8PROC_CATEGORY_ZS);
+}
+
+bool is_plain(std::string_view text) {
+  return std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
+}
+
+std::size_t width_of(Character character) {
+  return static_cast<std::size_t>(utf8proc_charwidth(character.code));
+}
+
+}  // namespace
+
+bool all_ascii(std::string_view text) {
+  unsigned char bits = 0;  // No early exit, so that the loop is vectorised.
+  for (const char byte : text) bits |= static_cast<unsigned char>(byte);
+  return bits < 0x80;
+}
+
+bool is_text(std::string_view text) {
+  if (contains(text, '\0')) return false;
+  if (all_ascii(text)) return true;
+  while (!text.empty()) {
+    if (take_character(text).code < 0) return false;
+  }
+  return true;
+}
+
+std::string fold_case(std::string_view text) {
+  if (!all_ascii(text)) {
+    utf8proc_uint8_t* folded = nullptr;
+    const auto length =
+        utf8proc_map(bytes_of(text), std::ssize(text), &folded,
+                     static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(folded, std::free);
+    if (length >= 0) return {reinterpret_cast<char*>(folded), static_cast<std::size_t>(length)};
+  }
+  std::string lower(text);
+  std::ranges::transform(lower, lower.begin(), to_lower);
+  return lower;
+}
+
+std::string printable(std::string_view text) {
+  if (is_plain(text)) return std::string(text);
+  std::string shown;
+  while (!text.empty()) {
+    const Character character = take_character(text);
+    if (!is_control(character.code)) {
+      shown += character.bytes;
+    } else if (is_space(character.bytes[0])) {
+      shown += ' ';
+    } else {
+      for (const char byte : character.bytes) {
+        shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
+      }
+    }
+  }
+  return shown;
+}
+
+std::string excerpt(std::string_view text) {
+  constexpr int longest = 60;
+  std::string_view rest = text;
+  for (int count = 0; count < longest && !rest.empty(); ++count) take_character(rest);
+  return printable(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "" : "...");
+}
+
+std::size_t display_width(std::string_view text) {
+  if (all_ascii(text)) return text.size();
+  std::size_t width = 0;
+  while (!text.empty()) width += width_of(take_character(text));
+  return width;
+}
+
+std::string fit(std::string_view text, std::size_t width) {
+  std::string shown = printable(text);
+  std::size_t used = display_width(shown);
+  if (used > width) {
+    std::string cut;
+    used = 0;
+    for (std::string_view rest = shown; !rest.empty();) {
+      const Character character = take_character(rest);
+      if (used + width_of(character) >= width) break;
+      cut += character.bytes;
+      used += width_of(character);
+    }
+    shown = width > 0 ? cut + "…" : "";
+    used = std::min(used + 1, width);
+  }
+  return shown.append(width - used, ' ');
+}
+
+std::size_t wide_space_length(std::string_view text) {
+  if (text.empty() || is_ascii(text[0])) return 0;
+  const Character character = take_character(text);
+  return is_wide_space(character.code) ? character.bytes.size() : 0;
+}
+
+std::string plain_notation(std::string_view text) {
+  using Replacement = std::pair<std::string_view, std::string_view>;
+  static constexpr std::array<Replacement, 9> replacements{{{"−", "-"},
+                                                            {"×", "x"},
+                                                            {"…", "..."},
+                                                            {"½", "1/2"},
+                                                            {"†", "+"},
+                                                            {"‡", "#"},
+                                                            {"“", "\""},
+                                                            {"”", "\""},
+                                                            {"„", "\""}}};
+  std::string plain;
+  while (!text.empty()) {
+    const Character character = take_character(text);
+    const auto* replacement = std::ranges::find(replacements, character.bytes, &Replacement::first);
+    if (replacement != replacements.end()) {
+      plain += replacement->second;
+    } else if (is_wide_space(character.code)) {
+      plain += ' ';
+    } else if (character.code > 0 && utf8proc_category(character.code) == UTF8PROC_CATEGORY_PD) {
+      plain += '-';
+    } else {
+      plain += character.bytes;
+    }
+  }
+  return plain;
+}
+
+std::string single_spaced(std::string_view text) {
+  std::string spaced;
+  for (auto word = take_word(text); !word.empty(); word = take_word(text)) {
+    if (!spaced.empty()) spaced += ' ';
+    spaced += word;
+  }
+  return spaced;
+}
+
+}  // namespace boardlog

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace boardlog {
+
+bool all_ascii(std::string_view text);
+
+/// Whether the bytes are UTF-8 with no NUL.
+bool is_text(std::string_view text);
+
+/// A form in which texts that differ only in letter case are equal.
+std::string fold_case(std::string_view text);
+
+/// The text with control characters and stray bytes made visible, so a terminal only shows it.
+std::string printable(std::string_view text);
+
+/// The start of the text, printable and short enough to quote in a message.
+std::string excerpt(std::string_view text);
+
+/// The terminal columns that printable text takes.
+std::size_t display_width(std::string_view text);
+
+/// Printable text, cut or padded to take exactly `width` columns.
+std::string fit(std::string_view text, std::size_t width);
+
+/// The length of the no-break space, byte-order mark or other such blank that begins the text.
+std::size_t wide_space_length(std::string_view text);
+
+/// Undoes what word processors do to notation: dashes, spaces, quotes and signs become ASCII.
+std::string plain_notation(std::string_view text);
+
+/// The words of the text, with one space between each two.
+std::string single_spaced(std::string_view text);
+
+}  // namespace boardlog
