@@ -1,0 +1,26 @@
+#pragma once
+
+// How the engine's values look in JSON, wherever it is written.
+
+#include <span>
+#include <string>
+
+#include <nlohmann/json.hpp>
+
+#include "engine/notes.hpp"
+#include "engine/tags.hpp"
+
+namespace boardlog {
+
+using Json = nlohmann::ordered_json;
+
+/// An object of strings. Of a tag that is repeated, it has the first value.
+Json json_of(const Tags& tags);
+
+/// {"comment": text}, {"glyph": number}, {"move": text} or {"variation": "open" or "close"}.
+Json json_of(const Note& note);
+
+/// The value on one line, with its line end. Control characters of every kind are escaped.
+std::string json_line(const Json& value);
+
+}  // namespace boardlog

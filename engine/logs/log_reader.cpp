@@ -1,0 +1,188 @@
+#include "engine/logs/log_reader.hpp"
+
+#include <cstring>
+
+#include "engine/limits.hpp"
+#include "engine/logs/archive_reader.hpp"
+#include "engine/logs/archive_words.hpp"
+#include "engine/logs/contest_reader.hpp"
+#include "engine/logs/json_lines.hpp"
+#include "engine/logs/lines.hpp"
+#include "engine/text/ascii.hpp"
+#include "engine/text/unicode.hpp"
+
+namespace boardlog {
+namespace {
+
+/// How well a game's kind explains what is written, by the strongest evidence first.
+int evidence_for(GameKind kind, const WrittenGame& game) {
+  constexpr std::size_t telling_moves = 6;
+  bool reads_move = false;
+  for (std::size_t n = 0; n < std::min(game.moves.size(), telling_moves) && !reads_move; ++n) {
+    reads_move = kind.reads(game.move_text(n));
+  }
+  const bool reads_start = game.start && kind.from_fen(*game.start);
+  const std::string_view own_tag = kind.info().archive_tag.key;
+  const bool is_named = !own_tag.empty() && game.tags.find(own_tag);
+  const bool is_denied = kind.foreign_tag(game.tags).has_value();
+  return (reads_move ? 8 : 0) + (reads_start ? 4 : 0) + (is_denied ? 0 : 2) +
+         (is_named && !is_denied ? 1 : 0);
+}
+
+/// Whether a line can begin a game, when all that is known is that the last one ran too long.
+bool can_resume_at(std::string_view line, bool after_tag, bool after_gap) {
+  line = skip_blanks(line);
+  if (line.starts_with("[Event ") || opens_json(line)) return true;
+  if (line.starts_with('[')) return !after_tag && contains(line, '"');
+  constexpr std::size_t longest_count = 16;
+  if (line.size() <= longest_count && !line.empty() && is_digit(line.back())) {
+    const std::string_view before_digits =
+        trim(line.substr(0, line.find_last_not_of("0123456789") + 1));
+    if (before_digits.size() <= 1 && classify(line, std::nullopt).kind == Line::Kind::count)
+      return true;
+  }
+  return after_gap && !after_tag && line.starts_with("1.");
+}
+
+}  // namespace
+
+std::optional<GameKind> game_by_extension(std::string_view file_name) {
+  const std::string name = fold_case(file_name.substr(file_name.rfind('/') + 1));
+  for (const GameKind kind : GameKind::all()) {
+    const std::string_view format = kind.info().archive_format;
+    if (!format.empty() && contains(name, "." + std::string(format))) return kind;
+  }
+  return std::nullopt;
+}
+
+bool LogReader::next(WrittenGame& game) {
+  if (std::exchange(in_oversized_game_, false)) skip_oversized_game();
+  while (!window_.text().empty() || !window_.is_last()) {
+    const std::string_view text = window_.text();
+    if (!window_.is_last() && text.size() < lookahead && window_.extend()) continue;
+    const Step step = take_step(text, game);
+    const bool saw_enough = window_.is_last() || step.looked_to + lookahead <= text.size();
+    if (!saw_enough && window_.extend()) continue;
+
+    if (!saw_enough || (step.is_game && step.length > limits::game_bytes)) {
+      game.reset(LogFormat::archive);
+      game.fail(over_limit(limits::game_mebibytes, "MiB for one game or line", 0));
+      in_oversized_game_ = true;
+    } else if (step.is_game) {
+      if (window_.failure() && skip_blanks(text.substr(step.looked_to)).empty()) return false;
+      game.text = text.substr(0, step.length);
+    } else {
+      after_title_ = after_title_ || step.is_title;
+      pass_over(step.length);
+      continue;
+    }
+    game.number = ++games_read_;
+    game.line = window_.line();
+    window_.advance(game.text.size());
+    after_title_ = false;
+    after_archive_ = game.format == LogFormat::archive;
+    if (after_archive_) options_.likely_game = game.kind = archive_kind(game);
+    return true;
+  }
+  return false;
+}
+
+LogReader::Step LogReader::take_step(std::string_view text, WrittenGame& game) const {
+  // No more than can be passed over safely: a blank of several bytes may be cut by the window.
+  const std::string_view near = text.substr(0, lookahead / 2);
+  if (const std::size_t blanks = near.size() - skip_blanks(near).size(); blanks > 0)
+    return {blanks};
+  if (opens_tag(text)) return read_archive(text, game);
+  if (text.starts_with('{') && !opens_json(text)) return read_after_comment(text, game);
+
+  std::string_view rest = text;
+  const std::string_view line = take_line(rest);
+  const std::size_t length = text.size() - rest.size();
+  switch (classify(line, options_.game).kind) {
+    case Line::Kind::json:
+      read_json_game(line.substr(0, line.find_last_not_of('\x1a') + 1), game);
+      return {length, length, true};
+    case Line::Kind::tag:
+    case Line::Kind::movetext:
+      return read_archive(text, game);
+    case Line::Kind::nothing:
+      return {length, length};
+    case Line::Kind::prose:
+      break;
+    default:
+      if (!options_.game || options_.game->info().has_contest_log) {
+        if (const Step step = read_contest(text, game); step.is_game || step.length > length)
+          return step;
+      }
+  }
+  // Files that are joined without a line end can put a game's first tag after other text.
+  const std::size_t before_tag = std::min(line.find("[Event \"", 1), length);
+  return {before_tag, length, false, true};
+}
+
+LogReader::Step LogReader::read_archive(std::string_view text, WrittenGame& game) const {
+  const std::size_t length = read_archive_game(text, options_.marks_gaps, game);
+  return {length, length, true};
+}
+
+/// A comment outside a game begins one only if moves follow it.
+LogReader::Step LogReader::read_after_comment(std::string_view text, WrittenGame& game) const {
+  const CommentEnd end = find_comment_end(text);
+  if (!end.is_closed) return read_archive(text, game);
+  std::string_view after = skip_blanks(text.substr(end.length, lookahead));
+  if (classify(take_line(after), options_.game).kind == Line::Kind::movetext)
+    return read_archive(text, game);
+  return {end.length, end.length};
+}
+
+LogReader::Step LogReader::read_contest(std::string_view text, WrittenGame& game) const {
+  const ContestReading log = read_contest_log(text, options_.game, after_title_, game);
+  // A lone number among PGN games is a page or a year, not a count.
+  const bool among_archives = after_archive_ || log.before_archive;
+  const bool is_game = log.has_moves || (game.count && !among_archives);
+  return {log.length, log.looked_to, is_game, !is_game};
+}
+
+GameKind LogReader::archive_kind(const WrittenGame& game) const {
+  if (options_.game) return *options_.game;
+  const auto& likely = options_.likely_game;
+  if (likely && !game.moves.empty() && likely->reads(game.move_text(0))) return *likely;
+  GameKind best;
+  int most_evidence = -1;
+  for (const GameKind kind : GameKind::all()) {
+    if (kind.info().archive_format.empty()) continue;
+    const int evidence = 2 * evidence_for(kind, game) + (kind == likely ? 1 : 0);
+    if (evidence > most_evidence) best = kind;
+    most_evidence = std::max(evidence, most_evidence);
+  }
+  return best;
+}
+
+void LogReader::skip_oversized_game() {
+  bool at_line_start = false;
+  bool after_tag = window_.text().starts_with('[');
+  bool after_gap = false;
+  while (!window_.text().empty() || !window_.is_last()) {
+    if (window_.text().size() < lookahead && window_.extend()) continue;
+    const std::string_view near = window_.text().substr(0, lookahead);
+    std::string_view rest = near;
+    // A long line is passed by the block, without looking at each byte.
+    if (!contains(near.substr(0, 256), '\r') && !contains(near, '\n') && !contains(near, '\r'))
+      rest = {};
+    const std::string_view line = rest.empty() ? near : take_line(rest);
+    if (at_line_start) {
+      if (can_resume_at(line, after_tag, after_gap)) return;
+      after_gap = trim(line).empty();
+      if (!after_gap) after_tag = skip_blanks(line).starts_with('[');
+    }
+    at_line_start = line.size() < near.size();
+    pass_over(near.size() - rest.size());
+  }
+}
+
+void LogReader::pass_over(std::size_t length) {
+  if (options_.on_other_text) options_.on_other_text(window_.text().substr(0, length));
+  window_.advance(length);
+}
+
+}  // namespace boardlog

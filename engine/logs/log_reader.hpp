@@ -1,0 +1,62 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "engine/logs/text_window.hpp"
+#include "engine/logs/written_game.hpp"
+
+namespace boardlog {
+
+struct ReadOptions {
+  std::optional<GameKind> game = std::nullopt;  ///< Every log is read as this game.
+  /// Taken for a PGN or PDN game whose content leaves doubt, until one has shown its kind.
+  std::optional<GameKind> likely_game = std::nullopt;
+  bool marks_gaps = false;  ///< See `read_archive_game`.
+  /// Is given all the text that belongs to no game, in order.
+  std::function<void(std::string_view)> on_other_text = nullptr;
+};
+
+/// The game whose archives have this name's extension, as in "club.pdn.gz".
+std::optional<GameKind> game_by_extension(std::string_view file_name);
+
+/// Finds the games in a stream of text, one after another. The format is told afresh for each, so
+/// a file may mix them, and may have titles and prose between them.
+class LogReader {
+ public:
+  explicit LogReader(TextSource source, ReadOptions options = {})
+      : window_(std::move(source)), options_(std::move(options)) {}
+
+  /// False at the end. A game that cannot be read is returned too, with its fault.
+  bool next(WrittenGame& game);
+
+  [[nodiscard]] std::uint64_t games_read() const { return games_read_; }
+  /// Why the stream ended early, if it did. The game that this cut is never returned.
+  [[nodiscard]] const std::optional<Refusal>& failure() const { return window_.failure(); }
+
+ private:
+  struct Step {
+    std::size_t length = 0;
+    std::size_t looked_to = 0;
+    bool is_game = false;
+    bool is_title = false;
+  };
+
+  Step take_step(std::string_view text, WrittenGame& game) const;
+  Step read_archive(std::string_view text, WrittenGame& game) const;
+  Step read_after_comment(std::string_view text, WrittenGame& game) const;
+  Step read_contest(std::string_view text, WrittenGame& game) const;
+  [[nodiscard]] GameKind archive_kind(const WrittenGame& game) const;
+  void skip_oversized_game();
+  void pass_over(std::size_t length);
+
+  TextWindow window_;
+  ReadOptions options_;
+  std::uint64_t games_read_ = 0;
+  bool after_title_ = false;
+  bool after_archive_ = false;
+  bool in_oversized_game_ = false;
+};
+
+}  // namespace boardlog
