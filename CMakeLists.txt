@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.22)
+project(boardlog VERSION 1.0.0 LANGUAGES C CXX
+        DESCRIPTION "An event-sourced replay engine and database for board games")
+
+option(BOARDLOG_TESTS "Build the tests" OFF)
+option(BOARDLOG_BENCHMARKS "Build the benchmarks" OFF)
+option(BOARDLOG_FUZZERS "Build the libFuzzer targets; needs Clang" OFF)
+option(BOARDLOG_WERROR "Treat warnings as errors" OFF)
+set(BOARDLOG_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+# Designated initializers leave out the members that keep their defaults.
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-missing-field-initializers
+                    -Wno-overlength-strings $<$<BOOL:${BOARDLOG_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict) # GCC 12 sees overlaps in std::string that are not there.
+endif()
+if(BOARDLOG_SANITIZE)
+  add_compile_options(-fsanitize=${BOARDLOG_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${BOARDLOG_SANITIZE})
+endif()
+if(BOARDLOG_FUZZERS)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/Dependencies.cmake)
+include(cmake/Embed.cmake)
+
+add_subdirectory(engine)
+add_subdirectory(storage)
+add_subdirectory(cli)

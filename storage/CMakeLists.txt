@@ -1,0 +1,10 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(boardlog_storage STATIC ${sources})
+add_library(boardlog::storage ALIAS boardlog_storage)
+set_target_properties(boardlog_storage PROPERTIES EXPORT_NAME storage)
+target_link_libraries(boardlog_storage PUBLIC boardlog_engine
+                      PRIVATE SQLiteCpp SQLite::SQLite3 Boost::serialization LibArchive::LibArchive
+                              ZLIB::ZLIB fmt::fmt Threads::Threads)
+
+file(GLOB migrations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/migrations/*.sql")
+boardlog_embed(boardlog_storage migrations.inc ${migrations})

@@ -1,0 +1,215 @@
+#include "storage/events/history.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "storage/derived/checkpoints.hpp"
+
+namespace boardlog {
+namespace {
+
+constexpr Version latest{std::numeric_limits<std::int64_t>::max()};
+
+std::string damage_to(GameId id, const Damage& cause) {
+  return fmt::format("game {} is damaged: {}", number_of(id), cause.what());
+}
+
+Extent extent_now(Database& database) {
+  const Transaction reading(database, Transaction::read);
+  return read_extent(database);
+}
+
+std::size_t size_of(const Record& record) {
+  return 2 * record.moves.size() + record.tags.value_lines().size() + record.notes.lines().size() +
+         (record.flaw ? record.flaw->rest.size() : 0);
+}
+
+/// A game to fill: one from an earlier batch, unless it holds on to unusually much memory.
+StoredGame& next_game(GameBatch& batch) {
+  constexpr std::size_t unusual_size = std::size_t{4} << 10U;
+  if (batch.count == 0) {
+    std::erase_if(batch.games,
+                  [](const StoredGame& game) { return size_of(game.record) > unusual_size; });
+  }
+  if (batch.count == batch.games.size()) batch.games.emplace_back();
+  return batch.games[batch.count];
+}
+
+}  // namespace
+
+History::History(Database& database) : History(database, extent_now(database)) {}
+
+const Origin& History::origin(std::int64_t id) {
+  constexpr std::size_t most_kept = 1024;
+  if (const auto found = origins_.find(id); found != origins_.end()) return found->second;
+  if (origins_.size() == most_kept) origins_.clear();
+  return origins_.emplace(id, read_origin(database_, id)).first->second;
+}
+
+void History::fill(const StartRow& row, StoredGame& game) {
+  const Origin& shared = origin(row.origin);
+  row.to_record(shared.kind, shared.tag_keys, game.record);
+  game.id = row.id;
+  game.version = Version{1};
+  game.file = shared.file;
+  game.line = static_cast<std::uint64_t>(row.line);
+  game.removed = false;
+}
+
+StartRow History::find_start(Query& selector, GameId id) const {
+  if (!selector.run(id, id)) throw Damage("its first event is missing");
+  const auto row = start_row_of(selector);
+  if (!row || row->id != id) throw Damage("its first event fails its checksum");
+  return *row;
+}
+
+/// Returns the version from which events must be read.
+Version History::restore_checkpoint(StoredGame& game, Version last) {
+  const auto checkpoint = read_checkpoint(database_, game.id);
+  if (checkpoint && checkpoint->version <= last && checkpoint->seq <= extent_.last_seq) {
+    Query selector = change_selector(database_);
+    const auto row =
+        selector.run(game.id, checkpoint->version) ? change_row_of(selector) : std::nullopt;
+    if (row && row->checksum == checkpoint->event_checksum) checkpoint->restore(game);
+  }
+  return game.version + 1;
+}
+
+void History::fold_changes(StoredGame& game, Version last, bool use_checkpoint,
+                           const ChangeVisitor& visit) {
+  if (game.version >= last) return;
+  const Version first = use_checkpoint ? restore_checkpoint(game, last) : game.version + 1;
+  if (game.version >= last) return;
+  Query selector = change_selector(database_);
+  for (bool found = selector.run(game.id, first); found; found = selector.next()) {
+    const auto row = change_row_of(selector);
+    if (!row || row->event.id != game.id || row->event.version != game.version + 1) {
+      throw Damage(fmt::format("the event of version {} is missing or fails its checksum",
+                               number_of(game.version + 1)));
+    }
+    if (row->event.seq > extent_.last_seq) return;
+    if (row->event.kept > game.record.moves.size())
+      throw Damage("an event keeps moves that were never played");
+    apply(row->event, game);
+    if (visit) visit(game, *row);
+    if (game.version == last) return;
+  }
+  if (read_head(database_, game.id) > game.version) {
+    throw Damage(fmt::format("its events after version {} are missing", number_of(game.version)));
+  }
+}
+
+StoredGame History::load(GameId id, const std::function<void(StoredGame&)>& fold) {
+  const Transaction reading(database_, Transaction::read);
+  StoredGame game;
+  try {
+    Query selector = start_selector(database_);
+    fill(find_start(selector, id), game);
+    fold(game);
+  } catch (const Damage& cause) {
+    throw Damage(damage_to(id, cause));
+  }
+  return game;
+}
+
+StoredGame History::load(GameId id, Depth depth) {
+  const Version last = depth == Depth::first_version ? Version{1} : latest;
+  return load(id, [&](StoredGame& game) { fold_changes(game, last, depth == Depth::quick); });
+}
+
+StoredGame History::load(GameId id, Version version) {
+  return load(id, [&](StoredGame& game) { fold_changes(game, version, true); });
+}
+
+StoredGame History::replay(GameId id, const ChangeVisitor& visit) {
+  return load(id, [&](StoredGame& game) { fold_changes(game, latest, false, visit); });
+}
+
+std::size_t History::read_batch(std::span<const GameId> ids, Depth depth, GameBatch& batch) {
+  constexpr std::size_t most_bytes = std::size_t{256} << 10U;
+  batch.count = batch.bytes = 0;
+  batch.damaged.clear();
+  if (ids.empty()) return 0;
+  const Transaction reading(database_, Transaction::read);
+  const auto changed = depth == Depth::first_version
+                           ? std::vector<GameId>()
+                           : changed_games(database_, ids.front(), ids.back());
+  Query selector = start_selector(database_);
+  GameId row_ahead{};  // The game that one more step of the query should give.
+  std::size_t done = 0;
+  for (; done < ids.size() && batch.bytes < most_bytes; ++done) {
+    const GameId id = ids[done];
+    try {
+      const bool stepped =
+          std::exchange(row_ahead, GameId{}) == id ? selector.next() : selector.run(id, ids.back());
+      const auto row = stepped ? start_row_of(selector) : std::nullopt;
+      const bool is_in_step = row && row->id == id;
+      StoredGame& game = next_game(batch);
+      fill(is_in_step ? *row : find_start(selector, id), game);
+      if (std::ranges::binary_search(changed, id))
+        fold_changes(game, latest, depth == Depth::quick);
+      if (is_in_step) row_ahead = id + 1;
+      batch.bytes += size_of(game.record);
+      ++batch.count;
+    } catch (const Damage& cause) {
+      batch.damaged.push_back({id, damage_to(id, cause)});
+    }
+  }
+  return done;
+}
+
+/// Games start in the order of their IDs, so the one sought can be found by halving.
+GameId History::first_game_after(Seq seq) {
+  Query selector = start_selector(database_);
+  std::int64_t low = 1;
+  std::int64_t high = std::min(number_of(extent_.last_game), number_of(seq)) + 1;
+  while (low < high) {
+    const std::int64_t middle = low + (high - low) / 2;
+    if (find_start(selector, GameId{middle}).seq > seq) {
+      high = middle;
+    } else {
+      low = middle + 1;
+    }
+  }
+  return GameId{low};
+}
+
+std::vector<Event> History::events_after(Seq seq, std::size_t most) {
+  constexpr std::size_t most_bytes = std::size_t{4} << 20U;
+  std::vector<Event> events;
+  if (seq >= extent_.last_seq) return events;
+  const Transaction reading(database_, Transaction::read);
+  GameId next_game = first_game_after(seq);
+  std::map<GameId, Position> starts;
+  for (std::size_t bytes = 0;
+       seq < extent_.last_seq && events.size() < most && bytes < most_bytes;) {
+    seq = seq + 1;
+    Query changes = later_change_selector(database_);
+    auto change = changes.run(seq + -1) ? change_row_of(changes) : std::nullopt;
+    if (change && change->event.seq == seq) {
+      const GameId id = change->event.id;
+      if (!starts.contains(id)) starts[id] = load(id, Depth::first_version).record.start;
+      change->event.start = starts[id];
+      events.push_back(std::move(change->event));
+    } else {
+      Query selector = start_selector(database_);
+      const auto row = selector.run(next_game, next_game) ? start_row_of(selector) : std::nullopt;
+      if (!row || row->seq != seq) {
+        if (!events.empty()) break;
+        throw Damage(fmt::format("event {} is missing or fails its checksum", number_of(seq)));
+      }
+      StoredGame game;
+      fill(*row, game);
+      events.push_back({seq, game.id, game.version, EventType::started, origin(row->origin).time, 0,
+                        std::move(game.record.moves), std::move(game.record.tags),
+                        game.record.start});
+      next_game = next_game + 1;
+    }
+    bytes += 2 * events.back().moves.size() + events.back().tags.value_lines().size();
+  }
+  return events;
+}
+
+}  // namespace boardlog

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "storage/derived/ledger.hpp"
+#include "storage/events/rows.hpp"
+
+namespace boardlog {
+
+/// Games read together. The memory of `games` is reused from one batch to the next.
+struct GameBatch {
+  struct Damaged {
+    GameId id;
+    std::string message;
+  };
+  std::vector<StoredGame> games;
+  std::size_t count = 0;  ///< How many of `games` are in use.
+  std::size_t bytes = 0;
+  std::vector<Damaged> damaged;
+
+  [[nodiscard]] std::span<const StoredGame> used() const { return std::span(games).first(count); }
+};
+
+/// The games as they stood at one moment. Events never change, so ignoring the later ones gives a
+/// consistent view for as long as it is needed, while each read holds its lock only briefly.
+class History {
+ public:
+  enum class Depth : std::uint8_t {
+    first_version,
+    quick,        ///< The latest version, by way of a checkpoint.
+    every_event,  ///< The latest version, from the events alone.
+  };
+  using ChangeVisitor = std::function<void(const StoredGame&, const ChangeRow&)>;
+
+  /// As of now.
+  explicit History(Database& database);
+  History(Database& database, Extent extent) : database_(database), extent_(extent) {}
+
+  [[nodiscard]] Database& database() const { return database_; }
+  [[nodiscard]] Extent extent() const { return extent_; }
+  [[nodiscard]] bool has(GameId id) const { return id >= GameId{1} && id <= extent_.last_game; }
+
+  /// A game that the history has, removed or not. These throw `Damage` that names the game.
+  StoredGame load(GameId id, Depth depth = Depth::quick);
+  /// At `version`, or at its latest if that is earlier.
+  StoredGame load(GameId id, Version version);
+  /// From the events alone, showing each version after the first.
+  StoredGame replay(GameId id, const ChangeVisitor& visit);
+
+  /// Reads the first of some ascending IDs, as many as make a batch, and says how many.
+  std::size_t read_batch(std::span<const GameId> ids, Depth depth, GameBatch& batch);
+
+  /// The events after `seq`, up to `most` of them.
+  std::vector<Event> events_after(Seq seq, std::size_t most);
+
+ private:
+  const Origin& origin(std::int64_t id);
+  void fill(const StartRow& row, StoredGame& game);
+  StartRow find_start(Query& selector, GameId id) const;
+  void fold_changes(StoredGame& game, Version last, bool use_checkpoint,
+                    const ChangeVisitor& visit = {});
+  Version restore_checkpoint(StoredGame& game, Version last);
+  StoredGame load(GameId id, const std::function<void(StoredGame&)>& fold);
+  GameId first_game_after(Seq seq);
+
+  Database& database_;
+  Extent extent_;
+  std::map<std::int64_t, Origin> origins_;
+};
+
+}  // namespace boardlog

@@ -1,0 +1,149 @@
+#include "storage/events/rows.hpp"
+
+#include <fmt/core.h>
+
+#include "storage/db/bytes.hpp"
+#include "storage/events/move_packing.hpp"
+
+namespace boardlog {
+namespace {
+
+std::int64_t checksum_of(const StartRow& row) {
+  return boardlog::checksum_of(
+      {number_of(row.id), number_of(row.seq), row.origin, row.line, row.inferred ? 1 : 0,
+       row.length},
+      {row.start, row.moves, row.tag_values, row.notes, row.flaw, row.rest});
+}
+
+constexpr std::string_view select_changes =
+    "SELECT seq, game_id, version, time, kept, length, type, moves, tag_keys, tag_values, checksum "
+    "FROM change_events ";
+
+}  // namespace
+
+void insert_origin(Database& database, const Origin& origin) {
+  database
+      .query(
+          "INSERT INTO origins VALUES (?, CAST(? AS TEXT), CAST(? AS TEXT), ?, CAST(? AS TEXT), ?)")
+      .run(origin.id, origin.kind.name(), origin.file, origin.time, origin.tag_keys,
+           checksum_of({origin.id, origin.time},
+                       {origin.kind.name(), origin.file, origin.tag_keys}));
+}
+
+Origin read_origin(Database& database, std::int64_t id) {
+  Query row =
+      database.query("SELECT game, file, time, tag_keys, checksum FROM origins WHERE id = ?");
+  if (!row.run(id) || checksum_of({id, row.number(2)},
+                                  {row.bytes(0), row.bytes(1), row.bytes(3)}) != row.number(4)) {
+    throw Damage(fmt::format("row {} of the table origins is missing or fails its checksum", id));
+  }
+  const auto kind = GameKind::named(row.bytes(0));
+  if (!kind)
+    throw Damage(fmt::format("it is a game of {}, which needs a newer release", row.bytes(0)));
+  return {id, *kind, std::string(row.bytes(1)), row.number(2), std::string(row.bytes(3))};
+}
+
+StartRow StartRow::of(const Record& record, std::string& start_buffer, std::string& moves_buffer) {
+  start_buffer = record.has_normal_start() ? "" : record.start.fen();
+  pack_moves(record.moves, moves_buffer);
+  return {.start = start_buffer,
+          .inferred = record.start_is_inferred,
+          .length = std::ssize(record.moves),
+          .moves = moves_buffer,
+          .tag_values = record.tags.value_lines(),
+          .notes = record.notes.lines(),
+          .flaw = record.flaw ? std::string_view(record.flaw->reason) : "",
+          .rest = record.flaw ? std::string_view(record.flaw->rest) : ""};
+}
+
+void StartRow::to_record(GameKind kind, std::string_view tag_keys, Record& record) const {
+  const auto position = start.empty() ? kind.start() : kind.from_fen(start);
+  if (!position) throw Damage(position.error().message);
+  record.start = *position;
+  record.start_is_inferred = inferred;
+  record.moves.clear();
+  unpack_moves(moves, static_cast<std::size_t>(length), record.moves);
+  record.tags.assign_lines(tag_keys, tag_values);
+  record.notes.assign_lines(notes);
+  record.flaw.reset();
+  if (!flaw.empty()) record.flaw = Flaw{std::string(flaw), std::string(rest)};
+}
+
+void insert_start(Database& database, const StartRow& row) {
+  // OR FAIL spares SQLite a journal for each statement; on failure the transaction is dropped
+  // anyway.
+  Query inserter = database.query(
+      "INSERT OR FAIL INTO start_events VALUES (?, ?, ?, ?, CAST(? AS TEXT), ?, ?, ?, CAST(? AS "
+      "TEXT), "
+      "CAST(? AS TEXT), CAST(? AS TEXT), CAST(? AS TEXT), ?)");
+  inserter.run(row.id, row.seq, row.origin, row.line, row.start, row.inferred, row.length,
+               row.moves, row.tag_values, row.notes, row.flaw, row.rest, checksum_of(row));
+}
+
+Query start_selector(Database& database) {
+  return database.query(
+      "SELECT game_id, seq, origin, line, start, inferred, length, moves, tag_values, notes, flaw, "
+      "rest, "
+      "checksum FROM start_events WHERE game_id BETWEEN ? AND ?");
+}
+
+std::optional<StartRow> start_row_of(const Query& selector) {
+  const StartRow row{selector.number<GameId>(0), selector.number<Seq>(1), selector.number(2),
+                     selector.number(3),         selector.bytes(4),       selector.number<bool>(5),
+                     selector.number(6),         selector.bytes(7),       selector.bytes(8),
+                     selector.bytes(9),          selector.bytes(10),      selector.bytes(11)};
+  return checksum_of(row) == selector.number(12) ? std::optional(row) : std::nullopt;
+}
+
+std::int64_t insert_change(Database& database, const Event& change) {
+  std::string moves;
+  pack_moves(change.moves, moves);
+  const auto kept = static_cast<std::int64_t>(change.kept);
+  const std::int64_t checksum = checksum_of(
+      {number_of(change.seq), number_of(change.id), number_of(change.version), change.time, kept,
+       std::ssize(change.moves)},
+      {name_of(change.type), moves, change.tags.key_lines(), change.tags.value_lines()});
+  database
+      .query(
+          "INSERT INTO change_events VALUES (?, ?, ?, CAST(? AS TEXT), ?, ?, ?, ?, CAST(? AS "
+          "TEXT), CAST(? AS TEXT), ?)")
+      .run(change.seq, change.id, change.version, name_of(change.type), change.time, kept,
+           change.moves.size(), moves, change.tags.key_lines(), change.tags.value_lines(),
+           checksum);
+  return checksum;
+}
+
+Query change_selector(Database& database) {
+  return database.query(std::string(select_changes) +
+                        "WHERE game_id = ? AND version >= ? ORDER BY version");
+}
+
+Query later_change_selector(Database& database) {
+  return database.query(std::string(select_changes) + "WHERE seq > ? ORDER BY seq");
+}
+
+std::optional<ChangeRow> change_row_of(const Query& selector) {
+  const auto number = [&](int column) { return selector.number(column); };
+  const auto bytes = [&](int column) { return selector.bytes(column); };
+  const std::int64_t checksum =
+      checksum_of({number(0), number(1), number(2), number(3), number(4), number(5)},
+                  {bytes(6), bytes(7), bytes(8), bytes(9)});
+  if (checksum != number(10)) return std::nullopt;
+  for (const EventType type :
+       {EventType::played, EventType::taken_back, EventType::tagged, EventType::removed}) {
+    if (name_of(type) != bytes(6)) continue;
+    ChangeRow row{{.seq = Seq{number(0)},
+                   .id = GameId{number(1)},
+                   .version = Version{number(2)},
+                   .type = type,
+                   .time = number(3),
+                   .kept = static_cast<std::size_t>(number(4))},
+                  checksum};
+    unpack_moves(bytes(7), static_cast<std::size_t>(number(5)), row.event.moves);
+    row.event.tags.assign_lines(bytes(8), bytes(9));
+    return row;
+  }
+  return std::nullopt;
+}
+
+}  // namespace boardlog

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "storage/store.hpp"
+
+namespace boardlog {
+
+struct ImportReport {
+  std::uint64_t imported = 0;  ///< On the disk by now. Includes the parts that `partial` keeps.
+  std::uint64_t duplicates = 0;
+  std::uint64_t refused = 0;  ///< Games, and files that could not be read to their end.
+  std::uint64_t refused_for_a_move = 0;
+  std::map<std::string_view, std::uint64_t> refusals_by_cause;
+
+  std::uint64_t games_read = 0;
+  std::uint64_t bytes_read = 0;
+  std::uint64_t total_bytes = 0;  ///< 0 if it is not known.
+  std::string last_file;          ///< With `last_line`, where the last game that was read begins.
+  std::uint64_t last_line = 0;
+  bool was_stopped = false;
+};
+
+/// Something for the user to know about a game or a file.
+struct ImportNotice {
+  enum class Kind : std::uint8_t { refusal, warning };
+  Kind kind = Kind::refusal;
+  std::string message;         ///< It begins with the file and line.
+  std::string game_text = {};  ///< Of a refused game, verbatim but in UTF-8.
+};
+
+struct ImportOptions {
+  std::optional<GameKind> game;  ///< Read every log as this game.
+  std::string encoding;          ///< Empty for UTF-8.
+  bool partial = false;          ///< Also store a refused game up to its first bad move.
+  bool keep_duplicates = false;
+
+  /// These are called in the order of the input, one at a time, perhaps on another thread.
+  std::function<void(const ImportNotice&)> on_notice;
+  std::function<void(const ImportReport&)> on_progress;
+  /// When this turns true, the import stores what it has read and returns.
+  const std::atomic<bool>* stop = nullptr;
+};
+
+/// Stores the legal games of some files and folders, in order; "-" is standard input. Games are
+/// committed in groups, so an import that dies leaves whole games, and a second run completes it.
+ImportReport import_files(Store& store, std::span<const std::string> paths,
+                          const ImportOptions& options = {});
+
+}  // namespace boardlog

@@ -1,0 +1,158 @@
+#include "storage/import/reading.hpp"
+
+#include <algorithm>
+
+#include "engine/text/encoding.hpp"
+#include "engine/text/unicode.hpp"
+
+namespace boardlog {
+namespace {
+
+namespace fs = std::filesystem;
+
+Remark about_file(std::string_view name, std::string_view message, std::string_view cause,
+                  ImportNotice::Kind kind = ImportNotice::Kind::refusal) {
+  return {{kind, printable(name) + ": " + std::string(message)}, cause};
+}
+
+constexpr std::string_view no_game_message = "no game was found in it";
+
+}  // namespace
+
+ImportReader::ImportReader(std::span<const std::string> paths, const std::string& database,
+                           const ImportOptions& options)
+    : options_(options) {
+  for (const std::string& path : paths) {
+    std::error_code error;
+    if (path != "-" && fs::is_directory(path, error)) {
+      const std::size_t before = inputs_.size();
+      add_folder(path, database);
+      if (inputs_.size() == before) inputs_.push_back({path, 0, true, "the folder has no files"});
+      continue;
+    }
+    const std::uint64_t size = fs::file_size(path, error);
+    size_is_known_ = size_is_known_ && !error;
+    inputs_.push_back({path, error ? 0 : size, true});
+    if (fs::equivalent(path, database, error)) inputs_.back().problem = "it is the database itself";
+  }
+  for (const Input& input : inputs_) total_bytes_ += input.size;
+}
+
+void ImportReader::add_folder(const fs::path& folder, const std::string& database) {
+  std::error_code error;
+  std::vector<fs::directory_entry> entries;
+  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+       entry.increment(error)) {
+    if (!entry->path().filename().string().starts_with('.')) entries.push_back(*entry);
+  }
+  if (error) inputs_.push_back({folder.string(), 0, true, "cannot be read: " + error.message()});
+  // By name, so that games get the same IDs on every machine.
+  std::ranges::sort(entries);
+  for (const fs::directory_entry& entry : entries) {
+    const std::string path = entry.path().string();
+    if (entry.is_directory(error)) {
+      if (!entry.is_symlink(error)) add_folder(entry.path(), database);
+    } else if (entry.is_regular_file(error) && !fs::equivalent(path, database, error) &&
+               !path.ends_with("-journal")) {
+      const std::uint64_t size = entry.file_size(error);
+      inputs_.push_back({path, error ? 0 : size});
+    }
+  }
+}
+
+bool ImportReader::should_stop() {
+  was_stopped_ = was_stopped_ || (options_.stop != nullptr && *options_.stop);
+  return was_stopped_;
+}
+
+Pipeline::Produced ImportReader::fill(ImportBatch& batch) {
+  constexpr std::size_t most_games = 256;
+  constexpr std::size_t most_bytes = std::size_t{192} << 10U;
+  batch.count = 0;
+  batch.file_remark.reset();
+  std::size_t bytes = 0;
+  if (!should_stop() && (reader_ || open_next_part(batch))) {
+    batch.file = part_name_;
+    while (reader_ && batch.count < most_games && bytes < most_bytes) {
+      if (batch.count == batch.games.size()) batch.games.emplace_back();
+      WrittenGame& game = batch.games[batch.count];
+      if (!reader_->next(game)) {
+        close_part(batch);
+        break;
+      }
+      bytes += game.text.size();
+      ++batch.count;
+      // The rest of a game past the size limit may never end, so its refusal goes out first.
+      if (game.text.empty()) break;
+    }
+  }
+  batch.bytes_read = finished_bytes_ + (file_ ? file_->bytes_read() : 0);
+  // An interrupted read fails, which says nothing about the file.
+  if (should_stop()) batch.file_remark.reset();
+  return {bytes, was_stopped_ || inputs_.empty()};
+}
+
+bool ImportReader::open_next_part(ImportBatch& batch) {
+  if (inputs_.empty()) return false;
+  const Input& input = inputs_.front();
+  if (!file_) {
+    auto opened = input.problem.empty() ? InputFile::open(input.path, options_.encoding)
+                                        : refuse(input.problem);
+    if (!opened) {
+      batch.file_remark = about_file(input.path, opened.error().message, "unreadable file");
+      close_file();
+      return false;
+    }
+    file_ = std::move(*opened);
+  }
+  auto part = file_->next_part();
+  if (part && *part) {
+    part_name_ = (*part)->name;
+    reader_.emplace(std::move((*part)->text),
+                    ReadOptions{options_.game, game_by_extension(part_name_)});
+    return true;
+  }
+  if (!part) {
+    batch.file_remark = about_file(input.path, part.error().message, "unreadable file");
+  } else if (!file_has_shown_something_ && input.was_named) {
+    batch.file_remark = about_file(input.path == "-" ? "<stdin>" : input.path, no_game_message,
+                                   "no game in the file");
+  }
+  close_file();
+  return false;
+}
+
+void ImportReader::close_part(ImportBatch& batch) {
+  if (!reader_) return;
+  const auto& failure = reader_->failure();
+  const bool is_not_text = failure && failure->message == not_text_message;
+  if (failure && !is_not_text) {
+    batch.file_remark =
+        about_file(part_name_, failure->message + "; the games before that point were read",
+                   "unreadable file");
+  } else if (reader_->games_read() == 0) {
+    // Folders and zip files hold other things too. One whose name promises games must have some.
+    const Input& input = inputs_.front();
+    const bool is_expected = (input.was_named && (input.path == "-" || part_name_ == input.path)) ||
+                             game_by_extension(part_name_);
+    const std::string why(is_not_text ? not_text_message : no_game_message);
+    batch.file_remark =
+        is_expected ? about_file(part_name_, why, "no game in the file")
+                    : about_file(part_name_, "skipped: " + why, "", ImportNotice::Kind::warning);
+  }
+  const bool was_refused =
+      batch.file_remark && batch.file_remark->notice.kind == ImportNotice::Kind::refusal;
+  file_has_shown_something_ = file_has_shown_something_ || reader_->games_read() > 0 || was_refused;
+  const bool is_whole_file = part_name_ == inputs_.front().path || part_name_ == "<stdin>";
+  reader_.reset();
+  if (is_whole_file) close_file();
+}
+
+void ImportReader::close_file() {
+  finished_bytes_ += inputs_.front().size;
+  inputs_.pop_front();
+  file_.reset();
+  file_has_shown_something_ = false;
+}
+
+}  // namespace boardlog

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "engine/logs/log_reader.hpp"
+#include "storage/import/batch.hpp"
+#include "storage/input_file.hpp"
+#include "storage/pipeline.hpp"
+
+namespace boardlog {
+
+/// The first stage of an import: walks the folders, opens the files, and splits them into games.
+class ImportReader {
+ public:
+  /// `database` is never read as a log, even if it lies in one of the folders.
+  ImportReader(std::span<const std::string> paths, const std::string& database,
+               const ImportOptions& options);
+
+  Pipeline::Produced fill(ImportBatch& batch);
+  /// 0 if some input is a pipe.
+  [[nodiscard]] std::uint64_t total_bytes() const { return size_is_known_ ? total_bytes_ : 0; }
+  [[nodiscard]] bool was_stopped() const { return was_stopped_; }
+
+ private:
+  struct Input {
+    std::string path;
+    std::uint64_t size = 0;
+    bool was_named = false;  ///< By the user, rather than found in a folder.
+    std::string problem = {};
+  };
+
+  void add_folder(const std::filesystem::path& folder, const std::string& database);
+  bool open_next_part(ImportBatch& batch);
+  void close_part(ImportBatch& batch);
+  void close_file();
+  bool should_stop();
+
+  const ImportOptions& options_;
+  std::deque<Input> inputs_;  ///< The first is the one being read.
+  std::uint64_t total_bytes_ = 0;
+  std::uint64_t finished_bytes_ = 0;
+  bool size_is_known_ = true;
+  bool was_stopped_ = false;
+
+  std::optional<InputFile> file_;
+  std::string part_name_;
+  std::optional<LogReader> reader_;
+  bool file_has_shown_something_ = false;
+};
+
+}  // namespace boardlog

@@ -1,0 +1,72 @@
+#include "storage/import/writing.hpp"
+
+#include <thread>
+
+namespace boardlog {
+namespace {
+
+constexpr std::size_t most_gathered = std::size_t{4} << 20U;
+constexpr auto longest_gathering = std::chrono::milliseconds(500);
+/// Other processes try for the lock more often than this, so they get their turn.
+constexpr auto gap_between_transactions = std::chrono::milliseconds(2);
+
+}  // namespace
+
+ImportWriter::ImportWriter(Store& store, const ImportOptions& options, ImportReport& report)
+    : options_(options), report_(report), events_(store), duplicates_(store.database()) {
+  // Room for a whole transaction, so that readers are shut out only while it commits.
+  store.database().execute("PRAGMA cache_size = -8192");
+  if (!options_.keep_duplicates) duplicates_.catch_up(History(store.database()).extent());
+  last_commit_ = Clock::now() - gap_between_transactions;
+}
+
+void ImportWriter::tell(const Remark& remark) {
+  if (remark.notice.kind == ImportNotice::Kind::refusal) {
+    ++report_.refused;
+    ++report_.refusals_by_cause[remark.cause];
+    if (remark.blames_a_move) ++report_.refused_for_a_move;
+  }
+  if (options_.on_notice) options_.on_notice(remark.notice);
+}
+
+void ImportWriter::take(ImportBatch& batch) {
+  for (const Remark& remark : batch.remarks) tell(remark);
+  if (batch.file_remark) tell(*batch.file_remark);
+  batch.remarks.clear();
+  gathered_ += batch.ready;
+  if (batch.ready.capacity() > most_gathered / 4) std::string().swap(batch.ready);
+
+  report_.games_read += batch.count;
+  report_.bytes_read = batch.bytes_read;
+  if (batch.count > 0) {
+    report_.last_file = batch.file;
+    report_.last_line = batch.games[batch.count - 1].line;
+  }
+  if (gathered_.size() >= most_gathered || Clock::now() - last_commit_ >= longest_gathering)
+    flush();
+  if (options_.on_progress) options_.on_progress(report_);
+}
+
+void ImportWriter::flush() {
+  if (gathered_.empty()) return;
+  std::this_thread::sleep_until(last_commit_ + gap_between_transactions);
+  events_.begin();
+  if (!options_.keep_duplicates) duplicates_.catch_up(events_.extent());
+  std::uint64_t stored = 0;
+  for (Unpacker rest(gathered_); !rest.rest().empty();) {
+    const ReadyGame game = ReadyGame::take_from(rest);
+    if (!options_.keep_duplicates && duplicates_.has(game)) {
+      ++report_.duplicates;
+      continue;
+    }
+    events_.start(game.row, game.kind, game.file, game.tag_keys, game.entry);
+    if (!options_.keep_duplicates) duplicates_.add_own(events_.extent(), game.entry.digest);
+    ++stored;
+  }
+  events_.commit();
+  report_.imported += stored;
+  gathered_.clear();
+  last_commit_ = Clock::now();
+}
+
+}  // namespace boardlog

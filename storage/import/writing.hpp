@@ -1,0 +1,33 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+#include "storage/events/event_writer.hpp"
+#include "storage/import/duplicates.hpp"
+
+namespace boardlog {
+
+/// The last stage of an import. It gathers games in memory and stores them in short transactions,
+/// so that the database is never locked while the input is waited for.
+class ImportWriter {
+ public:
+  ImportWriter(Store& store, const ImportOptions& options, ImportReport& report);
+
+  void take(ImportBatch& batch);
+  void flush();
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void tell(const Remark& remark);
+
+  const ImportOptions& options_;
+  ImportReport& report_;
+  EventWriter events_;
+  Duplicates duplicates_;
+  std::string gathered_;
+  Clock::time_point last_commit_;
+};
+
+}  // namespace boardlog

@@ -1,0 +1,222 @@
+#include "storage/store.hpp"
+
+#include <algorithm>
+#include <set>
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "engine/limits.hpp"
+#include "engine/text/ascii.hpp"
+#include "engine/text/unicode.hpp"
+#include "storage/db/migrations.hpp"
+#include "storage/events/event_writer.hpp"
+
+namespace boardlog {
+namespace {
+
+Result<StoredGame> load_visible(History& history, GameId id, std::optional<Version> version) {
+  if (!history.has(id)) {
+    const std::int64_t last = number_of(history.extent().last_game);
+    return refuse(fmt::format(
+        "there is no game {}: {}", number_of(id),
+        last == 0 ? "the database is empty" : fmt::format("the IDs are 1 to {}", last)));
+  }
+  StoredGame game =
+      version && *version >= Version{1} ? history.load(id, *version) : history.load(id);
+  if (version && game.version != *version) {
+    return refuse(fmt::format("version {} is out of range: game {} has 1 to {}",
+                              number_of(*version), number_of(id), number_of(game.version)));
+  }
+  if (game.removed) {
+    return refuse(fmt::format("game {} was removed; version {} is the last before that",
+                              number_of(id), number_of(game.version) - 1));
+  }
+  return game;
+}
+
+std::optional<Refusal> size_refusal(const Tags& tags) {
+  if (tags.size() <= limits::tags &&
+      tags.key_lines().size() + tags.value_lines().size() <= limits::game_bytes / 2)
+    return std::nullopt;
+  return Refusal{fmt::format("a game may have {} tags, of {} MiB in all", limits::tags,
+                             limits::game_mebibytes / 2)};
+}
+
+}  // namespace
+
+std::optional<Refusal> tags_refusal(GameKind kind, const Tags& tags) {
+  for (const Tag tag : tags) {
+    if (const auto fault = tag_fault(tag)) return Refusal{*fault};
+    if (is_one_of(tag.key, std::array{"FEN", "SetUp"})) {
+      return Refusal{fmt::format(
+          "the tag {} would contradict the game's start, which is set when it is begun", tag.key)};
+    }
+  }
+  if (const auto tag = kind.foreign_tag(tags)) {
+    return Refusal{fmt::format("{} \"{}\" would say that the game is not {}", tag->key,
+                               excerpt(tag->value), kind.name())};
+  }
+  return size_refusal(tags);
+}
+
+Store::Store(std::unique_ptr<Database> database, StoreOptions options)
+    : database_(std::move(database)), options_(std::move(options)) {
+  if (options_.snapshot_interval < 1 || options_.checkpoint_interval < 1) {
+    throw std::invalid_argument("the intervals of a store must be at least 1");
+  }
+  if (options_.threads == 0) options_.threads = std::max(std::thread::hardware_concurrency(), 1U);
+  prepare_database(*database_);
+}
+
+Store::Store(Store&& other) noexcept = default;
+Store& Store::operator=(Store&& other) noexcept = default;
+Store::~Store() = default;
+
+Store Store::open_or_create(const std::filesystem::path& file, StoreOptions options) {
+  if (file.empty()) throw StorageError("the database needs a name");
+  auto database = std::make_unique<Database>(file, true, options.on_long_wait);
+  return {std::move(database), std::move(options)};
+}
+
+Result<Store> Store::open(const std::filesystem::path& file, StoreOptions options) {
+  std::error_code error;
+  if (!std::filesystem::exists(file, error) && !error) {
+    return refuse(fmt::format(
+        "the database {} is missing: it does not exist until a game is imported or begun",
+        printable(file.string())));
+  }
+  auto database = std::make_unique<Database>(file, false, options.on_long_wait);
+  // An empty file is what a writer leaves that has only just begun: it has no games yet.
+  if (database->header().empty()) database = Database::in_memory();
+  return Store(std::move(database), std::move(options));
+}
+
+GameId Store::add(const Record& record) {
+  std::string start;
+  std::string moves;
+  EventWriter writer(*this);
+  writer.begin();
+  const GameId id = writer.start(StartRow::of(record, start, moves), record.kind(), "",
+                                 record.tags.key_lines(), CatalogEntry::of(record));
+  writer.commit();
+  return id;
+}
+
+Result<GameId> Store::start(const Position& position, const Tags& tags) {
+  if (const auto refusal = tags_refusal(position.kind(), tags)) return tl::unexpected(*refusal);
+  // The start is stored as its FEN, so it must be one that reads back.
+  return position.kind().from_fen(position.fen()).map([&](const Position& start) {
+    return add({.start = start, .tags = tags});
+  });
+}
+
+Result<GameId> Store::fork(const StoredGame& game, std::size_t moves) {
+  Record record = game.record;
+  if (moves > record.moves.size()) {
+    return refuse(
+        fmt::format("move {} is out of range: the game has 0 to {}", moves, record.moves.size()));
+  }
+  if (moves < record.moves.size() && record.tags.find("Result")) record.tags.set("Result", "*");
+  record.moves.resize(moves);
+  record.notes.keep_through(moves);
+  record.flaw.reset();
+  return add(record);
+}
+
+Result<Version> Store::change(GameId id, std::optional<Version> expected,
+                              const std::function<Result<Event>(const StoredGame&)>& decide) {
+  EventWriter writer(*this);
+  writer.begin();
+  History history(*database_, writer.extent());
+  auto game = load_visible(history, id, std::nullopt);
+  if (!game) return tl::unexpected(game.error());
+  if (expected && *expected != game->version) {
+    return refuse(fmt::format("game {} is at version {}, not the expected {}", number_of(id),
+                              number_of(game->version), number_of(*expected)));
+  }
+  auto event = decide(*game);
+  if (!event) return tl::unexpected(event.error());
+  writer.change(std::move(*event), *game);
+  writer.commit();
+  return game->version;
+}
+
+Result<Version> Store::append(GameId id, std::span<const std::string> moves,
+                              std::optional<Version> expected) {
+  return change(id, expected, [&](const StoredGame& game) -> Result<Event> {
+    Event event{.type = EventType::played, .kept = game.record.moves.size()};
+    if (moves.empty()) return refuse("there is no move to append");
+    if (event.kept + moves.size() > limits::moves)
+      return refuse(fmt::format("a game may have {} moves", limits::moves));
+    Position now = position(game, event.kept);
+    for (const std::string& text : moves) {
+      const Decision move = now.decide(text);
+      if (!move) {
+        return refuse(fmt::format("game {}, move {} \"{}\": {}", number_of(id),
+                                  event.kept + event.moves.size() + 1, excerpt(text),
+                                  move.error().message()));
+      }
+      event.moves.push_back(*move);
+      now = now.after(*move);
+    }
+    return event;
+  });
+}
+
+Result<Version> Store::undo(GameId id, std::size_t moves, std::optional<Version> expected) {
+  return change(id, expected, [&](const StoredGame& game) -> Result<Event> {
+    const std::size_t length = game.record.moves.size();
+    if (moves == 0 || moves > length) {
+      return refuse(fmt::format("cannot take back {} of the {} moves of game {}", moves, length,
+                                number_of(id)));
+    }
+    return Event{.type = EventType::taken_back, .kept = length - moves};
+  });
+}
+
+Result<Version> Store::tag(GameId id, const Tags& tags, std::optional<Version> expected) {
+  return change(id, expected, [&](const StoredGame& game) -> Result<Event> {
+    if (tags.empty()) return refuse("there is no tag to set");
+    if (const auto refusal = tags_refusal(game.record.kind(), tags))
+      return tl::unexpected(*refusal);
+    Event event{.type = EventType::tagged, .kept = game.record.moves.size()};
+    Tags all = game.record.tags;
+    for (const Tag tag : tags) {
+      event.tags.set(tag.key, tag.value);
+      all.set(tag.key, tag.value);
+    }
+    if (const auto refusal = size_refusal(all)) return tl::unexpected(*refusal);
+    return event;
+  });
+}
+
+Result<void> Store::remove(std::span<const GameId> ids) {
+  EventWriter writer(*this);
+  writer.begin();
+  History history(*database_, writer.extent());
+  for (const GameId id : std::set(ids.begin(), ids.end())) {
+    auto game = load_visible(history, id, std::nullopt);
+    if (!game) return tl::unexpected(game.error());
+    writer.change({.type = EventType::removed}, *game);
+  }
+  writer.commit();
+  return {};
+}
+
+Result<StoredGame> Store::load(GameId id, std::optional<Version> version) {
+  const Transaction reading(*database_, Transaction::read);
+  History history(*database_);
+  return load_visible(history, id, version);
+}
+
+Position Store::position(const StoredGame& game, std::size_t move) {
+  if (move > game.record.moves.size()) throw std::out_of_range("the game has no such move");
+  return Snapshots(*database_, options_.snapshot_interval).position_at(game.id, game.record, move);
+}
+
+std::vector<Event> Store::events(Seq after, std::size_t most) {
+  return History(*database_).events_after(std::max(after, Seq{0}), most);
+}
+
+}  // namespace boardlog

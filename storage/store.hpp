@@ -1,0 +1,82 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "storage/event.hpp"
+#include "storage/types.hpp"
+
+namespace boardlog {
+
+class Database;
+
+struct StoreOptions {
+  unsigned threads = 0;                   ///< For work on many games; 0 for one on each core.
+  std::size_t snapshot_interval = 256;    ///< Moves between saved positions.
+  std::int64_t checkpoint_interval = 64;  ///< Changes between saved lists of moves.
+  /// Called when another process has held the database for some seconds. The wait goes on.
+  std::function<void()> on_long_wait = nullptr;
+};
+
+/// A database of games. Any number of processes and threads may each have a `Store` on one file.
+///
+/// A request that cannot be met returns a `Refusal`, and changes nothing. A failure of the file or
+/// the disk throws `StorageError`. A change that has returned is on the disk.
+///
+/// Work on many games is done by functions that take a store: see import.hpp, scan.hpp, search.hpp
+/// and upkeep.hpp.
+class Store {
+ public:
+  static Store open_or_create(const std::filesystem::path& file, StoreOptions options = {});
+  /// Refuses if the file is missing.
+  static Result<Store> open(const std::filesystem::path& file, StoreOptions options = {});
+
+  Store(Store&& other) noexcept;
+  Store& operator=(Store&& other) noexcept;
+  Store(const Store&) = delete;
+  Store& operator=(const Store&) = delete;
+  ~Store();
+
+  Result<GameId> start(const Position& position, const Tags& tags = {});
+  /// Starts a game from the first `moves` moves of another, with their notes and its tags.
+  Result<GameId> fork(const StoredGame& game, std::size_t moves);
+
+  /// These add one event each, and give the new version. With `expected`, they are refused unless
+  /// the game is still at that version.
+  Result<Version> append(GameId id, std::span<const std::string> moves,
+                         std::optional<Version> expected = {});
+  Result<Version> undo(GameId id, std::size_t moves = 1, std::optional<Version> expected = {});
+  Result<Version> tag(GameId id, const Tags& tags, std::optional<Version> expected = {});
+  /// Hides all of these games, or none. Their earlier versions can still be loaded.
+  Result<void> remove(std::span<const GameId> ids);
+
+  /// The game as it stands, or as it stood at `version`.
+  Result<StoredGame> load(GameId id, std::optional<Version> version = {});
+  /// The position after `move` moves. Throws std::out_of_range if the game has fewer.
+  Position position(const StoredGame& game, std::size_t move);
+  /// The next events after `seq`: some if there are any, and at most `most`.
+  std::vector<Event> events(Seq after, std::size_t most = 1000);
+
+  [[nodiscard]] const StoreOptions& options() const { return options_; }
+  /// For the rest of this library; its type is not public.
+  [[nodiscard]] Database& database() const { return *database_; }
+
+ private:
+  Store(std::unique_ptr<Database> database, StoreOptions options);
+  GameId add(const Record& record);
+  Result<Version> change(GameId id, std::optional<Version> expected,
+                         const std::function<Result<Event>(const StoredGame&)>& decide);
+
+  std::unique_ptr<Database> database_;
+  StoreOptions options_;
+};
+
+/// Why these tags cannot be given to a game by hand, if they cannot.
+std::optional<Refusal> tags_refusal(GameKind kind, const Tags& tags);
+
+}  // namespace boardlog
