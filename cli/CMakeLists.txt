@@ -1,0 +1,12 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp commands/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+add_library(boardlog_commands STATIC ${sources})
+target_compile_definitions(boardlog_commands PUBLIC BOARDLOG_VERSION="${PROJECT_VERSION}")
+target_link_libraries(boardlog_commands PUBLIC boardlog_storage fmt::fmt
+                      PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+add_executable(boardlog main.cpp)
+target_link_libraries(boardlog PRIVATE boardlog_commands)
