@@ -5,6 +5,7 @@ project(boardlog VERSION 1.0.0 LANGUAGES C CXX
 option(BOARDLOG_TESTS "Build the tests" OFF)
 option(BOARDLOG_BENCHMARKS "Build the benchmarks" OFF)
 option(BOARDLOG_FUZZERS "Build the libFuzzer targets; needs Clang" OFF)
+option(BOARDLOG_QUICK_START "Link the program with static libraries where there are any" ON)
 option(BOARDLOG_WERROR "Treat warnings as errors" OFF)
 set(BOARDLOG_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
 

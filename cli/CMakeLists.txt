@@ -10,3 +10,7 @@ target_link_libraries(boardlog_commands PUBLIC boardlog_storage fmt::fmt
 
 add_executable(boardlog main.cpp)
 target_link_libraries(boardlog PRIVATE boardlog_commands)
+if(BOARDLOG_QUICK_START AND NOT BOARDLOG_SANITIZE)
+  include(../cmake/QuickStart.cmake)
+  boardlog_link_for_quick_start(boardlog)
+endif()

@@ -14,7 +14,7 @@ constexpr Move move_from_code(unsigned code) { return static_cast<Move>(code); }
 /// The sides, in the order in which they move from the normal start.
 enum class Side : std::uint8_t { first, second };
 
-constexpr Side opponent(Side side) { return side == Side::first ? Side::second : Side::first; }
+constexpr Side opponent(Side side) { return static_cast<Side>(static_cast<unsigned>(side) ^ 1U); }
 constexpr unsigned index_of(Side side) { return static_cast<unsigned>(side); }
 
 /// Who moves, and in which numbered pair of moves.

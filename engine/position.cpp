@@ -86,7 +86,7 @@ Decision Position::decide(std::string_view move) const {
   return visit([&]<Game G>(G, const auto& state) { return decide_text<G>(state, move); });
 }
 
-Position Position::after(std::span<const Move> moves) const {
+[[gnu::flatten]] Position Position::after(std::span<const Move> moves) const {
   return visit([&]<Game G>(G game, auto state) {
     for (const Move move : moves) state = G::reduce(state, move);
     return Position(game, state);

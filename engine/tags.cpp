@@ -21,7 +21,7 @@ Tags::Tags(std::initializer_list<Tag> tags) {
 }
 
 void Tags::add(std::string_view key, std::string_view value) {
-  if (contains(key, '\n') || contains(value, '\n')) {
+  if (std::ranges::count(key, '\n') > 0 || contains(value, '\n')) {
     throw std::invalid_argument("a tag cannot hold a line break");
   }
   keys_.append(key).push_back('\n');
@@ -49,13 +49,18 @@ void Tags::clear() {
 }
 
 std::optional<std::string_view> Tags::find(std::string_view key) const {
-  // Most lookups miss, so the values are not walked until the key is found.
+  // Keys are short and most lookups miss, so one pass compares only keys of the right length.
   std::size_t place = 0;
-  for (std::string_view keys = keys_; !keys.empty(); ++place) {
-    if (!equal_ignoring_case(take_until(keys, '\n'), key)) continue;
-    std::string_view values = values_;
-    for (; place > 0; --place) take_until(values, '\n');
-    return take_until(values, '\n');
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < keys_.size(); ++at) {
+    if (keys_[at] != '\n') continue;
+    if (at - start == key.size() && equal_ignoring_case({&keys_[start], key.size()}, key)) {
+      std::string_view values = values_;
+      for (; place > 0; --place) take_until(values, '\n');
+      return take_until(values, '\n');
+    }
+    start = at + 1;
+    ++place;
   }
   return std::nullopt;
 }

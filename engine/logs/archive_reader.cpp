@@ -22,6 +22,7 @@ class ArchiveParser {
       : text_(text), rest_(text), marks_gaps_(marks_gaps), game_(game) {}
 
   std::size_t read() {
+    read_plain_tags();
     while (!ended_) {
       if (depth_ == 0) read_plain_moves();
       rest_ = skip_blanks(rest_);
@@ -55,7 +56,19 @@ class ArchiveParser {
   }
   [[nodiscard]] bool in_moves() const { return !game_.moves.empty() || last_number_ != 0; }
 
-  /// The fast path: "12." and moves that end in a square or a check, up to anything else.
+  /// The fast path for tags: plain ones, up to any that may be a repeat.
+  void read_plain_tags() {
+    for (std::string_view after = rest_; after.starts_with('[') && tag_count_ < limits::tags;
+         rest_ = after) {
+      const auto tag = take_plain_tag(after);
+      if (!tag || earlier_value(tag->key)) return;
+      ++tag_count_;
+      add_tag(*tag);
+      take_while(after, is_line_end);
+    }
+  }
+
+  /// The fast path for moves: "12." and moves that end in a square or a check, up to anything else.
   void read_plain_moves() {
     // Room to look at a whole word and what follows it without checking the length each time.
     constexpr std::size_t room = 24;
@@ -91,6 +104,7 @@ class ArchiveParser {
 
   void read_item() {
     const char first = rest_[0];
+    if (is_digit(first) && read_plain_squares()) return;
     if (first == '[') return read_bracket();
     if (first == '{') return read_comment();
     if (first == '(') return open_variation();
@@ -252,6 +266,20 @@ class ArchiveParser {
     after = skip_blanks(after.substr(0, lookahead));
     if (game_.moves.empty() || take_dots(after) > 0) return false;
     return line_ends_before() > (game_.moves.size() > 1 ? 0 : 1);
+  }
+
+  /// PDN's usual move, which needs none of the tests for results, glyphs and spaces.
+  bool read_plain_squares() {
+    std::string_view after = rest_;
+    const std::string_view word =
+        take_while(after, [](char c) { return is_digit(c) || c == '-' || c == 'x'; });
+    const bool is_whole = word.size() > 3 && is_digit(word[0]) && is_digit(word.back()) &&
+                          after.size() > 1 && is_space(after[0]) &&
+                          (is_digit(after[1]) || is_line_end(after[1]));
+    if (!is_whole || word.find_first_of("-x") > 2 || word.starts_with("0-")) return false;
+    add_move(word);
+    rest_ = after;
+    return true;
   }
 
   void read_word() {

@@ -62,6 +62,17 @@ std::optional<std::string_view> take_loose_value(std::string_view& text) {
 
 }  // namespace
 
+std::optional<Tag> take_plain_tag(std::string_view& text) {
+  std::string_view rest = text.substr(1);
+  const std::string_view key = take_while(rest, is_letter);
+  if (key.empty() || !skip(rest, " \"")) return std::nullopt;
+  const std::string_view value = take_while(
+      rest, [](char c) { return c != '"' && c != '\\' && (c > '\r' || !is_line_end(c)); });
+  if (!skip(rest, "\"]")) return std::nullopt;
+  text = rest;
+  return Tag{key, value};
+}
+
 std::optional<Tag> take_tag(std::string_view& text, std::string& scratch) {
   text.remove_prefix(1);
   take_while(text, is_blank);

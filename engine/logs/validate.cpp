@@ -30,8 +30,8 @@ bool holds_only_text(const WrittenGame& game) {
 }
 
 template <Game G>
-std::optional<BadMove> play(typename G::State state, const WrittenGame& game, std::size_t count,
-                            std::vector<Move>& moves) {
+[[gnu::flatten]] std::optional<BadMove> play(typename G::State state, const WrittenGame& game,
+                                             std::size_t count, std::vector<Move>& moves) {
   moves.reserve(count);
   for (std::size_t index = 0; index < count; ++index) {
     const Decision move = decide_text<G>(state, game.move_text(index));

@@ -86,7 +86,9 @@ std::vector<std::pair<std::string_view, std::string_view>> sorted_tags(const Tag
 std::uint32_t digest_of(const Record& record) {
   // A sum, so that the order of the tags does not count.
   std::uint64_t tags = 0;
-  for (const Tag tag : record.tags) tags += hash_bytes(tag.value, tag.key.size());
+  for (std::string_view values = record.tags.value_lines(); !values.empty();) {
+    tags += hash_bytes(take_until(values, '\n'));
+  }
   const std::uint64_t start = record.has_normal_start() ? 0 : hash_bytes(record.start.fen());
   const std::uint64_t flaw = record.flaw ? hash_bytes(record.flaw->rest) : 0;
   return static_cast<std::uint32_t>(hash_bytes(bytes_of(std::span(record.moves))) +

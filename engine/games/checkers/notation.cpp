@@ -140,11 +140,10 @@ Result<State> Checkers::from_fen(std::string_view text) {
 std::optional<Tag> Checkers::foreign_tag(const Tags& tags) {
   constexpr std::array english{"",         "?",        "standard",     "english",
                                "american", "checkers", "from position"};
-  for (const Tag tag : tags) {
-    const std::string_view value = trim(tag.value);
-    if (equal_ignoring_case(tag.key, "GameType") && !is_own_game_type(value)) return tag;
-    if (equal_ignoring_case(tag.key, "Variant") && !is_one_of(value, english)) return tag;
-  }
+  if (const std::string_view type = trim(tags["GameType"]); !is_own_game_type(type))
+    return Tag{"GameType", type};
+  if (const std::string_view variant = trim(tags["Variant"]); !is_one_of(variant, english))
+    return Tag{"Variant", variant};
   return std::nullopt;
 }
 

@@ -4,6 +4,7 @@
 // been claimed. Marks for capture and check are read but not held against a move.
 
 #include "engine/game.hpp"
+#include "engine/games/chess/obvious_move.hpp"
 #include "engine/games/chess/state.hpp"
 #include "engine/games/chessboard/diagram.hpp"
 
@@ -51,7 +52,17 @@ struct Chess {
     return {.board = chessboard::opening_array(),
             .castling_rooks = chessboard::opening_array().of(Piece::rook)};
   }
-  static Decision decide(const State& state, const Written& written);
+  static Decision decide(const State& state, const Written& written) {
+    const bool is_plain =
+        written.promotion == Piece::none && written.to != 0 && !chessboard::has_several(written.to);
+    if (const auto move = is_plain ? obvious_move(state, written.piece, written.from,
+                                                  chessboard::first_of(written.to))
+                                   : std::nullopt) {
+      return *move;
+    }
+    return decide_fully(state, written);
+  }
+  static Decision decide_fully(const State& state, const Written& written);
   static State reduce(const State& state, Move move) { return after_move(state, move); }
   static std::vector<Move> legal_moves(const State& state);
   static std::optional<State> pass(State state);

@@ -73,7 +73,7 @@ bool read_en_passant(std::string_view text, State& state) {
   const bool pawn_has_passed =
       rank_of(passed) == relative_rank(mover, 2) && (state.board.occupied() & left_empty) == 0 &&
       (state.board.of(mover, Piece::pawn) & advanced(bit(passed), mover)) != 0;
-  if (pawn_has_passed) offer_en_passant(state, passed);
+  if (pawn_has_passed) state.en_passant = en_passant_target(state.board, state.to_move, passed);
   return true;
 }
 
@@ -122,13 +122,12 @@ Result<State> Chess::from_fen(std::string_view text) {
 std::optional<Tag> Chess::foreign_tag(const Tags& tags) {
   constexpr std::array standard{"",      "?",      "-",         "standard",
                                 "chess", "normal", "classical", "from position"};
-  for (const Tag tag : tags) {
-    const std::string_view value = trim(tag.value);
-    if (equal_ignoring_case(tag.key, "Variant") && !is_one_of(value, standard)) return tag;
-    // PDN numbers its games, and gives chess 0. Words here are someone's own, like "Blitz".
-    const bool numbers_another_game = !value.empty() && is_digit(value[0]) && value != "0";
-    if (equal_ignoring_case(tag.key, "GameType") && numbers_another_game) return tag;
+  if (const auto variant = tags.find("Variant"); variant && !is_one_of(trim(*variant), standard)) {
+    return Tag{"Variant", *variant};
   }
+  // PDN numbers its games, and gives chess 0. Words here are someone's own, like "Blitz".
+  const std::string_view type = trim(tags["GameType"]);
+  if (!type.empty() && is_digit(type[0]) && type != "0") return Tag{"GameType", type};
   return std::nullopt;
 }
 

@@ -43,7 +43,8 @@ Wing wing_by_squares(const State& state, const Written& written) {
 }
 
 /// Why none of the pieces that the text allows can go to `to`.
-Decision reject_move(const State& state, Piece piece, Bitboard allowed, Square to) {
+[[gnu::cold, gnu::noinline]] Decision reject_move(const State& state, Piece piece, Bitboard allowed,
+                                                  Square to) {
   if (!can_move(state)) {
     return reject(rules::game_over, is_in_check(state) ? "checkmate" : "stalemate");
   }
@@ -67,7 +68,7 @@ Decision decide_to(const State& state, const Written& written, Piece piece, Squa
     return reject(rules::ambiguous, piece_set.name(piece), name_of(first_of(movers)),
                   name_of(first_of(movers & (movers - 1))));
   }
-  const bool promotes = has(piece == Piece::pawn ? last_ranks : 0, to);
+  const bool promotes = has(last_ranks & when(piece == Piece::pawn), to);
   if (promotes != (written.promotion != Piece::none)) {
     return reject(promotes ? rules::must_promote : rules::cannot_promote, name_of(to));
   }
@@ -113,7 +114,13 @@ void add_promotions(std::vector<Move>& moves, Square from, Square to) {
 
 }  // namespace
 
-Decision Chess::decide(const State& state, const Written& written) {
+Bitboard en_passant_target(Board board, Side taker, Square passed) {
+  const State offered{.board = board, .en_passant = bit(passed), .to_move = taker};
+  const Bitboard takers = pawn_captures(opponent(taker), passed) & board.of(taker, Piece::pawn);
+  return safe_movers(offered, takers, passed) != 0 ? bit(passed) : 0;
+}
+
+Decision Chess::decide_fully(const State& state, const Written& written) {
   if (written.castling != Wing::none) return decide_castling(state, written.castling);
   if (has_several(written.to)) return decide_by_files(state, written);
 

@@ -2,6 +2,8 @@
 
 // A chess position, what a move does to it, and what makes a move legal.
 
+#include <cstdlib>
+
 #include "engine/games/chessboard/board.hpp"
 
 namespace boardlog::chess {
@@ -52,17 +54,19 @@ constexpr Wing castling_wing(Square from, Square to) {
   return files == -2 ? Wing::queenside : Wing::none;
 }
 
-/// The pieces of side `by` that attack `square`.
-inline Bitboard attackers_of(const Board& board, Square square, Side by) {
+/// The pieces of side `by` that would attack `square` if just these squares were occupied.
+inline Bitboard attackers_of(const Board& board, Square square, Side by, Bitboard occupied) {
   using namespace chessboard;
-  const unsigned at = index_of(square);
   const Bitboard queens = board.of(Piece::queen);
-  const Bitboard near = (reach.knight[at] & board.of(Piece::knight)) |
-                        (reach.king[at] & board.of(Piece::king)) |
-                        (pawn_captures(opponent(by), square) & board.of(Piece::pawn));
-  const Bitboard far = (reach.diagonal[at] & (board.of(Piece::bishop) | queens)) |
-                       (reach.straight[at] & (board.of(Piece::rook) | queens));
-  return (near & board.of(by)) | in_sight(square, far & board.of(by), board.occupied());
+  return board.of(by) & ((reach.knight[index_of(square)] & board.of(Piece::knight)) |
+                         (reach.king[index_of(square)] & board.of(Piece::king)) |
+                         (pawn_captures(opponent(by), square) & board.of(Piece::pawn)) |
+                         (diagonal_slides(square, occupied) & (board.of(Piece::bishop) | queens)) |
+                         (straight_slides(square, occupied) & (board.of(Piece::rook) | queens)));
+}
+
+inline Bitboard attackers_of(const Board& board, Square square, Side by) {
+  return attackers_of(board, square, by, board.occupied());
 }
 
 /// The enemy pieces that attack the side's king.
@@ -73,56 +77,53 @@ inline Bitboard checkers_of(const Board& board, Side side) {
 /// What would attack the mover's king after a move other than castling.
 inline Bitboard checkers_after(const State& state, Square from, Square to) {
   using namespace chessboard;
-  Board board = state.board;
-  if (has(state.en_passant, to) && board.piece_on(from) == Piece::pawn) {
-    board.clear(square_at(file_of(to), rank_of(from)));
-  }
-  board.move(from, to);
-  return checkers_of(board, state.to_move);
+  const Board& board = state.board;
+  const Side enemy = opponent(state.to_move);
+  const Bitboard king = board.of(state.to_move, Piece::king);
+  const Bitboard king_after = king ^ ((bit(from) | bit(to)) & when(king == bit(from)));
+  const Bitboard taken_en_passant =
+      advanced(state.en_passant & bit(to), enemy) & when(has(board.of(Piece::pawn), from));
+  const Bitboard occupied = (board.occupied() & ~bit(from) & ~taken_en_passant) | bit(to);
+  return attackers_of(board, first_of(king_after), enemy, occupied) & ~bit(to) & ~taken_en_passant;
 }
 
-/// Records that a pawn has passed over `passed`, if the side to move can legally take it there.
-inline void offer_en_passant(State& state, Square passed) {
-  using namespace chessboard;
-  const Bitboard takers =
-      pawn_captures(opponent(state.to_move), passed) & state.board.of(state.to_move, Piece::pawn);
-  for (const Square from : Each{takers}) {
-    state.en_passant = bit(passed);
-    if (checkers_after(state, from, passed) == 0) return;
-    state.en_passant = 0;
-  }
-}
+/// The square that a pawn has just passed over, if `taker` can legally take it there; else none.
+Bitboard en_passant_target(Board board, Side taker, Square passed);
 
-inline State after_move(State state, Move move) {
+// Works on plain values and builds the state last, which lets a replay keep it in registers.
+[[gnu::always_inline]] inline State after_move(const State& state, Move move) {
   using namespace chessboard;
   const Square from = from_of(move);
   const Square to = to_of(move);
   const Side side = state.to_move;
-  const bool is_pawn = has(state.board.of(Piece::pawn), from);
-  const bool is_king = has(state.board.of(Piece::king), from);
-  const bool is_quiet = !has(state.board.occupied() | (is_pawn ? bit(to) : 0), to);
-  const bool takes_en_passant = has(is_pawn ? state.en_passant : 0, to);
-  const unsigned distance =
-      index_of(from) > index_of(to) ? index_of(from) - index_of(to) : index_of(to) - index_of(from);
+  Board board = state.board;
+  const Bitboard is_pawn = when(has(board.of(Piece::pawn), from));
+  const Bitboard is_king = when(has(board.of(Piece::king), from));
+  const auto is_quiet = static_cast<std::uint32_t>(when(!has(board.occupied() | is_pawn, to)));
+  const Bitboard left_home = bit(from) | bit(to) | (rank_squares(relative_rank(side, 0)) & is_king);
+  const Bitboard beside_to = reach.king[index_of(to)] & rank_squares(rank_of(to));
+  const Bitboard may_be_passed = is_pawn & when((beside_to & board.of(Piece::pawn)) != 0);
+  const auto distance =
+      static_cast<Bitboard>(std::abs(static_cast<int>(from) - static_cast<int>(to)));
+  Bitboard en_passant = 0;
 
-  state.board.move(from, to);
-  state.castling_rooks &=
-      ~(bit(from) | bit(to) | (is_king ? rank_squares(relative_rank(side, 0)) : 0));
-  state.en_passant = 0;
-  state.quiet_moves = is_quiet ? state.quiet_moves + 1 : 0;
-  state.pair += boardlog::index_of(side);
-  state.to_move = opponent(side);
-
-  // One test for the rare cases, so that the usual move takes no unpredictable branch.
-  const unsigned special_distance = (is_pawn ? 16U : 0U) | (is_king ? 2U : 0U);
-  if (distance == special_distance) {
+  board.move(from, to);
+  // One test for two rare cases, so that the usual move takes no unpredictable branch.
+  if (distance == ((16U & may_be_passed) | (2U & is_king))) [[unlikely]] {
     const auto middle = static_cast<Square>((index_of(from) + index_of(to)) / 2);
-    if (is_pawn) offer_en_passant(state, middle);
-    if (is_king) state.board.move(rook_home(side, castling_wing(from, to)), middle);
+    if (is_pawn != 0) en_passant = en_passant_target(board, opponent(side), middle);
+    if (is_king != 0) board.move(rook_home(side, castling_wing(from, to)), middle);
   }
-  if (takes_en_passant) state.board.clear(square_at(file_of(to), rank_of(from)));
-  if (promotion_of(move) != Piece::none) state.board.put(to, side, promotion_of(move));
-  return state;
+  if (has(state.en_passant & is_pawn, to)) [[unlikely]]
+    board.clear(square_at(file_of(to), rank_of(from)));
+  if (promotion_of(move) != Piece::none) [[unlikely]]
+    board.put(to, side, promotion_of(move));
+  return {board,
+          state.castling_rooks & ~left_home,
+          en_passant,
+          (state.quiet_moves + 1) & is_quiet,
+          state.pair + boardlog::index_of(side),
+          opponent(side)};
 }
 
 /// The pieces of this kind that can go to `to`, leaving aside the safety of their king.
@@ -130,16 +131,15 @@ inline Bitboard movers_to(const State& state, Piece piece, Square to) {
   using namespace chessboard;
   const Board& board = state.board;
   const Side side = state.to_move;
-  const Bitboard own = board.of(side, piece);
-  if (has(board.of(side), to)) return 0;
-  if (piece != Piece::pawn) return in_sight(to, open_reach(piece, to) & own, board.occupied());
-
   const Side enemy = opponent(side);
   const Bitboard one_back = advanced(bit(to) & ~board.occupied(), enemy);
   const Bitboard two_back =
       advanced(one_back & ~board.occupied() & rank_squares(relative_rank(side, 2)), enemy);
-  const bool can_take = has(board.occupied() | state.en_passant, to);
-  return own & (one_back | two_back | (can_take ? pawn_captures(enemy, to) : 0));
+  const Bitboard taking =
+      pawn_captures(enemy, to) & when(has(board.occupied() | state.en_passant, to));
+  const Bitboard origins = attacks(piece, to, board.occupied()) |
+                           ((one_back | two_back | taking) & when(piece == Piece::pawn));
+  return origins & board.of(side, piece) & when(!has(board.of(side), to));
 }
 
 /// Those of `movers` that can go to `to` without leaving their king in check.

@@ -17,10 +17,10 @@ enum class Piece : std::uint8_t { none, pawn, knight, bishop, rook, queen, king 
 constexpr unsigned index_of(Piece piece) { return static_cast<unsigned>(piece); }
 
 /// The rank that is `rank` when counted from the side's own edge.
-constexpr int relative_rank(Side side, int rank) { return side == white ? rank : 7 - rank; }
+constexpr int relative_rank(Side side, int rank) { return rank ^ (7 * static_cast<int>(side)); }
 
 constexpr Bitboard advanced(Bitboard squares, Side side) {
-  return side == white ? squares << 8U : squares >> 8U;
+  return (squares << 8U & when(side == white)) | (squares >> 8U & when(side == black));
 }
 
 /// Where the pieces stand, in 32 bytes. Three planes hold the three bits of each square's `Piece`
@@ -30,7 +30,7 @@ struct Board {
 
   [[nodiscard]] constexpr Bitboard occupied() const { return planes[0] | planes[1] | planes[2]; }
   [[nodiscard]] constexpr Bitboard of(Side side) const {
-    return planes[3] ^ (side == white ? occupied() : 0);
+    return planes[3] ^ (occupied() & when(side == white));
   }
   [[nodiscard]] constexpr Bitboard of(Piece piece) const {
     const auto plane = [&](unsigned n) {
@@ -47,20 +47,22 @@ struct Board {
     return has(planes[3], square) ? black : white;
   }
 
-  constexpr void clear(Square square) {
-    for (Bitboard& plane : planes) plane &= ~bit(square);
-  }
+  // These name each plane, since a loop over them would keep the board out of registers.
+  constexpr void clear(Square square) { put(square, white, Piece::none); }
   constexpr void put(Square square, Side side, Piece piece) {
-    clear(square);
     const unsigned bits = index_of(piece) | boardlog::index_of(side) << 3U;
-    for (unsigned n = 0; n < 4; ++n) planes[n] |= Bitboard{(bits >> n) & 1U} << index_of(square);
+    const auto with = [&](Bitboard plane, unsigned value) {
+      return (plane & ~bit(square)) | Bitboard{value & 1U} << index_of(square);
+    };
+    planes = {with(planes[0], bits), with(planes[1], bits >> 1U), with(planes[2], bits >> 2U),
+              with(planes[3], bits >> 3U)};
   }
   /// Whatever stood on `to` is gone.
   constexpr void move(Square from, Square to) {
-    const Bitboard untouched = ~(bit(from) | bit(to));
-    for (Bitboard& plane : planes) {
-      plane = (plane & untouched) | ((plane >> index_of(from)) & 1U) << index_of(to);
-    }
+    const auto moved = [&](Bitboard plane) {
+      return (plane & ~(bit(from) | bit(to))) | (bit(to) & when(has(plane, from)));
+    };
+    planes = {moved(planes[0]), moved(planes[1]), moved(planes[2]), moved(planes[3])};
   }
 
   bool operator==(const Board&) const = default;
@@ -80,14 +82,13 @@ constexpr Board opening_array() {
   return board;
 }
 
-/// Where a piece other than a pawn could go on an empty board.
-inline Bitboard open_reach(Piece piece, Square from) {
-  // A choice among four tables by masks: a switch here is mispredicted on most moves.
-  const auto when = [&](Piece wanted) { return piece == wanted ? ~Bitboard{0} : 0; };
-  const unsigned at = index_of(from);
-  return (reach.knight[at] & when(Piece::knight)) | (reach.king[at] & when(Piece::king)) |
-         (reach.diagonal[at] & (when(Piece::bishop) | when(Piece::queen))) |
-         (reach.straight[at] & (when(Piece::rook) | when(Piece::queen)));
+/// The squares that a piece other than a pawn attacks from `from`.
+inline Bitboard attacks(Piece piece, Square from, Bitboard occupied) {
+  const Bitboard is_queen = when(piece == Piece::queen);
+  return (reach.knight[index_of(from)] & when(piece == Piece::knight)) |
+         (reach.king[index_of(from)] & when(piece == Piece::king)) |
+         (diagonal_slides(from, occupied) & (when(piece == Piece::bishop) | is_queen)) |
+         (straight_slides(from, occupied) & (when(piece == Piece::rook) | is_queen));
 }
 
 inline Bitboard pawn_captures(Side side, Square from) {
@@ -108,7 +109,7 @@ inline Bitboard destinations(const Board& board, Square from) {
     return pawn_pushes(side, from, board.occupied()) |
            (pawn_captures(side, from) & board.of(opponent(side)));
   }
-  return in_sight(from, open_reach(piece, from) & ~board.of(side), board.occupied());
+  return attacks(piece, from, board.occupied()) & ~board.of(side);
 }
 
 // A move's code:  bits 0-5 from,  bits 6-11 to,  bits 12-14 the piece that a pawn becomes.

@@ -99,7 +99,7 @@ Picture draw_board(const Board& board, const PieceSet& set, std::optional<Move> 
 std::vector<Move> all_plain_moves() {
   std::vector<Move> moves;
   for (const Square from : Each{~Bitboard{0}}) {
-    for (const Square to : Each{open_reach(Piece::queen, from) | open_reach(Piece::knight, from)}) {
+    for (const Square to : Each{attacks(Piece::queen, from, 0) | attacks(Piece::knight, from, 0)}) {
       moves.push_back(make_move(from, to));
     }
   }

@@ -10,14 +10,25 @@ constexpr Bitboard offset(Square from, int files, int ranks) {
 }
 
 constexpr void trace_line(Reach& tables, Square from, int files, int ranks) {
-  auto& lines = files != 0 && ranks != 0 ? tables.diagonal : tables.straight;
   Bitboard passed = 0;
   for (int steps = 1; offset(from, files * steps, ranks * steps) != 0; ++steps) {
     const Bitboard to = offset(from, files * steps, ranks * steps);
     tables.between[index_of(from)][index_of(first_of(to))] = passed;
     passed |= to;
   }
-  lines[index_of(from)] |= passed;
+  if (files * ranks > 0) tables.rising[index_of(from)] |= passed;
+  if (files * ranks < 0) tables.falling[index_of(from)] |= passed;
+}
+
+constexpr std::uint8_t trace_rank(int from, unsigned occupied) {
+  unsigned reached = 0;
+  for (const int step : {-1, 1}) {
+    for (int file = from + step; is_on_board(file, 0); file += step) {
+      reached |= 1U << file;
+      if ((occupied & 1U << file) != 0) break;
+    }
+  }
+  return static_cast<std::uint8_t>(reached);
 }
 
 constexpr Reach trace_reach() {
@@ -32,6 +43,9 @@ constexpr Reach trace_reach() {
         tables.king[at] |= offset(from, files, ranks);
         trace_line(tables, from, files, ranks);
       }
+    }
+    for (unsigned file = 0; file < 8; ++file) {
+      tables.along_rank[file][at] = trace_rank(static_cast<int>(file), at << 1U);
     }
     tables.pawn_capture[0][at] = offset(from, -1, 1) | offset(from, 1, 1);
     tables.pawn_capture[1][at] = offset(from, -1, -1) | offset(from, 1, -1);

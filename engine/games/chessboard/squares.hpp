@@ -50,8 +50,10 @@ struct Reach {
   using Table = std::array<Bitboard, 64>;
   Table knight;
   Table king;
-  Table diagonal;
-  Table straight;
+  Table rising;   ///< The diagonal that runs like a1-h8.
+  Table falling;  ///< The other.
+  /// Along a rank: by file, and by which of the six inner squares are occupied.
+  std::array<std::array<std::uint8_t, 64>, 8> along_rank;
   std::array<Table, 2> pawn_capture;  ///< By side.
   std::array<Table, 64> between;      ///< Empty unless the two squares share a line.
 };
@@ -61,13 +63,28 @@ inline Bitboard between(Square from, Square to) {
   return reach.between[index_of(from)][index_of(to)];
 }
 
-/// Those of `squares` that have nothing between them and `origin`.
-inline Bitboard in_sight(Square origin, Bitboard squares, Bitboard occupied) {
-  Bitboard seen = 0;
-  for (const Square square : Each{squares}) {
-    seen |= (between(origin, square) & occupied) == 0 ? bit(square) : 0;
-  }
-  return seen;
+/// The squares of `line` that a piece on `from` reaches, up to and with the first piece each way.
+/// Subtracting borrows up to the first piece above; the board is turned over to do so below. It
+/// takes no branch and no large table, which would cost time at each start.
+inline Bitboard slide(Square from, Bitboard line, Bitboard occupied) {
+  const Bitboard pieces = occupied & line;
+  const Bitboard upward = pieces - bit(from);
+  const Bitboard downward = __builtin_bswap64(pieces) - __builtin_bswap64(bit(from));
+  return (upward ^ __builtin_bswap64(downward)) & line;
 }
+
+inline Bitboard diagonal_slides(Square from, Bitboard occupied) {
+  return slide(from, reach.rising[index_of(from)], occupied) |
+         slide(from, reach.falling[index_of(from)], occupied);
+}
+
+inline Bitboard straight_slides(Square from, Bitboard occupied) {
+  const unsigned shift = index_of(from) & 56U;
+  const Bitboard along = reach.along_rank[index_of(from) % 8][(occupied >> (shift + 1)) & 63U];
+  return along << shift | slide(from, file_squares(file_of(from)) ^ bit(from), occupied);
+}
+
+/// All squares or none. Choosing by a mask avoids a branch that no processor could predict.
+constexpr Bitboard when(bool condition) { return -static_cast<Bitboard>(condition); }
 
 }  // namespace boardlog::chessboard

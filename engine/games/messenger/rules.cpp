@@ -24,7 +24,7 @@ Decision reject_destination(const Board& board, Square from, Square to) {
     return reject(rules::own_piece, name_of(to), piece_set.name(board.piece_on(to)));
   }
   const bool is_pawn = piece == Piece::pawn;
-  if (!has(is_pawn ? pawn_pushes(side, from, 0) : open_reach(piece, from), to)) {
+  if (!has(is_pawn ? pawn_pushes(side, from, 0) : attacks(piece, from, 0), to)) {
     return reject(rules::wrong_way, piece_set.name(piece), name_of(from), name_of(to));
   }
   const Bitboard in_the_way = (between(from, to) | (is_pawn ? bit(to) : 0)) & board.occupied();
