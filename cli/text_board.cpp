@@ -105,7 +105,7 @@ struct Spot {
 };
 
 Spot spot_of(const Picture& picture, std::size_t cell) {
-  constexpr int margin = 5;
+  constexpr int margin = 6;
   constexpr int columns = 60;
   constexpr int rows = 20;
   return {margin + picture.cells[cell].x * columns / picture.width,
@@ -133,7 +133,7 @@ void draw_network(const Picture& picture, bool colour, Canvas& canvas) {
     const Picture::Cell& cell = picture.cells[n];
     if (cell.ground == Ground::tray) continue;
     const Spot spot = spot_of(picture, n);
-    if (cell.labelled) centred(spot.x, spot.y + 1, cell.name, faint);
+    if (cell.labelled) centred(spot.x, spot.y + 1, fmt::format(" {} ", cell.name), faint);
     centred(spot.x, spot.y,
             framed(cell, occupants[n], cell.ground == Ground::junction ? "O" : "o", colour),
             occupants[n].letters.empty() ? "" : style_of(cell, occupants[n]));

@@ -1,0 +1,48 @@
+// Prints seeded random contest logs for the benchmark: COUNT logs of MOVES moves, the games in turn.
+// A game that may lack its start is cut from the middle of a longer one.
+//
+//   make_logs COUNT MOVES [GAME]
+
+#include <fmt/core.h>
+
+#include "bench/sample.hpp"
+#include "engine/logs/contest_writer.hpp"
+#include "tests/support/random_games.hpp"
+
+namespace boardlog::bench {
+namespace {
+
+/// Plays at random until a game lasts long enough.
+Record lasting_game(GameKind kind, std::size_t moves, testing::Random& random) {
+  constexpr int attempts = 10'000;
+  constexpr std::size_t lost_moves = 10;
+  for (int attempt = 0; attempt < attempts; ++attempt) {
+    const std::size_t lost = kind.is_fragmentary() ? lost_moves : 0;
+    Record game = testing::random_game(kind, lost + moves, random);
+    if (game.moves.size() < lost + moves) continue;
+    game.start = game.position_at(lost);
+    game.moves.erase(game.moves.begin(), game.moves.begin() + static_cast<std::ptrdiff_t>(lost));
+    return game;
+  }
+  throw std::runtime_error(fmt::format("random games of {} do not last {} moves", kind.name(), moves));
+}
+
+void print_logs(const std::vector<std::string>& arguments) {
+  std::vector<GameKind> kinds;
+  for (const GameKind kind : GameKind::all()) {
+    if (kind.info().has_contest_log && (arguments.size() < 3 || arguments[2] == kind.name())) kinds.push_back(kind);
+  }
+  testing::Random random(1);
+  for (std::size_t n = 0; n < std::stoul(arguments.at(0)); ++n) {
+    std::string text;
+    write_contest_log(lasting_game(kinds.at(n % std::max<std::size_t>(kinds.size(), 1)), std::stoul(arguments.at(1)), random), text);
+    fmt::print("{}", text);
+  }
+}
+
+}  // namespace
+}  // namespace boardlog::bench
+
+int main(int argc, char** argv) {
+  return boardlog::bench::run_tool(argc, argv, "COUNT MOVES [GAME]", boardlog::bench::print_logs);
+}
