@@ -74,7 +74,8 @@ void fit(const std::string& file, std::size_t count) {
     }
   }
   fit.print();
-  fmt::print(stderr, "{} moves, at a mean cost of {:.3f}\n", moves, cost / static_cast<double>(moves));
+  fmt::print(stderr, "{} moves, at a mean cost of {:.3f}\n", moves,
+             cost / static_cast<double>(moves));
 }
 
 }  // namespace

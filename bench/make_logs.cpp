@@ -1,5 +1,5 @@
-// Prints seeded random contest logs for the benchmark: COUNT logs of MOVES moves, the games in turn.
-// A game that may lack its start is cut from the middle of a longer one.
+// Prints seeded random contest logs for the benchmark: COUNT logs of MOVES moves, the games in
+// turn. A game that may lack its start is cut from the middle of a longer one.
 //
 //   make_logs COUNT MOVES [GAME]
 
@@ -24,18 +24,22 @@ Record lasting_game(GameKind kind, std::size_t moves, testing::Random& random) {
     game.moves.erase(game.moves.begin(), game.moves.begin() + static_cast<std::ptrdiff_t>(lost));
     return game;
   }
-  throw std::runtime_error(fmt::format("random games of {} do not last {} moves", kind.name(), moves));
+  throw std::runtime_error(
+      fmt::format("random games of {} do not last {} moves", kind.name(), moves));
 }
 
 void print_logs(const std::vector<std::string>& arguments) {
   std::vector<GameKind> kinds;
   for (const GameKind kind : GameKind::all()) {
-    if (kind.info().has_contest_log && (arguments.size() < 3 || arguments[2] == kind.name())) kinds.push_back(kind);
+    if (kind.info().has_contest_log && (arguments.size() < 3 || arguments[2] == kind.name()))
+      kinds.push_back(kind);
   }
   testing::Random random(1);
   for (std::size_t n = 0; n < std::stoul(arguments.at(0)); ++n) {
     std::string text;
-    write_contest_log(lasting_game(kinds.at(n % std::max<std::size_t>(kinds.size(), 1)), std::stoul(arguments.at(1)), random), text);
+    write_contest_log(lasting_game(kinds.at(n % std::max<std::size_t>(kinds.size(), 1)),
+                                   std::stoul(arguments.at(1)), random),
+                      text);
     fmt::print("{}", text);
   }
 }

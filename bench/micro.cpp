@@ -52,11 +52,15 @@ void time_reader(benchmark::State& state, GameKind kind, Writer write) {
 void register_all() {
   for (const GameKind kind : GameKind::all()) {
     const auto add_reader = [&](std::string_view format, Writer write) {
-      benchmark::RegisterBenchmark(("read/" + std::string(kind.name()) + "/" + std::string(format)).c_str(), time_reader, kind, write);
+      benchmark::RegisterBenchmark(
+          ("read/" + std::string(kind.name()) + "/" + std::string(format)).c_str(), time_reader,
+          kind, write);
     };
-    benchmark::RegisterBenchmark(("reduce/" + std::string(kind.name())).c_str(), time_reducer, kind);
+    benchmark::RegisterBenchmark(("reduce/" + std::string(kind.name())).c_str(), time_reducer,
+                                 kind);
     if (kind.info().has_contest_log) add_reader("log", write_contest_log);
-    if (!kind.info().archive_format.empty()) add_reader(kind.info().archive_format, write_archive_game);
+    if (!kind.info().archive_format.empty())
+      add_reader(kind.info().archive_format, write_archive_game);
     add_reader("jsonl", write_json_game);
   }
 }

@@ -14,7 +14,8 @@ namespace boardlog::bench {
 /// however often an archive repeats it.
 enum class Half : std::uint8_t { tuning, reporting };
 
-/// Up to `count` distinct legal games of 40 moves or more, drawn from the whole file in a fixed order.
+/// Up to `count` distinct legal games of 40 moves or more, drawn from the whole file in a fixed
+/// order.
 std::vector<Record> sample_games(const std::string& file, Half half, std::size_t count);
 
 /// Runs a tool's work with its arguments, and turns a failure into a message and an exit status.

@@ -14,3 +14,12 @@ if(BOARDLOG_QUICK_START AND NOT BOARDLOG_SANITIZE)
   include(../cmake/QuickStart.cmake)
   boardlog_link_for_quick_start(boardlog)
 endif()
+
+file(GLOB manual_sources CONFIGURE_DEPENDS manual/*.cpp)
+add_executable(boardlog_manual_writer ${manual_sources})
+target_link_libraries(boardlog_manual_writer PRIVATE boardlog_commands)
+set(manual_files boardlog.1 boardlog.bash boardlog.zsh)
+list(TRANSFORM manual_files PREPEND "${PROJECT_BINARY_DIR}/")
+add_custom_command(OUTPUT ${manual_files} COMMAND boardlog_manual_writer "${PROJECT_BINARY_DIR}"
+                   DEPENDS boardlog_manual_writer)
+add_custom_target(boardlog_manual ALL DEPENDS ${manual_files})

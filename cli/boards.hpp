@@ -27,7 +27,7 @@ struct Moment {
 /// Users' text in it is safe for a terminal.
 std::string format_board(std::string_view format, const Moment& moment);
 
-/// "Game 3, Chess: Alder, Ann - Birch, Ben"
+/// "Game 3, Chess: Morphy, Paul - Anderssen, Adolf"
 std::string heading_of(const StoredGame& game);
 /// The event, date and result that the tags give; may be empty.
 std::string details_of(const Record& record);

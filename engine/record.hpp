@@ -48,7 +48,7 @@ Result<std::size_t> find_move(const Record& record, std::string_view text);
 /// "12." or "12..." for the move at `index`; a plain count where the sides need not alternate.
 std::string move_label(const Position& start, std::size_t index);
 
-/// "Chess: Alder, Ann - Birch, Ben", with the names that are known.
+/// "Chess: Morphy, Paul - Anderssen, Adolf", with the names that are known.
 std::string title_of(const Record& record);
 
 /// The side's player, if the tags name one.

@@ -1,0 +1,104 @@
+#include <sstream>
+
+#include <nlohmann/json.hpp>
+
+#include "tests/support/shell.hpp"
+
+namespace boardlog::testing {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Real archives and public test files, which are kept beside the project rather than in it.
+class SharedData : public ShellTest {
+ protected:
+  void SetUp() override {
+    if (!fs::exists(shared / "cases")) GTEST_SKIP() << "there is no ../shared";
+    fs::create_directory_symlink(shared, scratch.path("shared"));
+  }
+
+  static std::vector<nlohmann::json> objects_in(const std::string& lines) {
+    std::vector<nlohmann::json> objects;
+    std::istringstream stream(lines);
+    for (std::string line; std::getline(stream, line);)
+      objects.push_back(nlohmann::json::parse(line));
+    return objects;
+  }
+
+  void expect_case(const nlohmann::json& expected) {
+    std::string command = "rm -f boardlog.db; boardlog import --json shared/cases/" +
+                          expected["file"].get<std::string>();
+    for (const auto& argument : expected["args"]) command += " " + argument.get<std::string>();
+    SCOPED_TRACE(command);
+    const Ran ran = run(command);
+    EXPECT_EQ(objects_in(ran.out).at(0)["refused"], expected["refused"].size());
+    for (const auto& refusal : expected["refused"]) {
+      EXPECT_THAT(ran.err, ::testing::AllOf(HasSubstr("game " + refusal["game"].dump()),
+                                            HasSubstr(refusal["mentions"].get<std::string>())));
+    }
+    const auto games = objects_in(out("boardlog final --format json"));
+    ASSERT_EQ(games.size(), expected["games"].size());
+    for (std::size_t n = 0; n < games.size(); ++n) {
+      const auto& game = expected["games"][n];
+      EXPECT_EQ(games[n]["moves"], game["plies"]);
+      EXPECT_EQ(games[n]["fen"], game["fen"]);
+      const auto tags = game.value("tags", nlohmann::json::object());
+      for (const auto& tag : tags.items())
+        EXPECT_EQ(games[n]["tags"].value(tag.key(), ""), tag.value());
+    }
+  }
+
+  const fs::path shared = source_dir / "../shared";
+};
+
+TEST_F(SharedData, EachCaseGivesItsExpectedResult) {
+  const auto cases = objects_in(read_file(shared / "cases/expected.jsonl"));
+  ASSERT_THAT(cases, Not(IsEmpty()));
+  for (const auto& expected : cases) expect_case(expected);
+}
+
+TEST_F(SharedData, JudgeMatchesTheSamplesByteForByte) {
+  EXPECT_EQ(out(R"sh(for game in messenger yut; do for log in shared/samples/$game-*.log; do
+      boardlog judge $game "$log" 2>/dev/null | cmp - "${log%.log}.answer"; done; done; echo same)sh"),
+            "same\n");
+}
+
+TEST_F(SharedData, EachFragmentGetsAStartThatReplaysOrIsRightlyRefused) {
+  for (const fs::path& folder : {shared / "samples/fragments", shared / "data/icpc-checks"}) {
+    for (const auto& entry : fs::directory_iterator(folder)) {
+      if (entry.path().extension() == ".md") continue;
+      const Read read = read_all(read_file(entry.path()));
+      ASSERT_EQ(read.games.size(),
+                entry.path().filename().string().starts_with("impossible") ? 0 : 1)
+          << entry.path();
+      for (const Record& game : read.games) {
+        for (std::size_t n = 0; n < game.moves.size(); ++n)
+          ASSERT_THAT(game.position_at(n).legal_moves(), ::testing::Contains(game.moves[n]));
+      }
+    }
+  }
+}
+
+TEST_F(SharedData, EveryGameOfTheCheckersArchiveIsLegal) {
+  EXPECT_EQ(out("boardlog import --json --keep-duplicates shared/data/oca.pdn.zst"),
+            "{\"imported\":22621,\"duplicates\":0,\"refused\":0}\n");
+}
+
+TEST_F(SharedData, FinalPositionsAgreeWithPgnExtract) {
+  if (!has_program("pgn-extract")) GTEST_SKIP() << "pgn-extract is not installed";
+  EXPECT_EQ(out(R"sh(boardlog import --keep-duplicates shared/data/lichess.pgn.zst >/dev/null
+      zstd -dc shared/data/lichess.pgn.zst | pgn-extract -s --quiet -C -F --nofauxep -w 9999 | grep -o '{ "[^"]*" }' | cut -d'"' -f2 > theirs
+      boardlog final --format json | grep -v '"moves":0,' | grep -o '"fen":"[^"]*' | cut -d'"' -f4 | diff - theirs; wc -l < theirs | cut -c1)sh"),
+            "7\n");
+}
+
+TEST_F(SharedData, ThePublicSuitesAreReadOrRefusedAndComeBackTheSame) {
+  EXPECT_EQ(run("boardlog import shared/data/suites shared/data/pdn").status, 1);
+  EXPECT_EQ(
+      out("boardlog export --format jsonl -o one; boardlog --db b.db import one >/dev/null; "
+          "boardlog --db b.db export --format jsonl | cmp - one; boardlog check | cut -d: -f2"),
+      " all is sound.\n");
+}
+
+}  // namespace
+}  // namespace boardlog::testing

@@ -1,0 +1,12 @@
+# Without BOARDLOG_FUZZERS the targets are only compiled, which keeps them from going stale.
+add_custom_target(fuzzers)
+foreach(reader contest archive json_lines)
+  if(BOARDLOG_FUZZERS)
+    add_executable(fuzz_${reader} ${reader}.cpp properties.cpp)
+    target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${reader} OBJECT ${reader}.cpp)
+  endif()
+  target_link_libraries(fuzz_${reader} PRIVATE boardlog_engine)
+  add_dependencies(fuzzers fuzz_${reader})
+endforeach()

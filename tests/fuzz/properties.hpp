@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/logs/written_game.hpp"
+
+namespace boardlog::testing {
+
+/// What must hold for any text at all: reading ends, the games and the text between them make up
+/// the whole, and each game that is accepted comes back the same from each of its formats.
+/// Returns what is broken, or nothing.
+std::string broken_property(std::string_view text);
+
+/// Gives the bytes to one format's reader, whatever they look like, and then to `broken_property`.
+/// Aborts on a fault.
+int fuzz(LogFormat format, const std::uint8_t* data, std::size_t size);
+
+}  // namespace boardlog::testing

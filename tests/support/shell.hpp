@@ -1,0 +1,32 @@
+#pragma once
+
+// Tests of the real program, written as a user would type them.
+
+#include <string>
+#include <string_view>
+
+#include "tests/support/scratch.hpp"
+
+namespace boardlog::testing {
+
+struct Ran {
+  int status = 0;
+  std::string out;
+  std::string err;
+};
+
+class ShellTest : public ::testing::Test {
+ protected:
+  /// Runs bash in the scratch folder, with the built programs first on PATH and `examples` at hand.
+  /// `until_true COMMAND` there tries a command until it succeeds, for at most a minute.
+  Ran run(std::string_view script);
+  /// The output of a script that must succeed at every step.
+  std::string out(std::string_view script);
+  bool has_program(std::string_view name) {
+    return run("command -v " + std::string(name)).status == 0;
+  }
+
+  Scratch scratch;
+};
+
+}  // namespace boardlog::testing
