@@ -104,6 +104,7 @@ SELECT game_id, kept, min(length, coalesce(
        2 * length(moves) / length, moves
 FROM change_events event;
 
+-- Move k of a run begins at hex digit k * digits: cut out the two bytes that hold it, then its digits.
 CREATE VIEW moves (game_id, number, notation) AS
 SELECT run.game_id, kept + high.n * 1024 + low.n + 1, notation
 FROM live_runs run
@@ -134,7 +135,10 @@ WHERE NOT EXISTS (
 
 CREATE VIEW games (id, game, version, moves, start, inferred, flaw, file, line) AS
 SELECT first.game_id, game, coalesce(last.version, 1), coalesce(last.kept + last.length, first.length),
-       start, inferred, flaw, file, nullif(line, 0)
+       start, inferred,
+       iif(EXISTS (SELECT 1 FROM change_events WHERE game_id = first.game_id AND type <> 'tagged'),
+           NULL, flaw),
+       file, nullif(line, 0)
 FROM start_events first
 JOIN origins ON origins.id = origin
 LEFT JOIN change_events last ON last.game_id = first.game_id

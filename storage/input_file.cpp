@@ -8,7 +8,6 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <unistd.h>
 #include <zlib.h>
 
@@ -39,11 +38,14 @@ class InputFile::Stream {
 
   /// The name of the next member that is a file.
   Result<std::optional<std::string>> next_member() {
+    unread_ = {};
     while (!is_broken_) {
       archive_entry* entry = nullptr;
       const int status = archive_read_next_header(archive_.get(), &entry);
       if (status == ARCHIVE_EOF) return finish();
       if (status < ARCHIVE_WARN) break;
+      ++headers_;
+      is_zip_ = (archive_format(archive_.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
       if (archive_format(archive_.get()) == ARCHIVE_FORMAT_RAW) return name_;
       const char* path = archive_entry_pathname(entry);
       const std::string member = path != nullptr ? path : "?";
@@ -54,11 +56,24 @@ class InputFile::Stream {
     return failure();
   }
 
+  /// Block by block, since archive_read_data drops what it has gathered when it meets a cut.
   Result<std::size_t> read(std::span<char> buffer) {
-    const la_ssize_t size = archive_read_data(archive_.get(), buffer.data(), buffer.size());
-    if (size >= 0) return static_cast<std::size_t>(size);
-    is_broken_ = has_told_ = true;
-    return failure();
+    while (unread_.empty()) {
+      const void* block = nullptr;
+      std::size_t size = 0;
+      la_int64_t offset = 0;
+      const int status = archive_read_data_block(archive_.get(), &block, &size, &offset);
+      const bool is_single = archive_format(archive_.get()) == ARCHIVE_FORMAT_RAW;
+      if (status == ARCHIVE_EOF && (!is_single || ends_soundly())) return 0;
+      if (status != ARCHIVE_OK) {
+        is_broken_ = has_told_ = true;
+        return failure();
+      }
+      if (size > 0) unread_ = {static_cast<const char*>(block), size};
+    }
+    const std::size_t size = unread_.copy(buffer.data(), buffer.size());
+    unread_.remove_prefix(size);
+    return size;
   }
 
   /// Reads a packed file through. What comes before a cut is sound, but damage may have altered
@@ -68,7 +83,12 @@ class InputFile::Stream {
     while (true) {
       const auto member = next_member();
       if (!member) return is_cut_off_ ? std::nullopt : std::optional(member.error());
-      if (!*member || !is_packed()) return std::nullopt;
+      if (!*member)
+        return agrees_with_directory()
+                   ? std::nullopt
+                   : std::optional(Refusal{"the file is truncated or damaged (its directory does "
+                                           "not match its members)"});
+      if (!is_packed()) return std::nullopt;
       Result<std::size_t> size = 1;
       while (size && *size > 0) size = read(discarded);
       if (!size) return is_cut_off_ ? std::nullopt : std::optional(size.error());
@@ -86,6 +106,7 @@ class InputFile::Stream {
     auto& stream = *static_cast<Stream*>(self);
     *block = stream.block_.data();
     const int size = gzread(stream.gzip_.get(), stream.block_.data(), block_size);
+    stream.fetched_ += std::max(size, 0);
     if (size > 0) return size;
     int code = Z_OK;
     std::string_view message = gzerror(stream.gzip_.get(), &code);
@@ -93,6 +114,7 @@ class InputFile::Stream {
     if (code == Z_OK) return 0;
     take_until(message, ' ');
     stream.gzip_error_ = message;
+    if (stream.is_cut_off_) return 0;
     archive_set_error(reader, EIO, "%s", stream.gzip_error_.c_str());
     return ARCHIVE_FATAL;
   }
@@ -107,6 +129,28 @@ class InputFile::Stream {
     return std::nullopt;
   }
 
+  /// bzip2 stops without a word at a later stream whose start is damaged.
+  [[nodiscard]] bool ends_soundly() const {
+    return gzip_error_.empty() && archive_filter_bytes(archive_.get(), -1) == fetched_;
+  }
+
+  /// Read as a stream, a zip file hides a member whose header is damaged; its directory does not.
+  [[nodiscard]] bool agrees_with_directory() const {
+    if (!is_zip_ || gzdirect(gzip_.get()) == 0) return true;
+    const std::unique_ptr<archive, int (*)(archive*)> listing(archive_read_new(),
+                                                              archive_read_free);
+    archive_read_support_format_zip_seekable(listing.get());
+    if (archive_read_open_filename(listing.get(), name_.c_str(), block_size) != ARCHIVE_OK)
+      return false;
+    std::size_t listed = 0;
+    archive_entry* entry = nullptr;
+    int status = ARCHIVE_OK;
+    while ((status = archive_read_next_header(listing.get(), &entry)) == ARCHIVE_OK ||
+           status == ARCHIVE_WARN)
+      ++listed;
+    return status == ARCHIVE_EOF && listed == headers_;
+  }
+
   [[nodiscard]] bool is_packed() const {
     return gzdirect(gzip_.get()) == 0 || archive_filter_count(archive_.get()) > 1 ||
            archive_format(archive_.get()) != ARCHIVE_FORMAT_RAW;
@@ -114,16 +158,21 @@ class InputFile::Stream {
 
   [[nodiscard]] tl::unexpected<Refusal> failure() const {
     const char* reported = archive_error_string(archive_.get());
-    const std::string detail = !gzip_error_.empty() || reported == nullptr ? gzip_error_ : reported;
-    return refuse(fmt::format("the file {} ({})",
-                              is_cut_off_ ? "is truncated" : "is damaged or cannot be read",
-                              printable(trim(detail))));
+    const std::string detail =
+        printable(trim(!gzip_error_.empty() || reported == nullptr ? gzip_error_ : reported));
+    return refuse(std::string(is_cut_off_ ? "the file is truncated"
+                                          : "the file is damaged or cannot be read") +
+                  (detail.empty() ? "" : " (" + detail + ")"));
   }
 
   std::string name_;
   std::array<char, block_size> block_{};
   std::unique_ptr<gzFile_s, int (*)(gzFile)> gzip_;
   std::unique_ptr<archive, int (*)(archive*)> archive_;
+  std::string_view unread_;
+  la_int64_t fetched_ = 0;
+  std::size_t headers_ = 0;
+  bool is_zip_ = false;
   std::string gzip_error_;
   bool is_cut_off_ =
       false;  ///< The bytes have run out, so an error now means that some are missing.

@@ -45,7 +45,7 @@ Lookup look_up(History& history, const Position& position, bool may_use_tallies)
     std::erase_if(changed, [&](GameId id) { return !segment.covers(id); });
     for (const GameId id : changed) changed_since.add(id, id);
 
-    lookup.to_replay.add(next, segment.first + -1);
+    lookup.to_replay.add(next, segment.first - 1);
     next = segment.last + 1;
     if (const auto tally =
             may_use_tallies ? current_tally(database, segment, position, changed) : std::nullopt) {

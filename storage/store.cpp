@@ -183,8 +183,11 @@ Result<Version> Store::tag(GameId id, const Tags& tags, std::optional<Version> e
     Event event{.type = EventType::tagged, .kept = game.record.moves.size()};
     Tags all = game.record.tags;
     for (const Tag tag : tags) {
-      event.tags.set(tag.key, tag.value);
       all.set(tag.key, tag.value);
+      // Under the spelling that the game already has for the key.
+      for (const Tag own : all) {
+        if (equal_ignoring_case(own.key, tag.key)) event.tags.set(own.key, own.value);
+      }
     }
     if (const auto refusal = size_refusal(all)) return tl::unexpected(*refusal);
     return event;

@@ -27,6 +27,11 @@ constexpr T operator+(T counter, std::int64_t steps) {
   return T{number_of(counter) + steps};
 }
 
+template <Counter T>
+constexpr T operator-(T counter, std::int64_t steps) {
+  return T{number_of(counter) - steps};
+}
+
 /// A game as it stood at one version.
 struct StoredGame {
   GameId id{};

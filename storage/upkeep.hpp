@@ -24,7 +24,8 @@ CheckReport check(Store& store);
 Omissions rebuild(Store& store);
 
 /// Writes a consistent copy, while others may go on writing. The target appears whole or not at
-/// all. An existing file is replaced only if it is an earlier copy of this database.
+/// all. An existing file is replaced only if it is an earlier copy of this database, and never by a
+/// copy with damaged games.
 Result<void> backup(Store& store, const std::filesystem::path& target);
 
 }  // namespace boardlog

@@ -14,6 +14,8 @@ class Backup : public Command {
   }
 
   Exit run(const Context& context) override {
+    if (target_ == "-")
+      throw UsageError("a backup needs a file; `export --format jsonl` writes to a pipe");
     Store store = context.open();
     or_refuse(backup(store, target_));
     return Exit::done;

@@ -29,7 +29,8 @@ class Check : public Command {
                      counted(report.damage.size() + report.wrong_derived.size(), "fault"),
                      report.damage.empty()
                          ? "The games are sound; `boardlog rebuild` mends the rest."
-                         : "Restore a backup, or save the undamaged games with `boardlog export "
+                         : "If no game is named, try `boardlog rebuild`. Otherwise restore a "
+                           "backup, or save the undamaged games with `boardlog export "
                            "--format jsonl`."));
     return Exit::failed;
   }

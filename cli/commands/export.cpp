@@ -14,6 +14,10 @@
 namespace boardlog::cli {
 namespace {
 
+bool loses_known_start(const Record& record) {
+  return record.kind().is_fragmentary() && !record.start_is_inferred && !record.has_normal_start();
+}
+
 class Export : public Command {
  public:
   std::vector<Option> options() override {
@@ -30,6 +34,7 @@ class Export : public Command {
     OutputFile output(output_name_, context);
     PageWriter page;
     std::map<std::string, std::uint64_t> left_out;
+    std::uint64_t starts_lost = 0;
     if (format_ == "csv") output.write(csv_heading);
     if (format_ == "html") output.write(PageWriter::begin());
     const Omissions omissions = scan(
@@ -40,6 +45,7 @@ class Export : public Command {
         },
         [&](const StoredGame& game, std::string_view text) {
           if (const std::string why = obstacle(game.record); !why.empty()) ++left_out[why];
+          if (format_ == "log" && loses_known_start(game.record)) ++starts_lost;
           output.write(format_ == "html" ? page.add(number_of(game.id), game.record) : text);
         });
     if (format_ == "html") output.write(page.end());
@@ -48,6 +54,10 @@ class Export : public Command {
     for (const auto& [why, games] : left_out) {
       tell(fmt::format("boardlog: left out {}: {}; choose games with --game, or use --format jsonl",
                        counted(games, "game"), why));
+    }
+    if (starts_lost > 0) {
+      tell(fmt::format("boardlog: warning: a contest log gives no start, so that of {} is lost",
+                       counted(starts_lost, "game")));
     }
     const Exit status = tell(omissions);
     return status == Exit::done && !left_out.empty() ? Exit::refused : status;

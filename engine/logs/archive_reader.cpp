@@ -26,8 +26,9 @@ class ArchiveParser {
     while (!ended_) {
       if (depth_ == 0) read_plain_moves();
       rest_ = skip_blanks(rest_);
-      if (rest_.empty()) break;
+      if (rest_.empty() || (is_after_empty_line() && opens_other_log(rest_))) break;
       read_item();
+      if (is_past_a_limit_) skip_paragraph();
     }
     if (depth_ > 0) {
       fail("unclosed variation", "a variation is never closed: a ) is missing", variation_offset_);
@@ -53,6 +54,23 @@ class ArchiveParser {
                 .message = std::string(message),
                 .offset = at,
                 .spares_earlier_moves = in_moves()});
+  }
+  void exceed(std::size_t limit, std::string_view what) {
+    game_.fail(over_limit(limit, what, offset()));
+    is_past_a_limit_ = true;
+  }
+
+  /// What is left of a game past a limit is not worth reading word by word.
+  void skip_paragraph() {
+    take_line(rest_);
+    for (std::string_view after = rest_;
+         !rest_.starts_with('[') && !trim(take_line(after)).empty();)
+      rest_ = after;
+    ended_ = true;
+  }
+
+  [[nodiscard]] bool is_after_empty_line() const {
+    return offset() > 0 && is_line_end(text_[offset() - 1]) && line_ends_before() > 1;
   }
   [[nodiscard]] bool in_moves() const { return !game_.moves.empty() || last_number_ != 0; }
 
@@ -128,7 +146,7 @@ class ArchiveParser {
       if (!in_moves() && tag_count_ > 0 && !whole.starts_with("[%") && whole != "[#]")
         return read_tag();
       rest_.remove_prefix(whole.size());
-      return add_note(Kind::comment, whole);
+      return whole.ends_with(']') ? add_note(Kind::comment, whole) : add_move(whole);
     }
     if (in_moves() || depth_ > 0) {
       ended_ = true;
@@ -207,7 +225,7 @@ class ArchiveParser {
     }
     if (depth_++ == 0) variation_offset_ = offset();
     if (depth_ == limits::variation_depth + 1) {
-      game_.fail(over_limit(limits::variation_depth, "variations within one another", offset()));
+      exceed(limits::variation_depth, "variations within one another");
     }
     game_.has_variations = true;
     add_note(Kind::open, "");
@@ -366,7 +384,7 @@ class ArchiveParser {
   void add_move(std::string_view word) {
     if (depth_ > 0) return add_note(Kind::move, word);
     if (game_.moves.size() < limits::moves) return push_move(word);
-    if (!game_.fault) game_.fail(over_limit(limits::moves, "moves", offset()));
+    exceed(limits::moves, "moves");
   }
 
   void add_sign(std::string_view sign) {
@@ -376,8 +394,7 @@ class ArchiveParser {
 
   void add_note(Kind kind, std::string_view text) {
     if (game_.fault) return;
-    if (++note_count_ > limits::notes)
-      return game_.fail(over_limit(limits::notes, "annotations", offset()));
+    if (++note_count_ > limits::notes) return exceed(limits::notes, "annotations");
     game_.notes.add({game_.moves.size(), kind, text});
   }
 
@@ -387,6 +404,7 @@ class ArchiveParser {
   WrittenGame& game_;
 
   bool ended_ = false;
+  bool is_past_a_limit_ = false;
   std::uint32_t number_ = 0;  ///< Written since the last move.
   std::uint32_t last_number_ = 0;
   std::size_t depth_ = 0;

@@ -19,8 +19,9 @@ class ContestParser {
       : text_(text), rest_(text), only_(only), kind_(only), has_title_(has_title), game_(game) {}
 
   ContestReading read() {
-    while (!rest_.empty() && accept(next_line())) {
+    while (!rest_.empty() && !is_at_endless_line() && accept(next_line())) {
     }
+    keep_mangled_last_move();
     reading_.looked_to = text_.size() - rest_.size();
     const auto has_logs = [](GameKind kind) { return kind.info().has_contest_log; };
     game_.kind = kind_.value_or(*std::ranges::find_if(GameKind::all(), has_logs));
@@ -29,6 +30,22 @@ class ContestParser {
   }
 
  private:
+  /// Such a line is refused on its own, and must not take this log with it.
+  [[nodiscard]] bool is_at_endless_line() const {
+    std::string_view near = rest_.substr(0, lookahead);
+    return reading_.length > 0 && take_line(near).size() == lookahead;
+  }
+
+  /// With no count to check by, "e4 takes d5" straight under the moves is one of them.
+  void keep_mangled_last_move() {
+    if (game_.count || after_gap_ || prose_.empty() || game_.moves.empty()) return;
+    std::string_view line = text_.substr(prose_.front().offset);
+    if (std::string_view words = line; take_word(words).size() > 2) return;
+    game_.moves.push_back(prose_.front());
+    take_line(line);
+    reading_.length = text_.size() - line.size();
+  }
+
   Line next_line() {
     const std::string_view line = take_line(rest_);
     // Most lines are moves of the game at hand, and need no other guesses.
@@ -96,7 +113,9 @@ class ContestParser {
     if (game_.count && game_.moves.size() < game_.count->number) {
       reading_.before_archive =
           line.kind == Line::Kind::movetext && game_.moves.empty() && contains(line.text, '.');
-      return reading_.before_archive;
+      const bool follows_a_title = after_gap_ && !prose_.empty() && !game_.moves.empty();
+      if (follows_a_title) prose_.clear();
+      return reading_.before_archive || follows_a_title;
     }
     if (reading_.length == 0) return false;
     if (line.kind == Line::Kind::movetext) return game_.count || after_gap_ || !reading_.has_moves;

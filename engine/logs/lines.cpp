@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/dates.hpp"
 #include "engine/outcome.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/unicode.hpp"
@@ -95,7 +96,7 @@ bool is_movetext(std::string_view text, std::optional<GameKind> only) {
       word = after_number.empty() ? take_word(rest) : after_number;
     }
     if (word.starts_with("..")) word = take_word(rest);
-    if (word.starts_with('{') && moves > 0) return moves == words;
+    if ((word.starts_with('{') || word.starts_with('(')) && moves > 0) return moves == words;
     word = word.substr(0, word.find_first_of("{(;$", 1));
     const bool is_move = is_archive_move(word, only);
     if (words == 0 && is_numbered && (is_move || is_move_like(word))) return true;
@@ -106,7 +107,13 @@ bool is_movetext(std::string_view text, std::optional<GameKind> only) {
   return moves > 0 && (moves == words || (moves >= 3 && 2 * moves > words));
 }
 
-bool has_a_word(std::string_view text) {
+/// A date, three words, or one word that can be pronounced.
+bool reads_as_words(std::string_view text) {
+  std::string_view rest = text;
+  take_word(rest);
+  take_word(rest);
+  if (read_date(text) || (std::ranges::any_of(rest, is_letter) && !contains(text, '_')))
+    return true;
   while (!text.empty()) {
     const auto is_wordy = [](char c) { return is_letter(c) || !is_ascii(c); };
     const std::string_view word = take_while(text, is_wordy);
@@ -187,7 +194,8 @@ bool opens_tag(std::string_view text) {
   constexpr std::array usual{"Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN"};
   if (is_one_of(key, usual)) return true;
   const bool is_quoted = contains(rest, '"') || contains(rest, "“");
-  return (!key.empty() && is_quoted) || (!rest.starts_with('%') && !contains(rest, ']'));
+  const bool is_cut_off = text.empty() && rest.empty();
+  return (!key.empty() && is_quoted) || is_cut_off;
 }
 
 bool opens_json(std::string_view text) {
@@ -201,6 +209,14 @@ bool opens_json(std::string_view text) {
   return text.starts_with(':') || text.empty();
 }
 
+bool opens_other_log(std::string_view text) {
+  if (opens_json(text)) return true;
+  text = text.substr(0, telling_length);
+  if (classify(take_line(text), std::nullopt).kind != Line::Kind::count) return false;
+  text = skip_blanks(text);
+  return classify(take_line(text), std::nullopt).kind == Line::Kind::move;
+}
+
 Line classify(std::string_view line, std::optional<GameKind> only) {
   using enum Line::Kind;
   const std::string_view text = without_comment(line);
@@ -212,8 +228,8 @@ Line classify(std::string_view line, std::optional<GameKind> only) {
     if (Line found{count, text}; read_count(text, only, found)) return found;
   }
   if (is_movetext(text, only)) return {movetext, text};
-  const bool is_prose =
-      has_a_word(plain_notation(text.substr(0, telling_length))) && !is_nearly_a_move(text, only);
+  const bool is_prose = reads_as_words(plain_notation(text.substr(0, telling_length))) &&
+                        !is_nearly_a_move(text, only);
   return {is_prose ? prose : garbled, text};
 }
 

@@ -33,6 +33,9 @@ bool opens_tag(std::string_view text);
 /// Whether the text begins with an object of JSON rather than a PGN comment.
 bool opens_json(std::string_view text);
 
+/// Whether the text begins with a line of JSON, or with a count and then a contest move.
+bool opens_other_log(std::string_view text);
+
 struct Line {
   enum class Kind : std::uint8_t {
     nothing,  ///< Empty, a comment, or a rule such as "-----".

@@ -14,19 +14,34 @@
 namespace boardlog {
 namespace {
 
-/// How well a game's kind explains what is written, by the strongest evidence first.
-int evidence_for(GameKind kind, const WrittenGame& game) {
+/// How well a game's kind explains what is written. Each piece of evidence outweighs all later
+/// ones.
+auto evidence_for(GameKind kind, const WrittenGame& game, std::optional<GameKind> by_name,
+                  std::optional<GameKind> before) {
   constexpr std::size_t telling_moves = 6;
-  bool reads_move = false;
-  for (std::size_t n = 0; n < std::min(game.moves.size(), telling_moves) && !reads_move; ++n) {
-    reads_move = kind.reads(game.move_text(n));
+  bool reads_a_move = false;
+  for (std::size_t n = 0; n < std::min(game.moves.size(), telling_moves) && !reads_a_move; ++n) {
+    reads_a_move = kind.reads(game.move_text(n));
   }
-  const bool reads_start = game.start && kind.from_fen(*game.start);
-  const std::string_view own_tag = kind.info().archive_tag.key;
-  const bool is_named = !own_tag.empty() && game.tags.find(own_tag);
+  const Result<Position> start = game.start ? kind.from_fen(*game.start) : kind.start();
+  const bool fits =
+      start && (game.start || (!game.moves.empty() && start->decide(game.move_text(0))));
   const bool is_denied = kind.foreign_tag(game.tags).has_value();
-  return (reads_move ? 8 : 0) + (reads_start ? 4 : 0) + (is_denied ? 0 : 2) +
-         (is_named && !is_denied ? 1 : 0);
+  const std::string_view own_tag = kind.info().archive_tag.key;
+  const bool is_named = !is_denied && !own_tag.empty() && game.tags.find(own_tag);
+  // The file's name comes before the look of the moves, since some draughts is written like chess.
+  return std::tuple(fits, is_named, kind == by_name, reads_a_move, !is_denied, kind == before);
+}
+
+/// A line that opens brackets and never closes them is a fault of its own, and no title.
+std::optional<Fault> bracket_fault(std::string_view line) {
+  if (line.starts_with('[') && !contains(line, ']')) {
+    return Fault{"malformed tag", "a tag is cut off or malformed: a ] is missing"};
+  }
+  if (line.starts_with(std::string(limits::variation_depth + 1, '('))) {
+    return over_limit(limits::variation_depth, "variations within one another", 0);
+  }
+  return std::nullopt;
 }
 
 /// Whether a line can begin a game, when all that is known is that the last one ran too long.
@@ -81,7 +96,7 @@ bool LogReader::next(WrittenGame& game) {
     window_.advance(game.text.size());
     after_title_ = false;
     after_archive_ = game.format == LogFormat::archive;
-    if (after_archive_) options_.likely_game = game.kind = archive_kind(game);
+    if (after_archive_) last_archive_kind_ = game.kind = archive_kind(game);
     return true;
   }
   return false;
@@ -98,6 +113,7 @@ LogReader::Step LogReader::take_step(std::string_view text, WrittenGame& game) c
   std::string_view rest = text;
   const std::string_view line = take_line(rest);
   const std::size_t length = text.size() - rest.size();
+  if (auto fault = bracket_fault(line)) return refuse_line(text, std::move(*fault), game);
   switch (classify(line, options_.game).kind) {
     case Line::Kind::json:
       read_json_game(line.substr(0, line.find_last_not_of('\x1a') + 1), game);
@@ -120,6 +136,14 @@ LogReader::Step LogReader::take_step(std::string_view text, WrittenGame& game) c
   return {before_tag, length, false, true};
 }
 
+LogReader::Step LogReader::refuse_line(std::string_view text, Fault fault, WrittenGame& game) {
+  game.reset(LogFormat::archive);
+  game.fail(std::move(fault));
+  std::string_view rest = text;
+  take_line(rest);
+  return {text.size() - rest.size(), text.size() - rest.size(), true};
+}
+
 LogReader::Step LogReader::read_archive(std::string_view text, WrittenGame& game) const {
   const std::size_t length = read_archive_game(text, options_.marks_gaps, game);
   return {length, length, true};
@@ -128,7 +152,13 @@ LogReader::Step LogReader::read_archive(std::string_view text, WrittenGame& game
 /// A comment outside a game begins one only if moves follow it.
 LogReader::Step LogReader::read_after_comment(std::string_view text, WrittenGame& game) const {
   const CommentEnd end = find_comment_end(text);
-  if (!end.is_closed) return read_archive(text, game);
+  // The closing brace may lie beyond what has been fetched.
+  if (!end.is_closed && end.length == text.size() && !window_.is_last())
+    return {end.length, end.length};
+  if (!end.is_closed) {
+    return refuse_line(text, {"unclosed comment", "a comment is never closed: a } is missing"},
+                       game);
+  }
   std::string_view after = skip_blanks(text.substr(end.length, lookahead));
   if (classify(take_line(after), options_.game).kind == Line::Kind::movetext)
     return read_archive(text, game);
@@ -145,17 +175,20 @@ LogReader::Step LogReader::read_contest(std::string_view text, WrittenGame& game
 
 GameKind LogReader::archive_kind(const WrittenGame& game) const {
   if (options_.game) return *options_.game;
-  const auto& likely = options_.likely_game;
-  if (likely && !game.moves.empty() && likely->reads(game.move_text(0))) return *likely;
-  GameKind best;
-  int most_evidence = -1;
-  for (const GameKind kind : GameKind::all()) {
-    if (kind.info().archive_format.empty()) continue;
-    const int evidence = 2 * evidence_for(kind, game) + (kind == likely ? 1 : 0);
-    if (evidence > most_evidence) best = kind;
-    most_evidence = std::max(evidence, most_evidence);
+  if (last_archive_kind_ && !game.moves.empty() &&
+      last_archive_kind_ == options_.likely_game.value_or(*last_archive_kind_) &&
+      last_archive_kind_->reads(game.move_text(0))) {
+    return *last_archive_kind_;
   }
-  return best;
+  const auto evidence = [&](GameKind kind) {
+    return evidence_for(kind, game, options_.likely_game, last_archive_kind_);
+  };
+  std::optional<GameKind> best;
+  for (const GameKind kind : GameKind::all()) {
+    if (!kind.info().archive_format.empty() && (!best || evidence(kind) > evidence(*best)))
+      best = kind;
+  }
+  return best.value_or(GameKind());
 }
 
 void LogReader::skip_oversized_game() {

@@ -11,7 +11,7 @@ namespace boardlog {
 
 struct ReadOptions {
   std::optional<GameKind> game = std::nullopt;  ///< Every log is read as this game.
-  /// Taken for a PGN or PDN game whose content leaves doubt, until one has shown its kind.
+  /// Taken for a PGN or PDN game whose content leaves doubt.
   std::optional<GameKind> likely_game = std::nullopt;
   bool marks_gaps = false;  ///< See `read_archive_game`.
   /// Is given all the text that belongs to no game, in order.
@@ -44,6 +44,7 @@ class LogReader {
   };
 
   Step take_step(std::string_view text, WrittenGame& game) const;
+  static Step refuse_line(std::string_view text, Fault fault, WrittenGame& game);
   Step read_archive(std::string_view text, WrittenGame& game) const;
   Step read_after_comment(std::string_view text, WrittenGame& game) const;
   Step read_contest(std::string_view text, WrittenGame& game) const;
@@ -54,6 +55,7 @@ class LogReader {
   TextWindow window_;
   ReadOptions options_;
   std::uint64_t games_read_ = 0;
+  std::optional<GameKind> last_archive_kind_;
   bool after_title_ = false;
   bool after_archive_ = false;
   bool in_oversized_game_ = false;

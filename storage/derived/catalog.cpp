@@ -42,7 +42,7 @@ std::string encode_block(const Entries& entries) {
   return packed(names, block.players, block.digests);
 }
 
-GameId block_start(GameId id) { return id + -((number_of(id) - 1) % block_size); }
+GameId block_start(GameId id) { return id - ((number_of(id) - 1) % block_size); }
 
 std::vector<GameId> ids_from(GameId first, GameId last) {
   std::vector<GameId> ids;

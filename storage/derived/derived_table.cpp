@@ -55,27 +55,4 @@ void DerivedTable::create_if_missing() const {
       name_));
 }
 
-bool DerivedTable::recreate() const {
-  Query is_sound =
-      database_.query("SELECT quick_check = 'ok' FROM pragma_quick_check(CAST(? AS TEXT))");
-  bool can_drop = false;
-  try {
-    create_if_missing();
-    can_drop = is_sound.run(name_) && is_sound.number(0) != 0;
-    while (is_sound.next()) {
-    }
-  } catch (const Damage&) {
-    if (!database_.in_transaction()) throw;
-  }
-  // Dropping a damaged table could free pages that belong to the events.
-  database_.execute(
-      can_drop
-          ? "DROP TABLE " + name_
-          : fmt::format("PRAGMA writable_schema = ON; DELETE FROM sqlite_schema WHERE name = '{}';"
-                        "PRAGMA writable_schema = RESET",
-                        name_));
-  create_if_missing();
-  return can_drop;
-}
-
 }  // namespace boardlog

@@ -30,9 +30,6 @@ class DerivedTable {
 
   void put(std::int64_t key, std::string_view data) const;
   void erase(std::int64_t first, std::int64_t last) const;
-  /// Leaves the table empty, whatever state it was in. False if its pages were too damaged to
-  /// free, in which case only VACUUM reclaims them.
-  [[nodiscard]] bool recreate() const;
 
  private:
   void create_if_missing() const;

@@ -22,7 +22,7 @@ bool extend_to_last_events(Database& database, Extent& extent) {
   if (const Seq last{database.number("SELECT max(seq) FROM change_events")};
       last > extent.last_seq) {
     Query selector = later_change_selector(database);
-    if (!selector.run(last + -1) || !change_row_of(selector)) return false;
+    if (!selector.run(last - 1) || !change_row_of(selector)) return false;
     extent.last_seq = last;
   }
   return true;
@@ -83,8 +83,18 @@ std::vector<GameId> changed_games(Database& database, GameId first, GameId last)
 
 std::vector<GameId> games_changed_after(Database& database, Seq seq) {
   std::set<GameId> games;
-  Query rows = database.query("SELECT game_id FROM change_events WHERE seq > ?");
-  for (bool found = rows.run(seq); found; found = rows.next()) games.insert(rows.number<GameId>(0));
+  try {
+    Query rows = later_change_selector(database);
+    for (bool found = rows.run(seq); found; found = rows.next()) {
+      const auto row = change_row_of(rows);
+      if (!row) throw Damage("a change fails its checksum");
+      games.insert(row->event.id);
+    }
+  } catch (const Damage&) {
+    // Which game the damaged event belongs to is not known, so any changed one may have changed
+    // since.
+    return changed_games(database, GameId{1}, GameId{DerivedTable::highest_key - 1});
+  }
   return {games.begin(), games.end()};
 }
 

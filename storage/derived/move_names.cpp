@@ -34,7 +34,7 @@ void clear_move_names(Database& database) {
   database.execute("DELETE FROM move_names; DELETE FROM numbers");
 }
 
-bool move_names_are_right(Database& database, GameKind kind) {
+bool move_names_are_right(Database& database, GameKind kind) try {
   Query name = database.query(
       "SELECT code, notation FROM move_names WHERE game = CAST(? AS TEXT) ORDER BY code");
   bool found = name.run(kind.name());
@@ -44,6 +44,8 @@ bool move_names_are_right(Database& database, GameKind kind) {
   }
   return !found &&
          database.number("SELECT count(*) FROM numbers WHERE n BETWEEN 0 AND 1023") == number_count;
+} catch (const Damage&) {
+  return false;
 }
 
 }  // namespace boardlog

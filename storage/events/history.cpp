@@ -160,20 +160,25 @@ std::size_t History::read_batch(std::span<const GameId> ids, Depth depth, GameBa
   return done;
 }
 
-/// Games start in the order of their IDs, so the one sought can be found by halving.
+/// Games start in the order of their IDs, so the first sound one can be found by halving.
 GameId History::first_game_after(Seq seq) {
   Query selector = start_selector(database_);
-  std::int64_t low = 1;
-  std::int64_t high = std::min(number_of(extent_.last_game), number_of(seq)) + 1;
+  GameId low{1};
+  GameId high = extent_.last_game + 1;
+  GameId found = high;
   while (low < high) {
-    const std::int64_t middle = low + (high - low) / 2;
-    if (find_start(selector, GameId{middle}).seq > seq) {
-      high = middle;
+    const GameId middle = low + (number_of(high) - number_of(low)) / 2;
+    std::optional<StartRow> row;
+    for (bool more = selector.run(middle, high - 1); more && !row; more = !row && selector.next())
+      row = start_row_of(selector);
+    if (row && row->seq <= seq) {
+      low = std::max(row->id, middle) + 1;
     } else {
-      low = middle + 1;
+      found = row ? row->id : found;
+      high = middle;
     }
   }
-  return GameId{low};
+  return found;
 }
 
 std::vector<Event> History::events_after(Seq seq, std::size_t most) {
@@ -187,7 +192,7 @@ std::vector<Event> History::events_after(Seq seq, std::size_t most) {
        seq < extent_.last_seq && events.size() < most && bytes < most_bytes;) {
     seq = seq + 1;
     Query changes = later_change_selector(database_);
-    auto change = changes.run(seq + -1) ? change_row_of(changes) : std::nullopt;
+    auto change = changes.run(seq - 1) ? change_row_of(changes) : std::nullopt;
     if (change && change->event.seq == seq) {
       const GameId id = change->event.id;
       if (!starts.contains(id)) starts[id] = load(id, Depth::first_version).record.start;

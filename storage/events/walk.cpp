@@ -12,7 +12,7 @@ IdRuns::IdRuns(std::span<const GameId> ascending) {
 
 void IdRuns::add(GameId first, GameId last) {
   if (first > last) return;
-  if (!runs_.empty() && first + -1 <= runs_.back().last) {
+  if (!runs_.empty() && first - 1 <= runs_.back().last) {
     runs_.back().last = std::max(runs_.back().last, last);
   } else {
     runs_.push_back({first, last});

@@ -19,9 +19,13 @@ void judge_batch(ImportBatch& batch, const ImportOptions& options) {
           {{Kind::warning, diagnostic(batch.file, game, warning)}, warning.cause});
     }
     if (const auto& fault = verdict.fault) {
-      batch.remarks.push_back({{Kind::refusal, diagnostic(batch.file, game, *fault), game.text},
-                               fault->cause,
-                               fault->move.has_value()});
+      // Logs with no count need titles, or they would run together in a file of rejects.
+      const std::string title =
+          game.format == LogFormat::contest && !game.count ? "Refused log\n" : "";
+      batch.remarks.push_back(
+          {{Kind::refusal, diagnostic(batch.file, game, *fault), title + game.text},
+           fault->cause,
+           fault->move.has_value()});
     }
     if (!verdict.fault || (options.partial && verdict.has_sound_part)) {
       ReadyGame ready{record.kind(), batch.file, record.tags.key_lines(),

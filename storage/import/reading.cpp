@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "engine/text/encoding.hpp"
 #include "engine/text/unicode.hpp"
 
@@ -127,9 +129,14 @@ void ImportReader::close_part(ImportBatch& batch) {
   const auto& failure = reader_->failure();
   const bool is_not_text = failure && failure->message == not_text_message;
   if (failure && !is_not_text) {
-    batch.file_remark =
-        about_file(part_name_, failure->message + "; the games before that point were read",
-                   "unreadable file");
+    // A file is tested before it is read, but a pipe cannot be.
+    const std::string_view doubt = part_name_.starts_with("<stdin>") || !size_is_known_
+                                       ? ", and may be altered if it is damaged"
+                                       : "";
+    batch.file_remark = about_file(part_name_,
+                                   fmt::format("{}; {} of its games were read{}", failure->message,
+                                               reader_->games_read(), doubt),
+                                   "unreadable file");
   } else if (reader_->games_read() == 0) {
     // Folders and zip files hold other things too. One whose name promises games must have some.
     const Input& input = inputs_.front();

@@ -15,24 +15,34 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string checksum_of_last(Database& database, Extent extent) {
-  Query row = database.query(
-      "SELECT coalesce((SELECT checksum FROM change_events WHERE seq = ?), '') || ' ' || "
-      "coalesce((SELECT checksum FROM start_events WHERE game_id = ?), '')");
-  return row.run(extent.last_seq, extent.last_game) ? std::string(row.bytes(0)) : "";
+/// Stands for all the events up to `extent`, with their times.
+std::int64_t fingerprint(Database& database, Extent extent) {
+  Query sum = database.query(
+      "SELECT sum(checksum % 1000000007) FROM (SELECT checksum FROM change_events WHERE seq <= ? "
+      "UNION ALL "
+      "SELECT first.checksum + origins.checksum FROM start_events first JOIN origins ON origins.id "
+      "= origin WHERE game_id <= ?)");
+  return sum.run(extent.last_seq, extent.last_game) ? sum.number(0) : 0;
 }
 
-/// Whether the file's last events are also this database's, so that replacing it loses nothing.
+/// Whether all the file's events are also this database's, so that replacing it loses nothing.
 bool is_earlier_copy(Database& database, const fs::path& file) {
   try {
     Database other(file, false);
     if (other.header().empty()) return true;
     prepare_database(other);
     const Extent extent = History(other).extent();
-    return checksum_of_last(other, extent) == checksum_of_last(database, extent);
+    return fingerprint(other, extent) == fingerprint(database, extent);
   } catch (const StorageError&) {
     return false;
   }
+}
+
+void throw_if_damaged(Store& store) {
+  const Omissions omissions = scan(
+      store, {}, [](const StoredGame&, std::string&) { return false; }, nullptr);
+  if (!omissions.damaged.empty())
+    throw Damage(omissions.damaged.front() + "; the earlier copy was kept");
 }
 
 /// A new name lasts through a power cut only once its folder has been synced.
@@ -60,10 +70,14 @@ Result<void> backup(Store& store, const fs::path& target) {
         name +
         " exists, and is not an earlier copy of this database; remove it or choose another name");
   }
+  if (fs::exists(target, ignored)) throw_if_damaged(store);
   const fs::path partial = fmt::format("{}.{}.partial", target.string(), ::getpid());
   try {
     {
       Database copy(partial, true);
+      if (const auto source = fs::status(database.name(), ignored); !ignored) {
+        fs::permissions(partial, source.permissions() | fs::perms::owner_write, ignored);
+      }
       copy.execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = FULL");
       database.copy_to(copy);
     }

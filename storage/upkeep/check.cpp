@@ -1,11 +1,10 @@
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include <fmt/core.h>
 
 #include "engine/text/unicode.hpp"
-#include "storage/db/migrations.hpp"
+#include "storage/db/schema.hpp"
 #include "storage/derived/catalog.hpp"
 #include "storage/derived/derived_table.hpp"
 #include "storage/derived/move_names.hpp"
@@ -32,15 +31,6 @@ bool is_legal_line(const Position& start, std::span<const Move> moves) {
     }
     return true;
   });
-}
-
-std::map<std::string, std::string> schema_of(Database& database) {
-  std::map<std::string, std::string> schema;
-  Query rows = database.query(
-      "SELECT name, type || ' ' || tbl_name || ' ' || coalesce(sql, '') FROM sqlite_schema");
-  for (bool found = rows.run(); found; found = rows.next())
-    schema.emplace(rows.bytes(0), rows.bytes(1));
-  return schema;
 }
 
 class Checker {
@@ -154,15 +144,21 @@ class Checker {
   }
 
   void check_schema() {
-    const auto fresh = Database::in_memory();
-    prepare_database(*fresh);
-    auto actual = schema_of(database_);
-    for (const auto& [name, definition] : schema_of(*fresh)) {
-      if (actual[name] == definition) continue;
-      const bool is_derived = std::ranges::count(DerivedTable::names, name) > 0;
-      (is_derived ? report_.wrong_derived : report_.damage)
+    for (const std::string& name : altered_objects(database_)) {
+      (holds_events(name) ? report_.damage : report_.wrong_derived)
           .push_back(fmt::format("the definition of {} is missing or altered", name));
     }
+    // Checksums cover the bytes, but the views also depend on which of them are text.
+    const std::int64_t mistyped = database_.number(
+        "SELECT (SELECT count(*) FROM origins WHERE 'blob' IN (typeof(game), typeof(file), "
+        "typeof(tag_keys))) + "
+        "(SELECT count(*) FROM start_events WHERE typeof(moves) = 'text' OR 'blob' IN "
+        "(typeof(start), typeof(tag_values), typeof(notes))) + "
+        "(SELECT count(*) FROM change_events WHERE typeof(moves) = 'text' OR 'blob' IN "
+        "(typeof(type), typeof(tag_keys), typeof(tag_values)))");
+    if (mistyped > 0)
+      report_.damage.push_back(
+          fmt::format("{} event row(s) have a value of the wrong type", mistyped));
   }
 
   void check_derived_rows() {

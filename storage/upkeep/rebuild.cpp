@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "storage/db/schema.hpp"
 #include "storage/derived/catalog.hpp"
 #include "storage/derived/checkpoints.hpp"
 #include "storage/derived/derived_table.hpp"
@@ -43,7 +44,7 @@ void derive_from_changes(Store& store, History& history, GameId id) {
   write_head(database, id, game.version);
   Snapshots(database, store.options().snapshot_interval).update(id, game.record, 0);
   const Version saved =
-      game.version + -(number_of(game.version) % store.options().checkpoint_interval);
+      game.version - (number_of(game.version) % store.options().checkpoint_interval);
   if (saved <= Version{1}) return;
   history.replay(id, [&](const StoredGame& then, const ChangeRow& change) {
     if (then.version == saved) write_checkpoint(database, then, change.event.seq, change.checksum);
@@ -55,6 +56,7 @@ void derive_from_changes(Store& store, History& history, GameId id) {
 Omissions rebuild(Store& store) {
   Database& database = store.database();
   Omissions omissions;
+  restore_schema(database);
   Transaction transaction(database, Transaction::write);
   History history(database);
   bool had_index = false;
@@ -67,10 +69,8 @@ Omissions rebuild(Store& store) {
   std::ranges::transform(changed, heads.begin(),
                          [&](GameId id) { return read_head(database, id); });
 
-  bool freed_all_pages = true;
-  for (const std::string_view name : DerivedTable::names) {
-    freed_all_pages = DerivedTable(database, name).recreate() && freed_all_pages;
-  }
+  for (const std::string_view name : DerivedTable::names)
+    database.execute("DELETE FROM " + std::string(name));
   clear_move_names(database);
   if (history.extent() != Extent{}) write_extent(database, history.extent());
   derive_from_starts(store, history, changed, omissions);
@@ -83,7 +83,6 @@ Omissions rebuild(Store& store) {
     }
   }
   transaction.commit();
-  if (!freed_all_pages) database.execute("VACUUM");
   if (had_index) update_index(store);
   return omissions;
 }

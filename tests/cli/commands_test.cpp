@@ -240,5 +240,25 @@ TEST_F(Commands, TheExamplesInTheDocsAreWhatTheProgramPrints) {
   EXPECT_GT(commands, 3);
 }
 
+TEST_F(Commands, DamageBetweenThePartsOfAPackedFileIsReported) {
+  out("cp examples/chess.pgn a; cp examples/yut.log b; zip -q two.zip a b; (bzip2 -c a; printf X; "
+      "bzip2 -c b | tail -c +2) > two.bz2");
+  std::string zip = read_file(scratch.path("two.zip"));
+  zip[zip.find("PK\x03\x04", 1)] = 'X';
+  scratch.write("two.zip", zip);
+  for (const std::string name : {"two.zip", "two.bz2"})
+    EXPECT_EQ(run("boardlog import " + name).status, 1) << name;
+  EXPECT_EQ(run("gzip -c a | head -c -1 | boardlog --db cut.db import --json -").out,
+            "{\"imported\":1,\"duplicates\":0,\"refused\":1}\n");
+}
+
+TEST_F(Commands, RejectedLogsWithNoCountStayApart) {
+  scratch.write("g", "Game 1\nA BFBB\nA XXXX\n\nGame 2\nB BFBB\nB XXXX\n");
+  EXPECT_THAT(
+      run("boardlog import g --rejects r >/dev/null; sed s/XXXX/FFFF/ r | boardlog import --json -")
+          .out,
+      StartsWith("{\"imported\":2,"));
+}
+
 }  // namespace
 }  // namespace boardlog::testing

@@ -147,5 +147,42 @@ TEST(Migrations, AFailedOneChangesNothingAndAGoodOneKeepsTheGames) {
       ElementsAre("0", "1", std::to_string(migrations.size())));
 }
 
+TEST_F(DamageTest, RebuildRestoresAllThatHoldsNoEvents) {
+  const auto page =
+      std::stoul(scratch.sql("SELECT rootpage FROM sqlite_schema WHERE name = 'ledger'").at(0));
+  scratch.sql("DROP TABLE move_names; DROP VIEW moves; DROP INDEX cuts");
+  write_file(scratch.database(),
+             read_file(scratch.database()).replace((page - 1) * 8192, 1, 1, '\0'));
+  Store store = open();
+  rebuild(store);
+  EXPECT_TRUE(check(store).is_sound());
+  EXPECT_THAT(scratch.sql("SELECT notation FROM moves WHERE game_id = 2"), ElementsAre("c BBBB"));
+}
+
+TEST_F(DamageTest, AGoodBackupIsNotReplacedByADamagedOrUnrelatedOne) {
+  const std::string copy = scratch.path("copy.db");
+  Store store = open();
+  ASSERT_TRUE(backup(store, copy));
+  scratch.sql(
+      "DROP TRIGGER start_events_stay; UPDATE start_events SET moves = x'0001' WHERE game_id = 2");
+  EXPECT_THROW(static_cast<void>(backup(store, copy)), Damage);
+  EXPECT_THAT(store.events(Seq{2}), SizeIs(7));
+
+  Store one = Store::open_or_create(scratch.path("one.db"));
+  Store other = Store::open_or_create(scratch.path("other.db"));
+  ASSERT_TRUE(one.start(kind_named("chess").start()) && other.start(kind_named("yut").start()));
+  EXPECT_FALSE(backup(one, scratch.path("other.db")));
+}
+
+TEST_F(DamageTest, ADamagedChangeCannotHideFromTheIndex) {
+  Store store = open();
+  append(store, GameId{2}, {"A FBBB"});
+  scratch.sql(
+      "DROP TRIGGER change_events_stay; UPDATE change_events SET game_id = 0 WHERE game_id = 2");
+  const Omissions omissions = search(store, play(records[1].final_position(), {"A FBBB"}), {},
+                                     [](const StoredGame&, std::size_t) {});
+  EXPECT_THAT(omissions.damaged, ElementsAre(HasSubstr("game 2")));
+}
+
 }  // namespace
 }  // namespace boardlog::testing

@@ -202,5 +202,23 @@ TEST(Fuzz, KeptInputsBreakNoProperty) {
   EXPECT_GT(files, 0);
 }
 
+TEST(Archive, AStrayBracketDoesNotEndAGame) {
+  EXPECT_THAT(refusal_between_sound_games("[Event \"x\"]\n1. e4 e5 [unclear\n2. Nf3 Nc6 1-0"),
+              HasSubstr("move 3 \"[unclear\""));
+  EXPECT_THAT(refusal_between_sound_games(std::string(5000, '(')), HasSubstr("past the limit"));
+}
+
+TEST(Archive, UnnumberedMovesWithAWordyVariationAreNoProse) {
+  EXPECT_THAT(read_one("e4 e5 (c5 {the sharp Sicilian defence}) Nf3 *").moves, SizeIs(3));
+}
+
+TEST(Archive, OtherDraughtsInAPdnFileIsNeverTakenForChess) {
+  const Read read = read_all("1. c3-d4 d6-e5 *\n[Result \"2-0\"] 2-0\n1. e4 *",
+                             {.likely_game = game_by_extension("a.pdn.gz")});
+  EXPECT_THAT(read.refusals, ElementsAre(HasSubstr("by the squares 1 to 32")));
+  EXPECT_EQ(read.games.at(0).kind().name(), "checkers");
+  EXPECT_EQ(read.games.at(1).kind().name(), "chess");
+}
+
 }  // namespace
 }  // namespace boardlog::testing

@@ -71,5 +71,26 @@ TEST(ContestLog, ANamedGameSettlesDoubt) {
   EXPECT_EQ(read_all("0\n", {.game = kind_named("yut")}).games.at(0).kind().name(), "yut");
 }
 
+TEST(ContestLog, DatesAndShortWordsAreTitlesToo) {
+  EXPECT_THAT(read_all("2024-05-01\n1\ne2 e4\n2024-05-02\n1\nd2 d4\n\nAl vs Bo\nc2 c4\n").games,
+              SizeIs(3));
+}
+
+TEST(ContestLog, AShortLogDoesNotSwallowTheNextAndAWordyLastMoveIsNotDropped) {
+  const Read read = read_all("3\ne2 e4\nd7 d5\n\nGame 2\nd2 d4\n");
+  EXPECT_THAT(read.refusals, ElementsAre(HasSubstr("says 3, but 2")));
+  EXPECT_THAT(read.games, SizeIs(1));
+  EXPECT_THAT(read_all("e2 e4\nd7 d5\ne4 takes d5\n").refusals, ElementsAre(HasSubstr("move 3")));
+}
+
+TEST(ContestLog, LogsSurviveWhateverStandsBetweenThem) {
+  for (const std::string& between : std::vector<std::string>{
+           "1. e2 e4", "{", "[Event \"Club\"]\n1. x", std::string(17 << 20, 'x')}) {
+    const Read read = read_all("1\ne2 e4\n\n" + between + "\n\n1\nA BFBB\n");
+    EXPECT_THAT(read.games, SizeIs(2)) << between.substr(0, 20);
+    EXPECT_THAT(read.refusals, SizeIs(1)) << between.substr(0, 20);
+  }
+}
+
 }  // namespace
 }  // namespace boardlog::testing
