@@ -72,6 +72,12 @@ concept Archived = Game<G> && requires(const Tags& tags) {
   { G::foreign_tag(tags) } -> std::same_as<std::optional<Tag>>;
 };
 
+/// Optional: a game whose positions can show the result. An export gives it where no tag does.
+template <class G>
+concept Scored = Game<G> && requires(const typename G::State& state) {
+  { G::outcome(state) } -> std::same_as<Outcome>;
+};
+
 /// Optional: a game whose analysts write null moves in variations. Nothing if it may not pass.
 template <class G>
 concept Passable = Game<G> && requires(const typename G::State& state) {

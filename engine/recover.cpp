@@ -20,6 +20,7 @@ tl::expected<Recovery, Fault> recover(const WrittenGame& game) {
     Recovery recovery{.start = record.start};
     if constexpr (Fragmentary<G>) {
       std::vector<typename G::Written> moves;
+      moves.reserve(record.moves.size());
       for (const Move move : record.moves) moves.push_back(*G::read(G::spell(move)));
       recovery.squares = G::possible_starts(moves, G::turn(start).value_or(Turn{}).side);
     }

@@ -107,7 +107,7 @@ class ArchiveParser {
       } else {
         unsigned ends = 1U << 7U;
         for (unsigned n = 0; n < 7; ++n)
-          ends |= unsigned{!is_move_byte[static_cast<unsigned char>(at[n])]} << n;
+          ends |= static_cast<unsigned>(!is_move_byte[static_cast<unsigned char>(at[n])]) << n;
         const auto length = static_cast<std::size_t>(std::countr_zero(ends));
         if (length < 2 || !is_letter(*at) || !is_space(at[length])) break;
         const char last = at[length - 1];

@@ -40,12 +40,23 @@ Tags in_roster_order(const Tags& tags) {
   return ordered;
 }
 
+Outcome outcome_on_board(const Record& record) {
+  return record.final_position().visit([]<Game G>(G, [[maybe_unused]] const auto& state) {
+    if constexpr (Scored<G>) return G::outcome(state);
+    return Outcome::unknown;
+  });
+}
+
 Tags tags_to_write(const Record& record) {
   const GameInfo& info = record.kind().info();
   const bool has_start = !record.has_normal_start() || !record.tags["FEN"].empty();
   Tags tags;
   for (const Tag tag : record.tags) {
     if (!has_start || !is_one_of(tag.key, std::array{"SetUp", "FEN"})) tags.add(tag.key, tag.value);
+  }
+  if (const Outcome shown = tags.find("Result") ? Outcome::unknown : outcome_on_board(record);
+      shown != Outcome::unknown) {
+    tags.add("Result", spelling_of(shown));
   }
   if (info.archive_format == "pgn") tags = in_roster_order(tags);
   if (!info.archive_tag.key.empty() && tags[info.archive_tag.key].empty()) {

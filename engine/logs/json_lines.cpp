@@ -82,8 +82,7 @@ Note note_of(const Json& object, std::string& scratch) {
     return {after, Note::Kind::glyph, scratch};
   }
   const Json& edge = member(object, "variation", Json::value_t::string);
-  if (edge != "open" && edge != "close")
-    throw BadField("a variation must be \"open\" or \"close\"");
+  if (edge != "open" && edge != "close") throw BadField(R"(a variation must be "open" or "close")");
   return {after, edge == "open" ? Note::Kind::open : Note::Kind::close, ""};
 }
 

@@ -152,8 +152,9 @@ std::uint64_t count_line_ends(std::string_view text) {
     const char* bytes = text.data() + start;
     std::uint8_t in_block = 0;
     for (std::size_t n = 0; n < length; ++n) {
-      const unsigned lone_cr = unsigned{bytes[n] == '\r'} & unsigned{bytes[n + 1] != '\n'};
-      in_block += static_cast<std::uint8_t>(unsigned{bytes[n] == '\n'} | lone_cr);
+      const unsigned lone_cr =
+          static_cast<unsigned>(bytes[n] == '\r') & static_cast<unsigned>(bytes[n + 1] != '\n');
+      in_block += static_cast<std::uint8_t>(static_cast<unsigned>(bytes[n] == '\n') | lone_cr);
     }
     count += in_block;
   }

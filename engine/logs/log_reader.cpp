@@ -169,7 +169,8 @@ LogReader::Step LogReader::read_contest(std::string_view text, WrittenGame& game
   const ContestReading log = read_contest_log(text, options_.game, after_title_, game);
   // A lone number among PGN games is a page or a year, not a count.
   const bool among_archives = after_archive_ || log.before_archive;
-  const bool is_game = log.has_moves || (game.count && !among_archives);
+  const bool is_game =
+      log.has_moves || (game.count && (!among_archives || game.count->number == 0));
   return {log.length, log.looked_to, is_game, !is_game};
 }
 

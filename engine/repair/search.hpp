@@ -326,7 +326,7 @@ class Search {
   /// edit, as a piece that stands to be taken while both sides play elsewhere.
   double line_cost(const Changes& changes) {
     // Judgement is rough, and one oddity is counted again at every move that leaves it so.
-    constexpr double trust = 0.7;
+    constexpr double trust = 0.85;
     constexpr double dearest_move = 9;
     const auto line = play_through(referee_, start_, script_.steps_with(changes));
     double cost = 0;

@@ -27,6 +27,6 @@ using MeaningVisitor = std::function<void(const std::string& text, double cost)>
 
 /// Visits what the text may have been meant to be, whether or not that is a move: each way to fill
 /// its "_" at no cost, or if it has none, each change of one character.
-void for_each_meaning(std::string_view text, const MeaningVisitor& visit);
+void for_each_meaning(std::string_view written, const MeaningVisitor& visit);
 
 }  // namespace boardlog

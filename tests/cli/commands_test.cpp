@@ -1,3 +1,5 @@
+#include <regex>
+
 #include "tests/support/shell.hpp"
 
 namespace boardlog::testing {
@@ -174,20 +176,24 @@ TEST_F(Commands, ExportThenImportThenExportGivesTheSameBytes) {
   out(import_examples);
   for (const std::string format :
        {"jsonl", "pgn --game chess", "pdn --game checkers", "log 1 2 3 4"}) {
-    EXPECT_EQ(out("rm -f b.db; boardlog export --format " + format +
-                  " -o one; boardlog --db b.db import one >/dev/null; boardlog --db b.db export "
-                  "--format " +
+    const std::string first =
+        out("rm -f b.db; boardlog export --format " + format + " -o one; cat one");
+    EXPECT_THAT(first, Not(IsEmpty()));
+    EXPECT_EQ(out("boardlog --db b.db import one >/dev/null; boardlog --db b.db export --format " +
                   format),
-              read_file(scratch.path("one")));
+              first);
   }
   EXPECT_THAT(out("boardlog export 4 --format csv"), HasSubstr("\n4,1,11-15,\"W:W21,"));
 }
 
 TEST_F(Commands, PgnExtractReadsTheExportWithoutComplaint) {
   if (!has_program("pgn-extract")) GTEST_SKIP() << "pgn-extract is not installed";
-  scratch.write("g", random_archive(200, 300) +
-                         "[odd-tag \"\\\\\"] [Result \"+/-\"] {a} 1. e4 ;b } c\n(1. d4 -- 2. Ke3) "
-                         "(see) e5 $7 *\n");
+  // Without their random results, which a mate may contradict.
+  out("boardlog new chess; boardlog append 1 f3 e5 g4 Qh4");
+  scratch.write(
+      "g", std::regex_replace(random_archive(200, 300), std::regex(R"(,"Result":"[^"]*")"), "") +
+               "[odd-tag \"\\\\\"] [Result \"+/-\"] {a} 1. e4 ;b } c\n(1. d4 -- 2. Ke3) "
+               "(see) e5 $7 *\n");
   EXPECT_EQ(out("boardlog import g examples/chess.pgn &>/dev/null; boardlog export --game chess "
                 "--format pgn -o out.pgn; pgn-extract -r -s --quiet out.pgn 2>&1"),
             "");

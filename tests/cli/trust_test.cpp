@@ -23,7 +23,7 @@ TEST_F(Trust, AnAppendThatPrintedItsVersionSurvivesAKill) {
 std::string interrupted_import(std::string_view signal) {
   return R"sh(boardlog --db whole.db import g >/dev/null
       mkfifo pipe; set -m; boardlog import pipe >/dev/null 2>told & importer=$!
-      exec 3>pipe; head -c 250000 g >&3; sleep 0.6; tail -c +250001 g | head -c 250000 >&3
+      exec 3>pipe; head -c 250000 g >&3; sleep 0.6; head -c 500000 g | tail -c 250000 >&3
       until_true 'boardlog show 1 &>/dev/null'
       kill -)sh" +
          std::string(signal) + R"sh( $importer; wait $importer 2>/dev/null || echo $?; exec 3>&-

@@ -59,7 +59,11 @@ TEST_P(Contract, EachCodeHasItsOwnSpelling) {
 
 // Databases hold move codes and position hashes. If this fails, old files would be misread.
 TEST_P(Contract, StoredCodesAndHashesNeverChange) {
-  const std::map<std::string, std::pair<std::uint64_t, std::uint32_t>> pinned{};
+  const std::map<std::string, std::pair<std::uint64_t, std::uint32_t>> pinned{
+      {"messenger", {15834828272945759123U, 1899476784}},
+      {"chess", {4819046859247866846U, 1217362600}},
+      {"checkers", {2586175010856688759U, 2495704156}},
+      {"yut", {15783042820719083609U, 1871162585}}};
   std::uint64_t codes = 0;
   for (const Move move : kind().all_moves()) codes += hash_bytes(kind().spell(move), code_of(move));
   ASSERT_TRUE(pinned.contains(GetParam()))

@@ -53,8 +53,8 @@ TEST(Repair, MendsAWrongLetterAndAMissingDisambiguation) {
 }
 
 TEST(Repair, LooksBackForAMistakeThatWasLegal) {
-  EXPECT_THAT(edits_that_restore_the_opera(with(opera, "Bc4", "Be3")),
-              ElementsAre(Edit{10, "Be3", "Bc4"}));
+  EXPECT_THAT(edits_that_restore_the_opera(with(opera, "c6", "c5")),
+              ElementsAre(Edit{15, "c5", "c6"}));
   EXPECT_THAT(edits_that_restore_the_opera(with(opera, "Nc3", "Nd2")),
               ElementsAre(Edit{14, "Nd2", "Nc3"}));
 }
@@ -62,7 +62,7 @@ TEST(Repair, LooksBackForAMistakeThatWasLegal) {
 TEST(Repair, MendsMovesLeftOutOrWrittenTwice) {
   EXPECT_THAT(edits_that_restore_the_opera(with(opera, " Qe7", "")),
               ElementsAre(Edit{13, std::nullopt, "Qe7"}));
-  EXPECT_THAT(edits_that_restore_the_opera(with(opera, "8. Nc3 c6 ", "")), SizeIs(2));
+  EXPECT_THAT(edits_that_restore_the_opera(with(opera, "9. Bg5 b5 ", "")), SizeIs(2));
   EXPECT_THAT(edits_that_restore_the_opera(with(opera, "Qb3", "Qb3 Qb3")),
               ElementsAre(Edit{13, "Qb3", std::nullopt}));
   EXPECT_THAT(edits_that_restore_the_opera(with(opera, "8. Nc3 c6 ", "8. Nc3 c6 8. Nc3 c6 ")),

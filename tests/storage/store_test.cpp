@@ -76,7 +76,7 @@ TEST_F(StoreTest, PlainSqlReadsTheHistoryButCannotRewriteIt) {
   EXPECT_THAT(scratch.sql("SELECT * FROM moves ORDER BY 1, 2"),
               ElementsAre("1|1|e2e4", "1|2|c7c5", "2|1|a7a8q", "2|2|h8h7"));
   EXPECT_THAT(scratch.sql("SELECT * FROM tags WHERE key <> 'FEN' ORDER BY 1, 2"),
-              ElementsAre("1|white|second", "2|Event|a\\n \"é\"", "2|Round|"));
+              ElementsAre("1|White|second", "2|Event|a\\n \"é\"", "2|Round|"));
   EXPECT_THAT(scratch.sql("SELECT id, game, version, moves FROM games"),
               ElementsAre("1|chess|5|2", "2|chess|1|2"));
   EXPECT_ANY_THROW(scratch.sql("DELETE FROM start_events"));

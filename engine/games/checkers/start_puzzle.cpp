@@ -109,7 +109,7 @@ Options all_solutions(Options options, const std::vector<Forbidden>& forbidden) 
       Options trial = options;
       trial[square] = unseen;
       if (const auto solution = search.solve(trial)) {
-        std::ranges::transform(seen, *solution, seen.begin(), std::bit_or<Contents>());
+        std::ranges::transform(seen, *solution, seen.begin(), std::bit_or<>());
       } else {
         options[square] = seen[square];
       }

@@ -65,6 +65,7 @@ struct Chess {
   static Decision decide_fully(const State& state, const Written& written);
   static State reduce(const State& state, Move move) { return after_move(state, move); }
   static std::vector<Move> legal_moves(const State& state);
+  static Outcome outcome(const State& state);
   static std::optional<State> pass(State state);
   static std::optional<Turn> turn(const State& state) { return Turn{state.pair, state.to_move}; }
   static std::array<std::uint64_t, 5> identity(const State& state) {

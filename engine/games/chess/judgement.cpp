@@ -228,9 +228,8 @@ double Chess::result_cost(const State& state, Outcome outcome) {
   constexpr double contradiction = 8;
   constexpr double per_pawn_behind = 0.2;
   if (outcome == Outcome::unknown) return 0;
-  if (!can_move(state)) {
-    const Outcome mate = state.to_move == white ? Outcome::nil_one : Outcome::one_nil;
-    return outcome == (is_in_check(state) ? mate : Outcome::draw) ? 0 : contradiction;
+  if (const Outcome shown = Chess::outcome(state); shown != Outcome::unknown) {
+    return outcome == shown ? 0 : contradiction;
   }
   const int lead = material_of(state.board, white) - material_of(state.board, black);
   if (outcome == Outcome::draw) return per_pawn_behind * std::abs(lead);

@@ -176,7 +176,8 @@ bool has_foreign_letter(std::string_view text) {
   Written ignored;
   std::string_view rest = text;
   const auto letter = take_while(rest, [](char c) { return is_upper(c) || !is_ascii(c); });
-  const bool is_one_letter = letter.size() == 1 || (!all_ascii(letter) && is_text(letter));
+  const bool is_one_letter =
+      (letter.size() == 1 && letter != "P") || (!all_ascii(letter) && is_text(letter));
   if (is_one_letter && read_squares("N" + std::string(rest), ignored)) return true;
   if (text.size() < 3 || !contains("ACDFGHJLSTVW", text.back())) return false;
   text.remove_suffix(text[text.size() - 2] == '=' ? 2 : 1);

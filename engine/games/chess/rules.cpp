@@ -159,6 +159,12 @@ std::vector<Move> Chess::legal_moves(const State& state) {
   return moves;
 }
 
+Outcome Chess::outcome(const State& state) {
+  if (can_move(state)) return Outcome::unknown;
+  if (!is_in_check(state)) return Outcome::draw;
+  return state.to_move == white ? Outcome::nil_one : Outcome::one_nil;
+}
+
 std::optional<State> Chess::pass(State state) {
   if (is_in_check(state)) return std::nullopt;
   state.en_passant = 0;

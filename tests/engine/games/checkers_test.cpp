@@ -84,7 +84,7 @@ TEST(Checkers, AKingMayJumpInARingAndItsEndsAloneAreAmbiguous) {
       .-.-.-.-)");
   EXPECT_EQ(verdict_on(position, "10x10"), "ambiguous move");
   EXPECT_EQ(play(position, {"10x17x26x19x10"}).fen(), "W:W:BK10");
-  EXPECT_EQ(verdict_on(position, "10x17x10"), "legal");
+  EXPECT_EQ(verdict_on(position, "10x17x26x10"), "legal");
 }
 
 TEST(Checkers, ASideWithNoMoveHasLost) {

@@ -131,7 +131,7 @@ TEST(Chess, MovesAreReadAsPeopleWriteThem) {
     EXPECT_EQ(read_as(start(), text), "Nf3") << text;
   }
   const Position position = play(start(), {"e4", "d5"});
-  for (const auto* text : {"exd5", "ed5", "ed", "exd", "e4xd5", "e:d5", "Pxd5"})
+  for (const auto* text : {"exd5", "ed5", "ed", "exd", "e4xd5", "e:d5", "Pexd5"})
     EXPECT_EQ(read_as(position, text), "exd5") << text;
   EXPECT_EQ(read_as(position, "d5"), "no piece can make the move");
   EXPECT_EQ(read_as(position, "bb5"), "no piece can make the move");
