@@ -134,7 +134,7 @@ std::string SvgPainter::cell_label(std::size_t cell) const {
   const Picture::Cell& labelled = picture_.cells[cell];
   if (labelled.ground == Ground::tray)
     return text_at(x, y - tray_height / 2 + 22, 19, colour::frame, labelled.name);
-  if (is_grid()) return text_at(x - 37, y - 33, 17, colour::paper, labelled.name);
+  if (is_grid()) return text_at(x - 37, y - 33, 17, colour::ink, labelled.name);
   // A rim in the colour of the board keeps the name clear of the routes that pass under it.
   const int below = y + (labelled.ground == Ground::junction ? 68 : 57);
   const std::string rim =

@@ -72,7 +72,9 @@ void Evidence::compare_numbers(const WrittenGame& game, const Position& start) {
     const std::int64_t half = half_number(game, index);
     const int shortfall =
         limited(half - previous_half - static_cast<std::int64_t>(index - previous));
-    for (std::size_t place = previous; shortfall != 0 && place <= index; ++place)
+    // A whole numbered pair is missing just before the number that jumps.
+    for (std::size_t place = shortfall == 2 ? index : previous; shortfall != 0 && place <= index;
+         ++place)
       shortfalls_[place] = shortfall;
     previous = index;
     previous_half = half;

@@ -16,6 +16,13 @@ std::string damage_to(GameId id, const Damage& cause) {
   return fmt::format("game {} is damaged: {}", number_of(id), cause.what());
 }
 
+StartRow find_start(Query& selector, GameId id) {
+  if (!selector.run(id, id)) throw Damage("its first event is missing");
+  const auto row = start_row_of(selector);
+  if (!row || row->id != id) throw Damage("its first event fails its checksum");
+  return *row;
+}
+
 Extent extent_now(Database& database) {
   const Transaction reading(database, Transaction::read);
   return read_extent(database);
@@ -56,13 +63,6 @@ void History::fill(const StartRow& row, StoredGame& game) {
   game.file = shared.file;
   game.line = static_cast<std::uint64_t>(row.line);
   game.removed = false;
-}
-
-StartRow History::find_start(Query& selector, GameId id) const {
-  if (!selector.run(id, id)) throw Damage("its first event is missing");
-  const auto row = start_row_of(selector);
-  if (!row || row->id != id) throw Damage("its first event fails its checksum");
-  return *row;
 }
 
 /// Returns the version from which events must be read.

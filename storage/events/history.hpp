@@ -61,7 +61,6 @@ class History {
  private:
   const Origin& origin(std::int64_t id);
   void fill(const StartRow& row, StoredGame& game);
-  StartRow find_start(Query& selector, GameId id) const;
   void fold_changes(StoredGame& game, Version last, bool use_checkpoint,
                     const ChangeVisitor& visit = {});
   Version restore_checkpoint(StoredGame& game, Version last);

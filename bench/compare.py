@@ -1,0 +1,194 @@
+"""Times boardlog beside Scid and pgn-extract, in one run. Start it with bench/run."""
+
+import argparse
+import json
+import re
+import shutil
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from timing import Command, Timing, beside, heading, measure, output_of, row, run
+
+BUILD = Path(__file__).resolve().parent.parent / "build"
+SCID = "/usr/games/tkscid"
+PGN_EXTRACT = "/usr/games/pgn-extract"
+QUICK_RUNS = 101
+
+
+@dataclass
+class Database:
+    file: Path
+
+    def command(self, *arguments: str | Path) -> Command:
+        return [BUILD / "boardlog", "--db", self.file, *arguments]
+
+    def time_import(self, source: Path, runs: int) -> Timing:
+        return measure(self.command("import", source), runs,
+                       lambda: self.file.unlink(missing_ok=True))
+
+    def time_index(self, runs: int) -> Timing:
+        bare = self.file.with_suffix(".bare")
+        self.file.rename(bare)
+        timing = measure(self.command("index"), runs, lambda: shutil.copy(bare, self.file))
+        bare.unlink()
+        return timing
+
+    def games(self) -> int:
+        return int(output_of(["sqlite3", self.file, "SELECT count(*) FROM start_events"]))
+
+    def bytes_a_game(self) -> float:
+        return self.file.stat().st_size / self.games()
+
+
+def unpacked(source: Path, folder: Path) -> Path:
+    """The peers read only plain files."""
+    if source.suffix != ".zst":
+        return source
+    subprocess.run(["zstd", "-qdf", source, "-o", folder / source.stem], check=True)
+    return folder / source.stem
+
+
+def time_scid(pgn: Path, fen: str, folder: Path) -> tuple[Timing, Timing]:
+    base = folder / "scid"
+    importing, searching = folder / "import.tcl", folder / "search.tcl"
+    importing.write_text(f"set base [sc_base create SCID4 {{{base}}}]\n"
+                         f"sc_base import $base {{{pgn}}}\nsc_base close $base\nexit\n")
+    searching.write_text(f"sc_base open {{{base}}}\nsc_game startBoard {{{fen}}}\n"
+                         "sc_search board RESET Exact 0 0\nexit\n")
+
+    def remove_base() -> None:
+        for file in folder.glob("scid.*"):
+            file.unlink()
+
+    return measure([SCID, importing], 3, remove_base), measure([SCID, searching], 21)
+
+
+def time_lookups(database: Database, fen: str) -> tuple[Timing, Timing]:
+    return (measure(database.command("show", str(database.games() // 2 + 1)), QUICK_RUNS),
+            measure(database.command("search", "--fen", fen), QUICK_RUNS))
+
+
+def compare_with_peers(pgn: Path, folder: Path) -> tuple[Database, Timing, str]:
+    ours = Database(folder / "games.db")
+    importing = ours.time_import(pgn, 5)
+    games, size = ours.games(), ours.bytes_a_game()
+    # A late position of a middle game, which few others reach.
+    sample = json.loads(output_of(ours.command("show", str(games // 2 + 1), "--format", "json")))
+    fen = output_of(ours.command("show", str(sample["id"]), "--format", "fen",
+                                 "--move", str(min(40, sample["moves"])))).strip()
+
+    heading(f"{pgn.name}: {games:,} games stored")
+    scid_import, scid_search = time_scid(pgn, fen, folder)
+    scid_size = sum(file.stat().st_size for file in folder.glob("scid.*")) / games
+    row("Scid: import", scid_import, f"{scid_size:.0f} bytes a game")
+    row("Scid: open and search", scid_search)
+    checking = row("pgn-extract: check every game", measure([PGN_EXTRACT, "-r", "-s", pgn], 1))
+    printing = row("pgn-extract: final positions", measure([PGN_EXTRACT, "-s", "-F", pgn], 1))
+    floor = row('sqlite3 "select 1"', measure(["sqlite3", ours.file, "select 1"], QUICK_RUNS))
+
+    beside("import", importing, "Scid", scid_import,
+           f"{checking.seconds / importing.seconds:.1f} as pgn-extract; {size:.0f} bytes a game")
+    final = beside("final --format fen", measure(ours.command("final", "--format", "fen"), 9),
+                   "pgn-extract", printing)
+    beside("search, no index", measure(ours.command("search", "--fen", fen), 9), "final", final)
+    indexing = ours.time_index(3)
+    beside("index", indexing, "import", importing, f"{ours.bytes_a_game() - size:.0f} bytes a game")
+    show, search = time_lookups(ours, fen)
+    beside("show", show, "sqlite3", floor)
+    beside("search, indexed", search, "sqlite3", floor,
+           f"{scid_search.seconds / search.seconds:.1f} times as fast as Scid")
+    explorations = [measure(ours.command("explore", "--fen", output_of(ours.command(
+        "show", str(sample["id"]), "--format", "fen", "--move", str(move))).strip()), 11)
+        for move in range(min(16, sample["moves"]) + 1)]
+    row("explore, the start", explorations[0])
+    row("explore, slowest of a game's first positions", max(explorations, key=lambda t: t.seconds))
+    player = sample["tags"].get("White", "?").split(",")[0]
+    listed = output_of(ours.command("list", "--player", player, "--format", "json")).count("\n")
+    row(f"list --player, {listed:,} games", measure(ours.command("list", "--player", player), 21))
+    row("check", measure(ours.command("check"), 1))
+    return ours, importing, fen
+
+
+def compare_at_ten_times(pgn: Path, small: Database, importing: Timing, fen: str) -> None:
+    """Each copy of a game gets a tag of its own, so that all are distinct."""
+    large = Database(small.file.with_name("large.db"))
+    copies = large.file.with_suffix(".pgn")
+    games = re.split(rb"(?m)^(?=\[Event )", pgn.read_bytes())[1:]
+    with copies.open("wb") as out:
+        for number in range(10 * len(games)):
+            event, rest = games[number % len(games)].split(b"\n", 1)
+            out.write(b'%s\n[Copy "%d"]\n%s' % (event, number, rest))
+    timing = large.time_import(copies, 2)
+    heading(f"Ten times the games: {large.games():,} stored")
+    row("import", timing, f"{10 * importing.seconds / timing.seconds:.0%} of the rate")
+    row("final --format fen", measure(large.command("final", "--format", "fen"), 1))
+    row("index", large.time_index(1))
+    for name, then, now in zip(("show", "search, indexed"), time_lookups(small, fen),
+                               time_lookups(large, fen)):
+        beside(name, now, "the small database", then)
+    row("explore, the start", measure(large.command("explore", "--game", "chess"), 21))
+    row("check", measure(large.command("check"), 1))
+
+
+def time_other_logs(pdn: Path | None, folder: Path) -> None:
+    heading("Other logs")
+    database, logs = Database(folder / "other.db"), folder / "contest.log"
+    if pdn:
+        timing = database.time_import(pdn, 5)
+        row(f"import {pdn.name}", timing, f"{database.games() / timing.seconds:,.0f} games/s")
+    for game in ("messenger", "checkers", "yut"):
+        logs.write_text(output_of([BUILD / "make_logs", "10000", "100", game]))
+        timing = database.time_import(logs, 3)
+        row(f"import 10,000 {game} logs of 100 moves", timing,
+            f"{database.games() / timing.seconds:,.0f} games/s")
+        logs.write_text(output_of([BUILD / "make_logs", "1", "100", game]))
+        row(f"judge {game}", measure([BUILD / "boardlog", "judge", game, logs], QUICK_RUNS))
+
+
+def time_long_game(folder: Path) -> None:
+    heading("A game of 100,000 moves, in 2,000 appends")
+    shuffle = ["Nf3", "Nf6", "Ng1", "Ng8"]
+    timings = []
+    for name, appends, length in (("short", 1, 10), ("long", 2000, 50)):
+        database = Database(folder / f"{name}.db")
+        run(database.command("new", "chess"))
+        for made in range(0, appends * length, length):
+            run(database.command("append", "1", *(shuffle[(made + n) % 4] for n in range(length))))
+        run(database.command("append", "1", "a3"))
+        timings.append((
+            measure(database.command("show", "1", "--move", str(appends * length * 7 // 10)),
+                    QUICK_RUNS),
+            measure(database.command("append", "1", "a3"), QUICK_RUNS,
+                    lambda: run(database.command("undo", "1")))))
+    for name, short, long in zip(("show --move", "append"), *timings):
+        beside(name, long, "a game of 10", short)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
+    parser.add_argument("pgn", type=Path, help="chess games, plain or .zst")
+    parser.add_argument("--pdn", type=Path, help="checkers games, plain or .zst")
+    parser.add_argument("--scale", action="store_true", help="also at ten times the games")
+    parser.add_argument("--repair", metavar="COUNT", help="also repair this many damaged games")
+    parser.add_argument("--micro", action="store_true", help="also each reducer and reader")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        pgn = unpacked(options.pgn.resolve(), folder)
+        pdn = unpacked(options.pdn, folder) if options.pdn else None
+        database, importing, fen = compare_with_peers(pgn, folder)
+        if options.scale:
+            compare_at_ten_times(pgn, database, importing, fen)
+        time_other_logs(pdn, folder)
+        time_long_game(folder)
+        for games in filter(None, (pgn, pdn) if options.repair else ()):
+            print(f"\nRepair on {games.name}", flush=True)
+            subprocess.run([BUILD / "repair_rates", games, options.repair], check=True)
+        if options.micro:
+            subprocess.run([BUILD / "micro_benchmarks"], check=True)
+
+
+if __name__ == "__main__":
+    main()
