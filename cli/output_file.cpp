@@ -1,6 +1,7 @@
 #include "cli/output_file.hpp"
 
 #include <cerrno>
+#include <fstream>
 #include <system_error>
 
 #include <fmt/core.h>
@@ -12,12 +13,25 @@ namespace boardlog::cli {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+bool is_a_database(const fs::path& file) {
+  std::error_code ignored;
+  if (!fs::is_regular_file(file, ignored)) return false;
+  constexpr std::string_view signature = "SQLite format 3";
+  std::string start(signature.size(), ' ');
+  std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+  return start == signature;
+}
+
+}  // namespace
+
 OutputFile::OutputFile(const std::string& name, const Context& context) : target_(name) {
   if (name.empty() || name == "-") return;
   std::error_code ignored;
-  if (fs::weakly_canonical(fs::absolute(target_), ignored) ==
-      fs::weakly_canonical(fs::absolute(context.database), ignored)) {
-    throw Refused(name + " is the database, and will not be overwritten");
+  if (is_a_database(target_) || fs::weakly_canonical(fs::absolute(target_), ignored) ==
+                                    fs::weakly_canonical(fs::absolute(context.database), ignored)) {
+    throw Refused(name + " is a database, and will not be overwritten");
   }
   const fs::file_status status = fs::symlink_status(target_, ignored);
   if (!fs::exists(status) || fs::is_regular_file(status)) {

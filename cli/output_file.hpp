@@ -14,7 +14,7 @@ namespace boardlog::cli {
 /// contents until the new ones are whole.
 class OutputFile {
  public:
-  /// Refuses to overwrite the database.
+  /// Refuses to overwrite a database.
   OutputFile(const std::string& name, const Context& context);
   OutputFile(const OutputFile&) = delete;
   OutputFile(OutputFile&&) = delete;

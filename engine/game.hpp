@@ -33,6 +33,7 @@ struct GameInfo {
 
 template <class G>
 concept Game = std::is_trivially_copyable_v<typename G::State> &&
+               std::equality_comparable<typename G::State> &&
                requires(const typename G::State& state, const typename G::Written& written,
                         Move move, std::string_view text, std::optional<Move> last_move) {
                  { G::info } -> std::convertible_to<GameInfo>;
@@ -102,6 +103,7 @@ struct BadMove {
 /// What one square can hold, over all the starts that a fragment allows.
 struct Possibilities {
   std::string_view square;  ///< The name of its cell in the game's picture.
+  bool is_free = false;     ///< It can hold anything at all.
   std::string contents;     ///< Letters of pieces, and '.' for empty.
 };
 

@@ -71,10 +71,13 @@ Repair repair(const WrittenGame& game, std::size_t most) {
   Record sound_part;
   const Verdict verdict = validate(game, sound_part);
   Repair result{.fault = verdict.fault};
-  // A count that disagrees may come of a line left out or doubled, but only a bad move shows where.
-  const bool has_bad_move = verdict.has_sound_part && sound_part.moves.size() < game.moves.size() &&
-                            (!game.fault || game.count);
-  if (!has_bad_move || most == 0) return result;
+  // Legal moves that fall short of their count do not show where one is missing: the log may be cut
+  // off.
+  const bool exceeds_count = game.count && game.count->number < game.moves.size();
+  const bool can_be_mended = verdict.has_sound_part &&
+                             (sound_part.moves.size() < game.moves.size() || exceeds_count) &&
+                             (!game.fault || game.count);
+  if (!can_be_mended || most == 0) return result;
 
   const Found found = search(game, sound_part, most);
   result.complete = found.complete;

@@ -27,7 +27,7 @@ class List : public Command {
     std::string heading = format_ == "text" ? table_heading("Moves") : "";
     if (format_ == "csv")
       print("id,game,moves,version,white,black,result,date,event,site,round,file\n");
-    return tell(scan(
+    const Omissions omissions = scan(
         store, selection_,
         [&](const StoredGame& game, std::string& output) {
           if (format_ == "text") output += table_row(game, game.record.moves.size());
@@ -38,7 +38,9 @@ class List : public Command {
         [&](const StoredGame&, std::string_view output) {
           print_styled(std::exchange(heading, {}));
           print(output);
-        }));
+        });
+    if (!heading.empty()) tell("No game matches.");
+    return tell(omissions);
   }
 
  private:

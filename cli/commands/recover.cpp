@@ -11,15 +11,14 @@ namespace boardlog::cli {
 namespace {
 
 /// One letter where it is certain, "?" where anything fits, and otherwise the choices.
-std::string square_text(const Possibilities& square, std::size_t widest) {
+std::string square_text(const Possibilities& square) {
   const std::string& contents = square.contents;
   if (contents.size() == 1) return styled(fmt::format("{:>2} {:<6}", square.square, contents), "1");
-  const std::string choices = contents.size() == widest ? "?" : "(" + contents + ")";
+  const std::string choices = square.is_free ? "?" : "(" + contents + ")";
   return styled(fmt::format("{:>2} {:<6}", square.square, choices), "2");
 }
 
 std::string text_of(const Recovery& recovery) {
-  constexpr std::size_t every_content = 5;
   const Picture picture = recovery.start.draw();
   std::vector<std::string> rows(static_cast<std::size_t>(picture.height));
   std::size_t certain = 0;
@@ -29,7 +28,7 @@ std::string text_of(const Recovery& recovery) {
     if (square == recovery.squares.end()) {
       row += "     ";
     } else {
-      row += square_text(*square, every_content);
+      row += square_text(*square);
       if (square->contents.size() == 1) ++certain;
     }
   }

@@ -60,7 +60,10 @@ std::string mended_contest_log(const WrittenGame& game, const Reading& reading) 
   };
   if (game.count) {
     copy_up_to(game.count->offset);
-    text += std::to_string(reading.record.moves.size());
+    const std::size_t moves = reading.record.moves.size();
+    text += std::to_string(moves);
+    if (moves != game.count->number)
+      text += fmt::format("  # repaired: the count was {}", game.count->number);
     copied += game.count->size;
   }
   for (const Edit& edit : reading.edits) {

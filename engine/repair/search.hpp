@@ -43,6 +43,7 @@ class Search {
   /// Finds readings, and says whether it looked everywhere that it meant to.
   bool run() {
     consider({});
+    if (!readings_.empty()) return look_for_repeats();
     if (explore(most_work / 2)) return true;
     if (!readings_.empty()) return false;
     // Too many slips to try all the cheap ways round: follow the drafts that have come furthest.
@@ -103,6 +104,21 @@ class Search {
     };
   }
 
+  /// For a log whose moves are all legal, but are more than its count: lines written twice.
+  bool look_for_repeats() {
+    readings_.clear();
+    reading_of_line_.clear();
+    work_limit_ = most_work;
+    Stuck whole{{}, script_.steps_with({}), {}};
+    whole.line = play_through(referee_, start_, whole.steps);
+    whole.line.moves.pop_back();
+    for (std::size_t at = 0; at < whole.steps.size() && !is_spent(); ++at) undo_repeats(whole, at);
+    std::erase_if(readings_, [&](const Draft& draft) {
+      return !game_.count || game_.count->number + draft.changes.size() != script_.size();
+    });
+    return !is_spent();
+  }
+
   /// How dear a reading may be and still be worth finding.
   [[nodiscard]] double ceiling() const {
     constexpr double margin = 4;
@@ -143,6 +159,9 @@ class Search {
     const int moves = task.remedy == Remedy::insert_pair ? 2 : 1;
     switch (task.remedy) {
       case Remedy::fill_gap:
+        // Where the numbers leave no room for a move, "??" was a comment on the one before.
+        if (evidence_.shortfall(index) < 0) try_changes(stuck, at, {{index, Kind::drop}});
+
         return is_wholly_unread(script_.text(index)) ? supply(stuck, at, Kind::replace, 0, 1)
                                                      : respell(stuck, at);
       case Remedy::undo_repeat:

@@ -60,6 +60,11 @@ void for_each_meaning(std::string_view written, const MeaningVisitor& visit) {
   constexpr double left_out = slip_cost::least_misspelling + 2.5;
   constexpr double put_in = slip_cost::least_misspelling + 3.5;
   constexpr double swapped = slip_cost::least_misspelling + 2;
+  // A remark that has lost its braces and spaces, as in "8-11Redresigns".
+  for (std::size_t length = 2; length < longest_move && length + 3 < written.size(); ++length) {
+    if (is_digit(written[length - 1]) && is_letter(written[length]))
+      visit(std::string(written.substr(0, length)), put_in);
+  }
   if (written.size() > longest_move || is_wholly_unread(written)) return;
   std::string text = plain_notation(written);
   if (contains(text, '_')) return fill_blanks(text, visit);

@@ -69,6 +69,25 @@ TEST(Repair, MendsMovesLeftOutOrWrittenTwice) {
               SizeIs(2));
 }
 
+TEST(Repair, PartsAMoveFromWordsGluedToIt) {
+  EXPECT_EQ(repaired("1. 11-15 22-17Whitelostontime *").readings.at(0).edits.at(0).now, "22-17");
+}
+
+TEST(Repair, TheCountShowsADoubledLineEvenIfItIsLegalButACutOffLogIsNotGuessedAt) {
+  EXPECT_THAT(repaired("2\nA FFFB\nA FFFB\nb BBBF\n").readings.at(0).edits,
+              ElementsAre(Edit{1, "A FFFB", std::nullopt}));
+  EXPECT_THAT(repaired("1\nA FFFB\nb BBBF\n").readings, IsEmpty());
+  EXPECT_THAT(repaired("3\nA FFFB\nb BBBF\n").readings, IsEmpty());
+  const WrittenGame cut = first_written("9\ne2 e4\n??\n");
+  EXPECT_THAT(mended_text(cut, repair(cut).readings.at(0)),
+              HasSubstr("2  # repaired: the count was 9"));
+}
+
+TEST(Repair, QuestionMarksForWhichTheNumbersLeaveNoRoomAreDropped) {
+  EXPECT_THAT(repaired("1. e4 e5 2. Nf3 ?? Nc6 3. Bb5 *").readings.at(0).edits,
+              ElementsAre(Edit{3, "??", std::nullopt}));
+}
+
 TEST(Repair, MendsSeveralSlipsInOneGame) {
   EXPECT_THAT(edits_that_restore_the_opera(
                   with(with(with(opera, "Bg4", "Bg5"), "Qe7", "??"), "Rd8 13", "Rb8 13")),

@@ -217,7 +217,7 @@ std::vector<Possibilities> Checkers::possible_starts(std::span<const Written> mo
       if ((held & 1U) != 0) letters += letter;
       held >>= 1U;
     }
-    squares.push_back({name_of(square), letters});
+    squares.push_back({name_of(square), possible[index_of(square)] == contents::anything, letters});
   }
   return squares;
 }
