@@ -103,7 +103,7 @@ TEST_F(Commands, PackedFilesAreReadAndDamageToThemIsReported) {
   out("gzip -k g; bzip2 -k g; xz -k g; zstd -q g; zip -q g.zip g; tar czf g.tgz g; boardlog import "
       "g");
   for (const std::string name : {"g.gz", "g.bz2", "g.xz", "g.zst", "g.zip", "g.tgz"}) {
-    EXPECT_EQ(out("boardlog import --json " + name + "; boardlog import --json - < " + name),
+    EXPECT_EQ(out("f=" + name + "; boardlog import --json $f; boardlog import --json - < $f"),
               repeated("{\"imported\":0,\"duplicates\":300,\"refused\":0}\n", 2))
         << name;
     std::string bytes = read_file(scratch.path(name));

@@ -44,7 +44,7 @@ class SharedData : public ShellTest {
       EXPECT_EQ(games[n]["fen"], game["fen"]);
       const auto tags = game.value("tags", nlohmann::json::object());
       for (const auto& tag : tags.items())
-        EXPECT_EQ(games[n]["tags"].value(tag.key(), ""), tag.value());
+        EXPECT_EQ(games[n]["tags"].value(tag.key(), ""), tag.value().get<std::string>());
     }
   }
 

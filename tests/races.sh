@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# Runs each command that uses threads under ThreadSanitizer, on enough games for many batches.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+cmake -B build-thread --log-level=WARNING -DBOARDLOG_SANITIZE=thread -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O1
+cmake --build build-thread --target boardlog --parallel "$(nproc)" >/dev/null
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+games=$(cat examples/*.log examples/*.p?n)
+for _ in $(seq 1500); do echo "$games"; done >"$scratch/games"
+
+boardlog() {
+  # Without address randomisation, which GCC 12's sanitizer cannot cope with on newer kernels.
+  TSAN_OPTIONS=halt_on_error=1 setarch -R build-thread/boardlog --db "$scratch/games.db" --threads 4 "$@" >/dev/null
+  echo "no race: ${*##*/}"
+}
+
+boardlog import --keep-duplicates "$scratch/games"
+boardlog import "$scratch/games"
+boardlog append 2 'a7 a6'
+boardlog final
+boardlog list --format json --limit 3000
+boardlog export --format html --limit 1000
+boardlog search --like 5 --move 2
+boardlog index
+boardlog explore --game chess --player morphy
+boardlog check
+boardlog rebuild
