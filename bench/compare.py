@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import random
 import re
 import shutil
 import subprocess
@@ -132,6 +133,16 @@ def compare_at_ten_times(pgn: Path, small: Database, importing: Timing, fen: str
     row("check", measure(large.command("check"), 1))
 
 
+def contest_logs(game: str, count: int) -> str:
+    if game != "yut":
+        return output_of([BUILD / "make_logs", str(count), "100", game])
+    # Random play is home long before 100 moves. Here each piece enters and takes the last.
+    choice = random.Random(1).choice
+    twos = ("FFBB", "FBFB", "FBBF", "BFFB", "BFBF", "BBFF")
+    return "".join("100\n" + "".join(f"{choice(team)} {choice(twos)}\n"
+                                     for team in ("ABCD", "abcd") * 50) for _ in range(count))
+
+
 def time_other_logs(pdn: Path | None, folder: Path) -> None:
     heading("Other logs")
     database, logs = Database(folder / "other.db"), folder / "contest.log"
@@ -139,11 +150,11 @@ def time_other_logs(pdn: Path | None, folder: Path) -> None:
         timing = database.time_import(pdn, 5)
         row(f"import {pdn.name}", timing, f"{database.games() / timing.seconds:,.0f} games/s")
     for game in ("messenger", "checkers", "yut"):
-        logs.write_text(output_of([BUILD / "make_logs", "10000", "100", game]))
+        logs.write_text(contest_logs(game, 10_000))
         timing = database.time_import(logs, 3)
         row(f"import 10,000 {game} logs of 100 moves", timing,
             f"{database.games() / timing.seconds:,.0f} games/s")
-        logs.write_text(output_of([BUILD / "make_logs", "1", "100", game]))
+        logs.write_text(contest_logs(game, 1))
         row(f"judge {game}", measure([BUILD / "boardlog", "judge", game, logs], QUICK_RUNS))
 
 

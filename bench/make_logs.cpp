@@ -14,7 +14,7 @@ namespace {
 
 /// Plays at random until a game lasts long enough.
 Record lasting_game(GameKind kind, std::size_t moves, testing::Random& random) {
-  constexpr int attempts = 10'000;
+  constexpr int attempts = 1000;
   constexpr std::size_t lost_moves = 10;
   for (int attempt = 0; attempt < attempts; ++attempt) {
     const std::size_t lost = kind.is_fragmentary() ? lost_moves : 0;
