@@ -19,9 +19,10 @@ struct Lookup {
 std::optional<Tally> current_tally(Database& database, const Segment& segment,
                                    const Position& position, std::span<const GameId> changed) {
   auto tally = segment.tally(database, position);
+  if (!tally) return std::nullopt;
   History then(database, {segment.last, segment.seq});
   try {
-    for (const GameId id : tally ? changed : changed.first(0)) {
+    for (const GameId id : changed) {
       if (const StoredGame game = then.load(id); !game.removed)
         tally->add(game.record, position, -1);
     }

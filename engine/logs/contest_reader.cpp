@@ -19,7 +19,12 @@ class ContestParser {
       : text_(text), rest_(text), only_(only), kind_(only), has_title_(has_title), game_(game) {}
 
   ContestReading read() {
-    while (!rest_.empty() && !is_at_endless_line() && accept(next_line())) {
+    for (std::string_view after = rest_; !after.empty();) {
+      const std::string_view line = take_line(after);
+      // An endless line is refused on its own, and must not take this log with it.
+      if (reading_.length > 0 && line.size() >= lookahead) break;
+      rest_ = after;
+      if (!accept(read_line(line))) break;
     }
     keep_mangled_last_move();
     reading_.looked_to = text_.size() - rest_.size();
@@ -30,12 +35,6 @@ class ContestParser {
   }
 
  private:
-  /// Such a line is refused on its own, and must not take this log with it.
-  [[nodiscard]] bool is_at_endless_line() const {
-    std::string_view near = rest_.substr(0, lookahead);
-    return reading_.length > 0 && take_line(near).size() == lookahead;
-  }
-
   /// With no count to check by, "e4 takes d5" straight under the moves is one of them.
   void keep_mangled_last_move() {
     if (game_.count || after_gap_ || prose_.empty() || game_.moves.empty()) return;
@@ -46,8 +45,7 @@ class ContestParser {
     reading_.length = text_.size() - line.size();
   }
 
-  Line next_line() {
-    const std::string_view line = take_line(rest_);
+  [[nodiscard]] Line read_line(std::string_view line) const {
     // Most lines are moves of the game at hand, and need no other guesses.
     const std::string_view text = trim(line);
     if (kind_ && kind_->reads(text) && outcome_of(text) == Outcome::unknown) {

@@ -38,7 +38,7 @@ std::optional<Fault> bracket_fault(std::string_view line) {
   if (line.starts_with('[') && !contains(line, ']')) {
     return Fault{"malformed tag", "a tag is cut off or malformed: a ] is missing"};
   }
-  if (line.starts_with(std::string(limits::variation_depth + 1, '('))) {
+  if (take_while(line, [](char c) { return c == '('; }).size() > limits::variation_depth) {
     return over_limit(limits::variation_depth, "variations within one another", 0);
   }
   return std::nullopt;
