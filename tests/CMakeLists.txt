@@ -16,3 +16,5 @@ target_compile_options(boardlog_tests PRIVATE -O0)
 add_dependencies(boardlog_tests boardlog record_game)
 gtest_discover_tests(boardlog_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                      PROPERTIES TIMEOUT 600)
+
+add_subdirectory(released)
