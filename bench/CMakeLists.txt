@@ -3,7 +3,7 @@ find_package(benchmark REQUIRED)
 add_library(bench_sample STATIC sample.cpp)
 target_link_libraries(bench_sample PUBLIC boardlog_storage fmt::fmt)
 
-foreach(tool fit_judgement make_logs repair_rates)
+foreach(tool fit_likelihood make_logs repair_rates)
   add_executable(${tool} ${tool}.cpp)
   target_link_libraries(${tool} PRIVATE bench_sample)
 endforeach()

@@ -4,7 +4,7 @@
 #include <map>
 #include <stdexcept>
 
-#include "engine/hash.hpp"
+#include "engine/core/hash.hpp"
 #include "engine/logs/log_reader.hpp"
 #include "engine/logs/validate.hpp"
 #include "storage/input_file.hpp"

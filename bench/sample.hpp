@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/record.hpp"
+#include "engine/model/record.hpp"
 
 namespace boardlog::bench {
 

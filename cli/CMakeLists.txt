@@ -1,12 +1,20 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp commands/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+# No inner loop is here, so the last level of optimisation would only cost build time.
+add_compile_options($<$<CONFIG:Release>:-O2>)
+
+# The use cases, which tests and every front end link.
+file(GLOB sources CONFIGURE_DEPENDS app/*.cpp)
+add_library(boardlog_app STATIC ${sources})
+boardlog_compile_by_folder(boardlog_app)
+target_link_libraries(boardlog_app PUBLIC boardlog_storage fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
+
+file(GLOB sources CONFIGURE_DEPENDS args/*.cpp commands/*.cpp terminal/*.cpp)
 add_library(boardlog_commands STATIC ${sources})
+boardlog_compile_by_folder(boardlog_commands)
 target_compile_definitions(boardlog_commands PUBLIC BOARDLOG_VERSION="${PROJECT_VERSION}")
-target_link_libraries(boardlog_commands PUBLIC boardlog_storage fmt::fmt
-                      PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(boardlog_commands PUBLIC boardlog_app PRIVATE CLI11::CLI11)
 
 add_executable(boardlog main.cpp)
 target_link_libraries(boardlog PRIVATE boardlog_commands)
@@ -17,6 +25,7 @@ endif()
 
 file(GLOB manual_sources CONFIGURE_DEPENDS manual/*.cpp)
 add_executable(boardlog_manual_writer ${manual_sources})
+boardlog_compile_by_folder(boardlog_manual_writer)
 target_link_libraries(boardlog_manual_writer PRIVATE boardlog_commands)
 set(manual_files boardlog.1 boardlog.bash boardlog.zsh)
 list(TRANSFORM manual_files PREPEND "${PROJECT_BINARY_DIR}/")

@@ -2,9 +2,9 @@
 #include <cstdlib>
 #include <exception>
 
-#include "cli/console.hpp"
-#include "cli/parser.hpp"
-#include "engine/text/unicode.hpp"
+#include "cli/args/parser.hpp"
+#include "cli/commands/all_commands.hpp"
+#include "cli/terminal/console.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -12,15 +12,10 @@ namespace {
 Exit run(int argc, const char* const* argv) {
   const char* named = std::getenv("BOARDLOG_DB");
   Context context{.database = named != nullptr && *named != '\0' ? named : "boardlog.db"};
-  const auto parsed = parse(argc, argv, context);
+  const auto parsed = parse(argc, argv, all_commands(), context);
   const auto* command = std::get_if<std::unique_ptr<Command>>(&parsed);
   const Exit status = command != nullptr ? (*command)->run(context) : std::get<Exit>(parsed);
   flush_output();
-  return status;
-}
-
-Exit report(const std::exception& error, Exit status, std::string_view advice = "") {
-  tell("boardlog: " + printable(error.what()) + std::string(advice));
   return status;
 }
 
@@ -30,13 +25,13 @@ Exit run_and_report(int argc, const char* const* argv) {
   } catch (const ClosedPipe&) {
     return Exit::done;
   } catch (const Refused& error) {
-    return report(error, Exit::refused);
-  } catch (const UsageError& error) {
-    return report(error, Exit::usage);
+    return report(error.refusal);
   } catch (const Damage& error) {
-    return report(error, Exit::failed, "\nRun `boardlog check` to see all that is damaged.");
+    report({error.what(), Code::damaged});
+    tell("Run `boardlog check` to see all that is damaged.");
+    return Exit::failed;
   } catch (const std::exception& error) {
-    return report(error, Exit::failed);
+    return report({error.what(), Code::storage_failed});
   }
 }
 

@@ -12,13 +12,12 @@ install(FILES LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # The public headers, and those that they include. docs/library.md says which are promised.
-file(GLOB_RECURSE game_headers RELATIVE "${PROJECT_SOURCE_DIR}" engine/games/*.hpp)
-file(GLOB headers RELATIVE "${PROJECT_SOURCE_DIR}" engine/*.hpp storage/*.hpp)
-list(REMOVE_ITEM headers engine/hash.hpp storage/pipeline.hpp)
-foreach(name archive_writer contest_writer json_lines log_reader text_window validate written_game)
-  list(APPEND headers engine/logs/${name}.hpp)
-endforeach()
-foreach(header IN LISTS headers game_headers ITEMS engine/drawing/svg.hpp engine/text/unicode.hpp)
+file(GLOB headers RELATIVE "${PROJECT_SOURCE_DIR}" engine/*.hpp engine/core/*.hpp engine/model/*.hpp
+     engine/games/*.hpp engine/games/*/*.hpp engine/logs/*.hpp engine/query/*.hpp storage/*.hpp
+     storage/model/*.hpp)
+list(REMOVE_ITEM headers engine/core/hash.hpp)
+foreach(header IN LISTS headers ITEMS engine/drawing/svg.hpp engine/logs/stream/text_window.hpp
+        engine/logs/written/written_game.hpp engine/text/unicode.hpp)
   cmake_path(GET header PARENT_PATH folder)
   install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/boardlog/${folder})
 endforeach()

@@ -13,7 +13,7 @@ function(boardlog_link_for_quick_start target)
     list(APPEND archives "${BOARDLOG_STATIC_${name}}")
   endforeach()
   set_target_properties(${target} PROPERTIES LINK_LIBRARIES "")
-  target_link_libraries(${target} PRIVATE boardlog_commands $<TARGET_FILE:boardlog_storage>
+  target_link_libraries(${target} PRIVATE boardlog_commands $<TARGET_FILE:boardlog_app> $<TARGET_FILE:boardlog_storage>
                         $<TARGET_FILE:boardlog_engine> ${archives})
   target_link_options(${target} PRIVATE LINKER:--as-needed)
 endfunction()

@@ -1,57 +1,6 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
+// `Record` and its `MoveTree`, under their released path. The engine's own code includes the model.
 
-#include "engine/notes.hpp"
-#include "engine/position.hpp"
-#include "engine/tags.hpp"
-
-namespace boardlog {
-
-/// Why a game is kept only up to some move, and the text that could not be played.
-struct Flaw {
-  std::string reason;
-  std::string rest;
-  bool operator==(const Flaw&) const = default;
-};
-
-/// A whole game. Every move is legal after those before it.
-struct Record {
-  Position start;
-  bool start_is_inferred = false;
-  std::vector<Move> moves;
-  Tags tags;
-  Notes notes;
-  std::optional<Flaw> flaw;
-
-  [[nodiscard]] GameKind kind() const { return start.kind(); }
-  [[nodiscard]] bool has_normal_start() const { return start == kind().start(); }
-  /// The position after that many moves, which must be at most all of them.
-  [[nodiscard]] Position position_at(std::size_t move) const {
-    return start.after(std::span(moves).first(move));
-  }
-  [[nodiscard]] Position final_position() const { return start.after(moves); }
-  /// The move that led to the position after `move` moves.
-  [[nodiscard]] std::optional<Move> move_before(std::size_t move) const {
-    return move == 0 ? std::nullopt : std::optional(moves[move - 1]);
-  }
-
-  bool operator==(const Record&) const = default;
-};
-
-/// The number of moves that "12", "-1" or "20w" stands for in this game; all of them for empty
-/// text.
-Result<std::size_t> find_move(const Record& record, std::string_view text);
-
-/// "12." or "12..." for the move at `index`; a plain count where the sides need not alternate.
-std::string move_label(const Position& start, std::size_t index);
-
-/// "Chess: Morphy, Paul - Anderssen, Adolf", with the names that are known.
-std::string title_of(const Record& record);
-
-/// The side's player, if the tags name one.
-std::string_view player_of(const Record& record, Side side);
-
-}  // namespace boardlog
+#include "engine/model/move_tree.hpp"
+#include "engine/model/record.hpp"

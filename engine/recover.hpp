@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/logs/written_game.hpp"
+#include "engine/logs/written/written_game.hpp"
 
 namespace boardlog {
 

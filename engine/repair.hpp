@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/logs/written_game.hpp"
+#include "engine/logs/written/written_game.hpp"
 
 namespace boardlog {
 

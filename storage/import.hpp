@@ -34,6 +34,8 @@ struct ImportNotice {
   Kind kind = Kind::refusal;
   std::string message;         ///< It begins with the file and line.
   std::string game_text = {};  ///< Of a refused game, verbatim but in UTF-8.
+  Code code = Code::bad_log;
+  Facts facts = {};
 };
 
 struct ImportOptions {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/logs/text_window.hpp"
+#include "engine/logs/stream/text_window.hpp"
 
 namespace boardlog {
 

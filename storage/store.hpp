@@ -8,20 +8,13 @@
 #include <string>
 #include <vector>
 
-#include "storage/event.hpp"
-#include "storage/types.hpp"
+#include "storage/model/event.hpp"
+#include "storage/model/store_options.hpp"
+#include "storage/model/types.hpp"
 
 namespace boardlog {
 
 class Database;
-
-struct StoreOptions {
-  unsigned threads = 0;                   ///< For work on many games; 0 for one on each core.
-  std::size_t snapshot_interval = 256;    ///< Moves between saved positions.
-  std::int64_t checkpoint_interval = 64;  ///< Changes between saved lists of moves.
-  /// Called when another process has held the database for some seconds. The wait goes on.
-  std::function<void()> on_long_wait = nullptr;
-};
 
 /// A database of games. Any number of processes and threads may each have a `Store` on one file.
 ///

@@ -1,5 +1,5 @@
-#include "cli/console.hpp"
-#include "cli/options.hpp"
+#include "cli/app/recording.hpp"
+#include "cli/args/options.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -7,20 +7,20 @@ namespace {
 class Append : public Command {
  public:
   std::vector<Option> options() override {
-    return {id_argument(id_),
-            texts_argument("MOVE", "Moves in the game's notation, one to an argument", moves_)
-                .required(),
-            expected_version_option(expected_)};
+    return {
+        id_argument(request_.target.id),
+        texts_argument("MOVE", "Moves in the game's notation, one to an argument", request_.moves)
+            .required(),
+        expected_version_option(request_.target.expected)};
   }
 
   Exit run(const Context& context) override {
-    return print_number(or_refuse(context.open().append(id_, moves_, expected_)));
+    Store store = context.open();
+    return print_number(or_refuse(app::append_moves(store, request_)));
   }
 
  private:
-  GameId id_{};
-  std::vector<std::string> moves_;
-  std::optional<Version> expected_;
+  app::AppendRequest request_;
 };
 
 }  // namespace

@@ -1,6 +1,5 @@
-#include "cli/console.hpp"
-#include "cli/options.hpp"
-#include "storage/upkeep.hpp"
+#include "cli/app/upkeep.hpp"
+#include "cli/args/options.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -9,20 +8,19 @@ class Backup : public Command {
  public:
   std::vector<Option> options() override {
     return {text_option("FILE", "FILE",
-                        "The copy; only an earlier copy of this database is overwritten", target_)
+                        "The copy; only an earlier copy of this database is overwritten",
+                        request_.file)
                 .required()};
   }
 
   Exit run(const Context& context) override {
-    if (target_ == "-")
-      throw UsageError("a backup needs a file; `export --format jsonl` writes to a pipe");
     Store store = context.open();
-    or_refuse(backup(store, target_));
+    or_refuse(app::back_up(store, request_));
     return Exit::done;
   }
 
  private:
-  std::string target_;
+  app::BackupRequest request_;
 };
 
 }  // namespace

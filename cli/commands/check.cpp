@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
-#include "cli/console.hpp"
-#include "cli/options.hpp"
+#include "cli/app/upkeep.hpp"
+#include "cli/args/options.hpp"
+#include "engine/text/counts.hpp"
 #include "engine/text/unicode.hpp"
-#include "storage/upkeep.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -14,25 +14,15 @@ class Check : public Command {
 
   Exit run(const Context& context) override {
     Store store = context.open();
-    const CheckReport report = check(store);
-    const std::string extent =
-        fmt::format("{} and {}", counted(static_cast<std::uint64_t>(report.games), "game"),
-                    counted(static_cast<std::uint64_t>(report.events), "event"));
-    if (report.is_sound()) {
-      print_line("Checked " + extent + ": all is sound.");
-      return Exit::done;
-    }
-    for (const std::string& message : report.damage) print_line(printable(message));
-    for (const std::string& message : report.wrong_derived) print_line("derived data: " + message);
+    const CheckReport found = app::check(store);
+    for (const std::string& message : found.damage) print_line(printable(message));
+    for (const std::string& message : found.wrong_derived) print_line("derived data: " + message);
     flush_output();
-    tell(fmt::format("boardlog: checked {}, and found {}. {}", extent,
-                     counted(report.damage.size() + report.wrong_derived.size(), "fault"),
-                     report.damage.empty()
-                         ? "The games are sound; `boardlog rebuild` mends the rest."
-                         : "If no game is named, try `boardlog rebuild`. Otherwise restore a "
-                           "backup, or save the undamaged games with `boardlog export "
-                           "--format jsonl`."));
-    return Exit::failed;
+    if (const auto conclusion = app::conclusion_of(found)) return report(*conclusion);
+    print_line(fmt::format("Checked {} and {}: all is sound.",
+                           counted(static_cast<std::uint64_t>(found.games), "game"),
+                           counted(static_cast<std::uint64_t>(found.events), "event")));
+    return Exit::done;
   }
 };
 

@@ -1,6 +1,5 @@
-#include "cli/console.hpp"
-#include "cli/game_json.hpp"
-#include "cli/options.hpp"
+#include "cli/app/json.hpp"
+#include "cli/args/options.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -14,24 +13,17 @@ class Events : public Command {
 
   Exit run(const Context& context) override {
     constexpr std::chrono::milliseconds time_between_looks{50};
-    print_new_events(context);
-    while (follow_) {
+    while (true) {
+      // Opened each time, since the file may still have been empty the last time.
+      Store store = context.open();
+      after_ = app::list_events(store, after_,
+                                [](const Event& event) { print_styled(app::to_json(event)); });
+      if (!follow_) return Exit::done;
       wait_with_reader(time_between_looks);
-      print_new_events(context);
     }
-    return Exit::done;
   }
 
  private:
-  /// Opens the file each time, since it may still have been empty the last time.
-  void print_new_events(const Context& context) {
-    Store store = context.open();
-    for (auto events = store.events(after_); !events.empty(); events = store.events(after_)) {
-      for (const Event& event : events) print_styled(event_json(event));
-      after_ = events.back().seq;
-    }
-  }
-
   Seq after_{};
   bool follow_ = false;
 };

@@ -1,6 +1,5 @@
-#include "cli/boards.hpp"
-#include "cli/console.hpp"
-#include "cli/options.hpp"
+#include "cli/args/options.hpp"
+#include "cli/terminal/boards.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -14,22 +13,17 @@ class Final : public Command {
 
   Exit run(const Context& context) override {
     Store store = context.open();
-    const bool is_fen = format_ == "fen";
+    const auto render = [&](const app::Moment& moment) {
+      const std::string board = format_board(format_, moment);
+      return format_ == "fen" ? std::to_string(number_of(moment.game.id)) + '\t' + board : board;
+    };
     const bool needs_gaps = format_ == "text" || format_ == "judge";
     bool is_first = true;
-    return tell(scan(
-        store, selection_,
-        [&](const StoredGame& game, std::string& output) {
-          const std::size_t last = game.record.moves.size();
-          if (is_fen) output.append(std::to_string(number_of(game.id))) += '\t';
-          output += format_board(format_,
-                                 {game, last, game.record.position_at(last == 0 ? 0 : last - 1)});
-          return true;
-        },
-        [&](const StoredGame&, std::string_view output) {
-          if (!std::exchange(is_first, false) && needs_gaps) print_styled("\n");
-          print_styled(output);
-        }));
+    const auto take = [&](std::string_view board) {
+      if (!std::exchange(is_first, false) && needs_gaps) print_styled("\n");
+      print_styled(board);
+    };
+    return report(app::final_positions(store, selection_, {render, take}).refusals);
   }
 
  private:

@@ -1,5 +1,5 @@
-#include "cli/console.hpp"
-#include "cli/options.hpp"
+#include "cli/app/recording.hpp"
+#include "cli/args/options.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -7,18 +7,17 @@ namespace {
 class Fork : public Command {
  public:
   std::vector<Option> options() override {
-    return {id_argument(id_), move_option("Take this many moves, by default all", move_)};
+    return {id_argument(request_.id),
+            move_option("Take this many moves, by default all", request_.move)};
   }
 
   Exit run(const Context& context) override {
     Store store = context.open();
-    const StoredGame game = or_refuse(store.load(id_));
-    return print_number(or_refuse(store.fork(game, or_refuse(find_move(game.record, move_)))));
+    return print_number(or_refuse(app::fork_game(store, request_)));
   }
 
  private:
-  GameId id_{};
-  std::string move_;
+  app::PositionRequest request_;
 };
 
 }  // namespace

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "cli/console.hpp"
-#include "cli/options.hpp"
-#include "storage/search.hpp"
+#include "cli/app/upkeep.hpp"
+#include "cli/args/options.hpp"
+#include "engine/text/counts.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -13,11 +13,11 @@ class Index : public Command {
 
   Exit run(const Context& context) override {
     Store store = context.open();
-    const IndexReport report = update_index(store);
+    const IndexReport index = app::update_index(store);
     print_line(fmt::format("The index covers {}; {} had to be read.",
-                           counted(static_cast<std::uint64_t>(report.games_covered), "game"),
-                           with_commas(static_cast<std::uint64_t>(report.games_read))));
-    return tell(report.omissions);
+                           counted(static_cast<std::uint64_t>(index.games_covered), "game"),
+                           with_commas(static_cast<std::uint64_t>(index.games_read))));
+    return report(index.omissions.refusals);
   }
 };
 

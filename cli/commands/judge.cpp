@@ -1,7 +1,5 @@
-#include "cli/console.hpp"
-#include "cli/log_input.hpp"
-#include "cli/options.hpp"
-#include "engine/logs/validate.hpp"
+#include "cli/app/judging.hpp"
+#include "cli/args/options.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -9,31 +7,20 @@ namespace {
 class Judge : public Command {
  public:
   std::vector<Option> options() override {
-    return {game_option("GAME", "The game", game_).required(),
-            text_option("FILE", "FILE", "The log; by default standard input", path_),
-            encoding_option(encoding_)};
+    return {game_option("GAME", "The game", file_.game).required(),
+            text_option("FILE", "FILE", "The log; by default standard input", file_.path),
+            encoding_option(file_.encoding)};
   }
 
   Exit run(const Context& /*context*/) override {
-    Exit status = Exit::done;
-    with_only_game(path_, encoding_, {.game = game_},
-                   [&](const std::string& file, const WrittenGame& game) {
-                     Record record;
-                     const Verdict verdict = validate(game, record);
-                     if (!verdict.fault) return print(record.final_position().judge(record.start));
-                     tell(diagnostic(file, game, *verdict.fault));
-                     const std::string_view answer =
-                         verdict.breaks_a_rule ? game.kind.info().illegal_answer : "";
-                     print(answer);
-                     if (answer.empty()) status = Exit::refused;
-                   });
-    return status;
+    const app::ContestAnswer answer = or_refuse(app::judge_log(file_));
+    if (answer.illegal_move) report(*answer.illegal_move);
+    print(answer.text);
+    return Exit::done;
   }
 
  private:
-  std::optional<GameKind> game_;
-  std::string path_ = "-";
-  std::string encoding_;
+  app::LogFile file_;
 };
 
 }  // namespace

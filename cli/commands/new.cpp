@@ -1,5 +1,5 @@
-#include "cli/console.hpp"
-#include "cli/options.hpp"
+#include "cli/app/recording.hpp"
+#include "cli/args/options.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -7,24 +7,17 @@ namespace {
 class New : public Command {
  public:
   std::vector<Option> options() override {
-    return {game_option("GAME", "The game", game_).required(),
-            text_option("--fen", "FEN", "Start from this position", fen_),
-            tags_option("--tag", "Give it this tag", tags_)};
+    return {game_argument(request_.kind),
+            text_option("--fen", "FEN", "Start from this position", request_.fen),
+            tags_option("--tag", "Give it this tag", request_.tags)};
   }
 
   Exit run(const Context& context) override {
-    const GameKind kind = game_.value_or(GameKind());
-    const Position start = fen_.empty() ? kind.start() : or_refuse(kind.from_fen(fen_));
-    const Tags tags = make_tags(tags_);
-    // Before the database is opened, so that a refusal creates none.
-    if (const auto refusal = tags_refusal(kind, tags)) throw Refused(refusal->message);
-    return print_number(or_refuse(context.open_or_create().start(start, tags)));
+    return print_number(or_refuse(app::start_game(context.store_maker(), request_)));
   }
 
  private:
-  std::optional<GameKind> game_;
-  std::string fen_;
-  std::vector<std::pair<std::string, std::string>> tags_;
+  app::NewGameRequest request_;
 };
 
 }  // namespace

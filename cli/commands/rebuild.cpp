@@ -1,6 +1,5 @@
-#include "cli/console.hpp"
-#include "cli/options.hpp"
-#include "storage/upkeep.hpp"
+#include "cli/app/upkeep.hpp"
+#include "cli/args/options.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -11,9 +10,9 @@ class Rebuild : public Command {
 
   Exit run(const Context& context) override {
     Store store = context.open();
-    const Omissions omissions = rebuild(store);
+    const Omissions omissions = app::rebuild(store);
     print_line("Rebuilt all derived data.");
-    return tell(omissions);
+    return report(omissions.refusals);
   }
 };
 

@@ -1,20 +1,23 @@
-#include "cli/console.hpp"
-#include "cli/options.hpp"
+#include "cli/app/recording.hpp"
+#include "cli/args/options.hpp"
 
 namespace boardlog::cli {
 namespace {
 
 class Remove : public Command {
  public:
-  std::vector<Option> options() override { return {ids_argument("The games", ids_).required()}; }
+  std::vector<Option> options() override {
+    return {ids_argument("The games", request_.ids).required()};
+  }
 
   Exit run(const Context& context) override {
-    or_refuse(context.open().remove(ids_));
+    Store store = context.open();
+    or_refuse(app::remove_games(store, request_));
     return Exit::done;
   }
 
  private:
-  std::vector<GameId> ids_;
+  app::RemoveRequest request_;
 };
 
 }  // namespace

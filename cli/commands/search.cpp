@@ -1,10 +1,6 @@
-#include "storage/search.hpp"
-
-#include "cli/console.hpp"
-#include "cli/game_json.hpp"
-#include "cli/game_table.hpp"
-#include "cli/options.hpp"
-#include "cli/position_argument.hpp"
+#include "cli/app/json.hpp"
+#include "cli/args/options.hpp"
+#include "cli/terminal/game_table.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -12,40 +8,32 @@ namespace {
 class Search : public Command {
  public:
   std::vector<Option> options() override {
-    return with_filter(selection_,
-                       {text_option("--fen", "FEN", "The position", fen_),
-                        number_option<GameId>("--like", "ID", "The position of this game", like_),
-                        move_option("With --like, after this many moves, by default all", move_),
-                        format_option({"text", "json"}, format_)});
+    return with_filter(
+        request_.selection,
+        {text_option("--fen", "FEN", "The position", request_.fen),
+         number_option<GameId>("--like", "ID", "The position of this game", request_.like),
+         move_option("With --like, after this many moves, by default all", request_.move),
+         format_option({"text", "json"}, format_)});
   }
 
   Exit run(const Context& context) override {
-    if (fen_.empty() == !like_) throw UsageError("give the position with either --fen or --like");
-    if (!move_.empty() && !like_) throw UsageError("--move goes with --like");
+    if (request_.fen.empty() == !request_.like)
+      return report({"give the position with either --fen or --like", Code::usage});
+    if (!request_.move.empty() && !request_.like)
+      return report({"--move goes with --like", Code::usage});
     Store store = context.open();
-    const Position position =
-        like_ ? position_in(store, *like_) : position_from_fen(fen_, selection_.filter.game);
-    const bool is_text = format_ == "text";
-    bool found = false;
+    std::string heading = format_ == "text" ? table_heading("Move") : "";
     const Omissions omissions =
-        search(store, position, selection_, [&](const StoredGame& game, std::size_t move) {
-          if (!std::exchange(found, true) && is_text) print_styled(table_heading("Move"));
-          print(is_text ? table_row(game, move) : arrival_json(game, move));
-        });
-    if (!found && is_text) tell("No game reached this position.");
-    return tell(omissions);
+        or_refuse(app::search_games(store, request_, [&](const app::Arrival& arrival) {
+          print_styled(std::exchange(heading, {}));
+          print(format_ == "text" ? table_row(arrival.game, arrival.move) : app::to_json(arrival));
+        }));
+    if (!heading.empty()) tell("No game reached this position.");
+    return report(omissions.refusals);
   }
 
  private:
-  Position position_in(Store& store, GameId id) const {
-    const StoredGame game = or_refuse(store.load(id));
-    return store.position(game, or_refuse(find_move(game.record, move_)));
-  }
-
-  Selection selection_;
-  std::string fen_;
-  std::optional<GameId> like_;
-  std::string move_;
+  app::SearchRequest request_;
   std::string format_;
 };
 

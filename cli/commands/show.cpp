@@ -1,6 +1,6 @@
-#include "cli/boards.hpp"
-#include "cli/console.hpp"
-#include "cli/options.hpp"
+#include "cli/app/json.hpp"
+#include "cli/args/options.hpp"
+#include "cli/terminal/boards.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -8,25 +8,22 @@ namespace {
 class Show : public Command {
  public:
   std::vector<Option> options() override {
-    return {
-        id_argument(id_), move_option("The position after this many moves, by default all", move_),
-        number_option<Version>("--version", "V", "The game as it stood at this version", version_),
-        format_option(board_formats(), format_)};
+    return {id_argument(request_.id),
+            move_option("The position after this many moves, by default all", request_.move),
+            number_option<Version>("--version", "V", "The game as it stood at this version",
+                                   request_.version),
+            format_option(board_formats(), format_)};
   }
 
   Exit run(const Context& context) override {
     Store store = context.open();
-    const StoredGame game = or_refuse(store.load(id_, version_));
-    const std::size_t move = or_refuse(find_move(game.record, move_));
-    print_styled(
-        format_board(format_, {game, move, store.position(game, move == 0 ? 0 : move - 1)}));
+    const app::PositionView view = or_refuse(app::show_position(store, request_));
+    print_styled(format_ == "json" ? app::to_json(view) : format_board(format_, view.moment()));
     return Exit::done;
   }
 
  private:
-  GameId id_{};
-  std::string move_;
-  std::optional<Version> version_;
+  app::PositionRequest request_;
   std::string format_;
 };
 

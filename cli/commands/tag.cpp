@@ -1,5 +1,5 @@
-#include "cli/console.hpp"
-#include "cli/options.hpp"
+#include "cli/app/recording.hpp"
+#include "cli/args/options.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -7,19 +7,19 @@ namespace {
 class SetTags : public Command {
  public:
   std::vector<Option> options() override {
-    return {id_argument(id_),
-            tags_option("KEY=VALUE", "The tags to set, each as KEY=VALUE", tags_).required(),
-            expected_version_option(expected_)};
+    return {
+        id_argument(request_.target.id),
+        tags_option("KEY=VALUE", "The tags to set, each as KEY=VALUE", request_.tags).required(),
+        expected_version_option(request_.target.expected)};
   }
 
   Exit run(const Context& context) override {
-    return print_number(or_refuse(context.open().tag(id_, make_tags(tags_), expected_)));
+    Store store = context.open();
+    return print_number(or_refuse(app::tag_game(store, request_)));
   }
 
  private:
-  GameId id_{};
-  std::vector<std::pair<std::string, std::string>> tags_;
-  std::optional<Version> expected_;
+  app::TagRequest request_;
 };
 
 }  // namespace

@@ -1,5 +1,5 @@
-#include "cli/console.hpp"
-#include "cli/options.hpp"
+#include "cli/app/recording.hpp"
+#include "cli/args/options.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -7,19 +7,18 @@ namespace {
 class Undo : public Command {
  public:
   std::vector<Option> options() override {
-    return {id_argument(id_),
-            number_option<std::size_t>("N", "N", "How many; by default 1", moves_),
-            expected_version_option(expected_)};
+    return {id_argument(request_.target.id),
+            number_option<std::size_t>("N", "N", "How many; by default 1", request_.moves),
+            expected_version_option(request_.target.expected)};
   }
 
   Exit run(const Context& context) override {
-    return print_number(or_refuse(context.open().undo(id_, moves_, expected_)));
+    Store store = context.open();
+    return print_number(or_refuse(app::undo_moves(store, request_)));
   }
 
  private:
-  GameId id_{};
-  std::size_t moves_ = 1;
-  std::optional<Version> expected_;
+  app::UndoRequest request_;
 };
 
 }  // namespace

@@ -1,6 +1,5 @@
-#include "cli/console.hpp"
-#include "cli/options.hpp"
-#include "cli/viewer.hpp"
+#include "cli/args/options.hpp"
+#include "cli/terminal/viewer.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -8,27 +7,27 @@ namespace {
 class View : public Command {
  public:
   std::vector<Option> options() override {
-    return {id_argument(id_), move_option("Begin after this many moves, by default all", move_)};
+    return {id_argument(request_.id),
+            move_option("Begin after this many moves, by default all", request_.move)};
   }
 
   Exit run(const Context& context) override {
     constexpr std::chrono::milliseconds time_between_looks{200};
     Store store = context.open();
-    const StoredGame first = or_refuse(store.load(id_));
-    Viewer viewer(first, or_refuse(find_move(first.record, move_)));
+    const std::size_t move = or_refuse(app::show_position(store, request_)).move;
+    Viewer viewer(or_refuse(app::game_log(store, request_.id)), move);
     Terminal terminal;
     for (Key key = Key::none; key != Key::quit; key = terminal.wait_for_key(time_between_looks)) {
       viewer.press(key);
-      if (StoredGame game = or_refuse(store.load(id_)); game.version != viewer.version())
-        viewer.update(std::move(game));
+      if (or_refuse(app::show_position(store, {request_.id})).game.version != viewer.version())
+        viewer.update(or_refuse(app::game_log(store, request_.id)));
       terminal.show(viewer.screen(Terminal::size()));
     }
     return Exit::done;
   }
 
  private:
-  GameId id_{};
-  std::string move_;
+  app::PositionRequest request_;
 };
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/command.hpp"
+#include "cli/commands/all_commands.hpp"
 
 namespace boardlog::cli {
 

@@ -58,6 +58,9 @@ These go before or after the command.
                         roff(std::string(entry->name) + usage_of(options)), roff(entry->summary),
                         items_of(options), roff(entry->example));
   }
+  page += ".SH REFUSAL CODES\nWith \\fB\\-\\-errors json\\fR, each refusal has one of these.\n";
+  for (const CodeEntry& code : all_codes())
+    page += fmt::format(".TP\n.B {}\n{}.\n", code.name, roff(code.meaning));
   return page + R"(.SH EXIT STATUS
 0 done; 1 input or request refused, wholly or in part; 2 wrong usage;
 3 the database or the disk failed; 130 an import was interrupted.

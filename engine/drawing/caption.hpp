@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/record.hpp"
+#include "engine/model/record.hpp"
 
 namespace boardlog {
 

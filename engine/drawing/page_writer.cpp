@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "engine/logs/json.hpp"
-#include "engine/logs/movetext.hpp"
+#include "engine/logs/jsonl/json.hpp"
+#include "engine/logs/pgn/movetext.hpp"
 
 namespace boardlog {
 namespace {
@@ -82,10 +82,9 @@ std::string PageWriter::add(std::int64_t id, const Record& record) {
   std::string moves;
   std::string frames;
   Json notes = Json::object();
-  auto cursor = record.notes.begin();
+  const MoveTree tree(record);
   std::vector<std::uint32_t> shown;
-  Position position = record.start;
-  for (std::size_t move = 0;; ++move) {
+  const auto add_frame = [&](std::size_t move, const Position& position) {
     Picture picture = position.draw(record.move_before(move));
     const std::vector<std::uint32_t> sprites = sprites_of(picture, game, scenery);
     const auto status = static_cast<std::size_t>(
@@ -98,16 +97,18 @@ std::string PageWriter::add(std::int64_t id, const Record& record) {
     shown = sprites;
     if (move == 0) scenery.picture = std::move(picture);
 
-    if (const auto here = take_notes(cursor, move); !here.empty()) {
+    if (const auto here = tree.annotations_at({LineId::main, move}); !here.empty()) {
       // Straight to the end, since the object would search all its keys for each one added.
       notes.get_ref<Json::object_t&>().emplace_back(
-          std::to_string(move), notes_text(record.start, move, here, GlyphStyle::signs));
+          std::to_string(move), annotations_text(tree, here, GlyphStyle::signs));
     }
-    if (move == record.moves.size()) break;
+  };
+  add_frame(0, record.start);
+  tree.for_each_step(LineId::main, [&](const MoveTree::Step& step) {
     frames += ' ';
-    moves += (move == 0 ? "" : ",") + position.notate(record.moves[move]);
-    position = position.after(record.moves[move]);
-  }
+    moves += (moves.empty() ? "" : ",") + step.played();
+    add_frame(step.address.move, step.after);
+  });
 
   const auto turn = record.start.turn();
   const Json entry{{"id", id},

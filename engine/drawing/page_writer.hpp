@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/drawing/svg.hpp"
-#include "engine/record.hpp"
+#include "engine/model/record.hpp"
 
 namespace boardlog {
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/picture.hpp"
+#include "engine/core/picture.hpp"
 
 namespace boardlog {
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
-#include "engine/logs/text_window.hpp"
-#include "engine/logs/written_game.hpp"
+#include "engine/logs/stream/text_window.hpp"
+#include "engine/logs/written/written_game.hpp"
 
 namespace boardlog {
 
@@ -13,13 +13,16 @@ struct ReadOptions {
   std::optional<GameKind> game = std::nullopt;  ///< Every log is read as this game.
   /// Taken for a PGN or PDN game whose content leaves doubt.
   std::optional<GameKind> likely_game = std::nullopt;
-  bool marks_gaps = false;  ///< See `read_archive_game`.
+  bool marks_gaps = false;  ///< "??" standing alone is always an unreadable move.
   /// Is given all the text that belongs to no game, in order.
   std::function<void(std::string_view)> on_other_text = nullptr;
 };
 
 /// The game whose archives have this name's extension, as in "club.pdn.gz".
 std::optional<GameKind> game_by_extension(std::string_view file_name);
+
+/// The refusal of a file in which a reader found nothing.
+Refusal no_game_found();
 
 /// Finds the games in a stream of text, one after another. The format is told afresh for each, so
 /// a file may mix them, and may have titles and prose between them.
@@ -45,19 +48,19 @@ class LogReader {
 
   Step take_step(std::string_view text, WrittenGame& game) const;
   static Step refuse_line(std::string_view text, Fault fault, WrittenGame& game);
-  Step read_archive(std::string_view text, WrittenGame& game) const;
+  Step read_pgn(std::string_view text, WrittenGame& game) const;
   Step read_after_comment(std::string_view text, WrittenGame& game) const;
   Step read_contest(std::string_view text, WrittenGame& game) const;
-  [[nodiscard]] GameKind archive_kind(const WrittenGame& game) const;
+  [[nodiscard]] GameKind pgn_kind(const WrittenGame& game) const;
   void skip_oversized_game();
   void pass_over(std::size_t length);
 
   TextWindow window_;
   ReadOptions options_;
   std::uint64_t games_read_ = 0;
-  std::optional<GameKind> last_archive_kind_;
+  std::optional<GameKind> last_pgn_kind_;
   bool after_title_ = false;
-  bool after_archive_ = false;
+  bool after_pgn_ = false;
   bool in_oversized_game_ = false;
 };
 

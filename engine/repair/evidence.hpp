@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/logs/written_game.hpp"
+#include "engine/logs/written/written_game.hpp"
 
 namespace boardlog {
 

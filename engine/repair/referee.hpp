@@ -9,7 +9,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/game.hpp"
+#include "engine/core/game.hpp"
 
 namespace boardlog {
 
@@ -49,9 +49,9 @@ struct Referee {
   Choices choices(const State& state, [[maybe_unused]] std::optional<Move> last_move) {
     Choices found{legal_moves(state), {}};
     found.costs.resize(found.moves.size());
-    if constexpr (Judged<G>) {
-      constexpr std::uint64_t work_of_judging = 12;
-      work += work_of_judging * found.moves.size();
+    if constexpr (Ranked<G>) {
+      constexpr std::uint64_t work_of_scoring = 12;
+      work += work_of_scoring * found.moves.size();
       found.costs = G::score_moves(state, found.moves, last_move);
     }
     double total = 0;
@@ -98,7 +98,7 @@ struct FragmentReferee {
   /// Every move that can be spelled; `play` sorts them out.
   static std::vector<Move> legal_moves(const State& /*state*/) { return G::all_moves(); }
 
-  /// With no position to judge by, a move is the less likely the more it has to say.
+  /// With no position to go by, a move is the less likely the more it has to say.
   static Choices choices(const State& state, std::optional<Move> /*last_move*/) {
     constexpr double per_stop = 2;
     static const Choices all = [&] {

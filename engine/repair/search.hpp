@@ -58,12 +58,12 @@ class Search {
     constexpr std::size_t finalists = 60;
     std::ranges::stable_sort(readings_, {}, &Draft::promise);
     referee_.work = 0;
-    std::size_t judged = 0;
-    for (; judged < std::min(readings_.size(), std::max(finalists, wanted_)); ++judged) {
-      if (judged > 0 && referee_.work > most_work / 4) break;
-      readings_[judged].cost += line_cost(readings_[judged].changes);
+    std::size_t priced = 0;
+    for (; priced < std::min(readings_.size(), std::max(finalists, wanted_)); ++priced) {
+      if (priced > 0 && referee_.work > most_work / 4) break;
+      readings_[priced].cost += line_cost(readings_[priced].changes);
     }
-    readings_.resize(judged);
+    readings_.resize(priced);
     std::ranges::stable_sort(readings_, {}, &Draft::cost);
     return std::move(readings_);
   }
@@ -344,7 +344,7 @@ class Search {
   /// How unlikely it is that players made these moves. A wrong reading often shows far from its
   /// edit, as a piece that stands to be taken while both sides play elsewhere.
   double line_cost(const Changes& changes) {
-    // Judgement is rough, and one oddity is counted again at every move that leaves it so.
+    // The scores are rough, and one oddity is counted again at every move that leaves it so.
     constexpr double trust = 0.85;
     constexpr double dearest_move = 9;
     const auto line = play_through(referee_, start_, script_.steps_with(changes));
@@ -354,7 +354,7 @@ class Search {
           trust * std::min(choices(line.states[at], line.move_before(at)).cost_of(line.moves[at]),
                            dearest_move);
     }
-    if constexpr (Judged<G>) {
+    if constexpr (Ranked<G>) {
       const std::string_view result = game_.tags.find("Result").value_or(game_.result);
       cost += G::result_cost(Referee::position(line.states.back()), outcome_of(result));
     }

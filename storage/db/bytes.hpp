@@ -8,8 +8,8 @@
 #include <type_traits>
 #include <vector>
 
-#include "engine/hash.hpp"
-#include "storage/types.hpp"
+#include "engine/core/hash.hpp"
+#include "storage/model/types.hpp"
 
 namespace boardlog {
 

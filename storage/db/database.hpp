@@ -14,7 +14,7 @@
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
 
-#include "storage/types.hpp"
+#include "storage/model/types.hpp"
 
 namespace boardlog {
 

@@ -5,16 +5,13 @@
 
 #include <fmt/core.h>
 
-#include "storage/derived/checkpoints.hpp"
+#include "storage/events/checkpoint.hpp"
+#include "storage/model/refusals.hpp"
 
 namespace boardlog {
 namespace {
 
 constexpr Version latest{std::numeric_limits<std::int64_t>::max()};
-
-std::string damage_to(GameId id, const Damage& cause) {
-  return fmt::format("game {} is damaged: {}", number_of(id), cause.what());
-}
 
 StartRow find_start(Query& selector, GameId id) {
   if (!selector.run(id, id)) throw Damage("its first event is missing");
@@ -109,7 +106,7 @@ StoredGame History::load(GameId id, const std::function<void(StoredGame&)>& fold
     fill(find_start(selector, id), game);
     fold(game);
   } catch (const Damage& cause) {
-    throw Damage(damage_to(id, cause));
+    throw Damage(game_is_damaged(id, cause).message);
   }
   return game;
 }
@@ -135,7 +132,7 @@ std::size_t History::read_batch(std::span<const GameId> ids, Depth depth, GameBa
   const Transaction reading(database_, Transaction::read);
   const auto changed = depth == Depth::first_version
                            ? std::vector<GameId>()
-                           : changed_games(database_, ids.front(), ids.back());
+                           : changed_between(database_, ids.front(), ids.back());
   Query selector = start_selector(database_);
   GameId row_ahead{};  // The game that one more step of the query should give.
   std::size_t done = 0;
@@ -154,7 +151,7 @@ std::size_t History::read_batch(std::span<const GameId> ids, Depth depth, GameBa
       batch.bytes += size_of(game.record);
       ++batch.count;
     } catch (const Damage& cause) {
-      batch.damaged.push_back({id, damage_to(id, cause)});
+      batch.damaged.push_back(game_is_damaged(id, cause));
     }
   }
   return done;

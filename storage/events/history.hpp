@@ -7,21 +7,17 @@
 #include <string>
 #include <vector>
 
-#include "storage/derived/ledger.hpp"
 #include "storage/events/rows.hpp"
+#include "storage/events/witnesses.hpp"
 
 namespace boardlog {
 
 /// Games read together. The memory of `games` is reused from one batch to the next.
 struct GameBatch {
-  struct Damaged {
-    GameId id;
-    std::string message;
-  };
   std::vector<StoredGame> games;
   std::size_t count = 0;  ///< How many of `games` are in use.
   std::size_t bytes = 0;
-  std::vector<Damaged> damaged;
+  std::vector<Refusal> damaged;
 
   [[nodiscard]] std::span<const StoredGame> used() const { return std::span(games).first(count); }
 };
@@ -44,6 +40,11 @@ class History {
   [[nodiscard]] Database& database() const { return database_; }
   [[nodiscard]] Extent extent() const { return extent_; }
   [[nodiscard]] bool has(GameId id) const { return id >= GameId{1} && id <= extent_.last_game; }
+
+  /// The games that have, or should have, more than one version.
+  [[nodiscard]] std::vector<GameId> changed_games() const {
+    return changed_between(database_, GameId{1}, extent_.last_game);
+  }
 
   /// A game that the history has, removed or not. These throw `Damage` that names the game.
   StoredGame load(GameId id, Depth depth = Depth::quick);

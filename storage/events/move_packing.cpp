@@ -1,6 +1,6 @@
 #include "storage/events/move_packing.hpp"
 
-#include "storage/types.hpp"
+#include "storage/model/types.hpp"
 
 namespace boardlog {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/move.hpp"
+#include "engine/core/move.hpp"
 
 namespace boardlog {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "storage/db/database.hpp"
-#include "storage/event.hpp"
+#include "storage/model/event.hpp"
 
 namespace boardlog {
 

@@ -6,46 +6,49 @@
 #include <string>
 #include <vector>
 
-#include "engine/logs/written_game.hpp"
+#include "engine/logs/written/written_game.hpp"
 #include "storage/db/bytes.hpp"
-#include "storage/derived/catalog.hpp"
 #include "storage/import.hpp"
+#include "storage/projections/new_game.hpp"
 
 namespace boardlog {
 
-/// A game ready to store. Many lie one after another in a string, so that the writer, which sets
-/// the pace, neither allocates nor frees for each.
-struct ReadyGame {
-  GameKind kind;
-  std::string_view file;
-  std::string_view tag_keys;
-  StartRow row;
-  CatalogEntry entry;
+/// New games lie one after another in a string, so that the writer, which sets the pace, neither
+/// allocates nor frees for each.
+inline void put_game(std::string& out, const NewGame& game) {
+  const auto& [kind, file, tag_keys, row, entry] = game;
+  const auto kind_index =
+      static_cast<std::uint8_t>(std::ranges::find(GameKind::all(), kind) - GameKind::all().begin());
+  put(out, kind_index, file, tag_keys, row.line, row.start, row.inferred, row.length, row.moves,
+      row.tag_values, row.notes, row.flaw, row.rest, entry.digest, entry.players[0],
+      entry.players[1]);
+}
 
-  void put_in(std::string& out) const {
-    const auto kind_index = static_cast<std::uint8_t>(std::ranges::find(GameKind::all(), kind) -
-                                                      GameKind::all().begin());
-    put(out, kind_index, file, tag_keys, row.line, row.start, row.inferred, row.length, row.moves,
-        row.tag_values, row.notes, row.flaw, row.rest, entry.digest, entry.players[0],
-        entry.players[1]);
-  }
-
-  static ReadyGame take_from(Unpacker& in) {
-    ReadyGame game;
-    StartRow& row = game.row;
-    std::uint8_t kind_index = 0;
-    in.take(kind_index, game.file, game.tag_keys, row.line, row.start, row.inferred, row.length,
-            row.moves, row.tag_values, row.notes, row.flaw, row.rest, game.entry.digest,
-            game.entry.players[0], game.entry.players[1]);
-    game.kind = GameKind::all()[kind_index];
-    return game;
-  }
-};
+inline NewGame take_game(Unpacker& in) {
+  NewGame game;
+  auto& [kind, file, tag_keys, row, entry] = game;
+  std::uint8_t kind_index = 0;
+  in.take(kind_index, file, tag_keys, row.line, row.start, row.inferred, row.length, row.moves,
+          row.tag_values, row.notes, row.flaw, row.rest, entry.digest, entry.players[0],
+          entry.players[1]);
+  kind = GameKind::all()[kind_index];
+  return game;
+}
 
 struct Remark {
   ImportNotice notice;
   std::string_view cause;
   bool blames_a_move = false;
+
+  static Remark of(Refusal refusal, std::string_view cause, std::string game_text = {}) {
+    const auto kind =
+        refusal.code == Code::warning ? ImportNotice::Kind::warning : ImportNotice::Kind::refusal;
+    const bool blames_a_move = refusal.facts.move.has_value();
+    return {{kind, std::move(refusal.message), std::move(game_text), refusal.code,
+             std::move(refusal.facts)},
+            cause,
+            blames_a_move};
+  }
 };
 
 /// Some games of one file.
@@ -57,7 +60,7 @@ struct ImportBatch {
   std::uint64_t bytes_read = 0;    ///< Of all the input so far.
   std::optional<Remark> file_remark;
 
-  // From the judge.
+  // From validation.
   std::string ready;
   std::vector<Remark> remarks;
 };

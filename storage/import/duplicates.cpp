@@ -3,17 +3,7 @@
 namespace boardlog {
 
 void Duplicates::add(GameId id, std::uint32_t digest) {
-  const auto link = [&](Entry& entry, std::size_t place) {
-    entry.next = std::exchange(chains_[entry.digest & (chains_.size() - 1)],
-                               static_cast<std::uint32_t>(place + 1));
-  };
-  if (entries_.size() == chains_.size()) {
-    chains_.assign(2 * chains_.size(), 0);
-    std::size_t place = 0;
-    for (Entry& entry : entries_) link(entry, place++);
-  }
-  entries_.push_back({digest, static_cast<std::uint32_t>(id), 0});
-  link(entries_.back(), entries_.size() - 1);
+  games_by_digest_.emplace(digest, static_cast<std::uint32_t>(id));
 }
 
 void Duplicates::add_own(Extent extent, std::uint32_t digest) {
@@ -53,14 +43,13 @@ bool Duplicates::is_copy_of(GameId id, const Record& record) {
   }
 }
 
-bool Duplicates::has(const ReadyGame& game) {
+bool Duplicates::has(const NewGame& game) {
   const std::uint32_t digest = game.entry.digest;
-  for (std::uint32_t next = chains_[digest & (chains_.size() - 1)]; next != 0;) {
-    const Entry& entry = entries_[next - 1];
-    next = entry.next;
-    if (entry.digest != digest) continue;
+  // Not by equal_range, which would walk all the copies of a game before the first is tried.
+  for (auto suspect = games_by_digest_.find(digest);
+       suspect != games_by_digest_.end() && suspect->first == digest; ++suspect) {
     game.row.to_record(game.kind, game.tag_keys, scratch_);
-    if (is_copy_of(GameId{entry.game}, scratch_)) return true;
+    if (is_copy_of(GameId{suspect->second}, scratch_)) return true;
   }
   return false;
 }

@@ -1,15 +1,15 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
+#include <memory_resource>
 #include <set>
-#include <vector>
+#include <unordered_map>
 
-#include "storage/import/batch.hpp"
+#include "storage/projections/new_game.hpp"
 
 namespace boardlog {
 
-/// The digests of the stored games, in about 16 bytes each. A digest only finds suspects: a game is
+/// The digests of the stored games, in about 32 bytes each. A digest only finds suspects: a game is
 /// called a duplicate after it has been compared with the stored one.
 class Duplicates {
  public:
@@ -19,15 +19,9 @@ class Duplicates {
   void catch_up(Extent extent);
   /// Learns of a game that this import has just stored.
   void add_own(Extent extent, std::uint32_t digest);
-  bool has(const ReadyGame& game);
+  bool has(const NewGame& game);
 
  private:
-  struct Entry {
-    std::uint32_t digest;
-    std::uint32_t game;
-    std::uint32_t next;  ///< One more than the place of the next entry in its chain; 0 at the end.
-  };
-
   void add(GameId id, std::uint32_t digest);
   bool is_copy_of(GameId id, const Record& record);
 
@@ -35,8 +29,8 @@ class Duplicates {
   History stored_;  ///< For first versions, which do not depend on the moment.
   Extent known_;
   std::set<GameId> changed_;
-  std::vector<std::uint32_t> chains_ = std::vector<std::uint32_t>(1024);
-  std::deque<Entry> entries_;
+  std::pmr::unsynchronized_pool_resource nodes_;
+  std::pmr::unordered_multimap<std::uint32_t, std::uint32_t> games_by_digest_{&nodes_};
   Record scratch_;
 };
 

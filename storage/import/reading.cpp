@@ -4,20 +4,17 @@
 
 #include <fmt/core.h>
 
-#include "engine/text/encoding.hpp"
-#include "engine/text/unicode.hpp"
-
 namespace boardlog {
 namespace {
 
 namespace fs = std::filesystem;
 
-Remark about_file(std::string_view name, std::string_view message, std::string_view cause,
-                  ImportNotice::Kind kind = ImportNotice::Kind::refusal) {
-  return {{kind, printable(name) + ": " + std::string(message)}, cause};
+Remark about_file(std::string_view name, Refusal refusal) {
+  const bool lacks_games =
+      refusal.code == Code::no_game_found || refusal.code == Code::bad_encoding;
+  return Remark::of(in_file(name, std::move(refusal)),
+                    lacks_games ? "no game in the file" : "unreadable file");
 }
-
-constexpr std::string_view no_game_message = "no game was found in it";
 
 }  // namespace
 
@@ -99,9 +96,9 @@ bool ImportReader::open_next_part(ImportBatch& batch) {
   const Input& input = inputs_.front();
   if (!file_) {
     auto opened = input.problem.empty() ? InputFile::open(input.path, options_.encoding)
-                                        : refuse(input.problem);
+                                        : refuse(Code::unreadable_file, input.problem);
     if (!opened) {
-      batch.file_remark = about_file(input.path, opened.error().message, "unreadable file");
+      batch.file_remark = about_file(input.path, opened.error());
       close_file();
       return false;
     }
@@ -115,10 +112,9 @@ bool ImportReader::open_next_part(ImportBatch& batch) {
     return true;
   }
   if (!part) {
-    batch.file_remark = about_file(input.path, part.error().message, "unreadable file");
+    batch.file_remark = about_file(input.path, part.error());
   } else if (!file_has_shown_something_ && input.was_named) {
-    batch.file_remark = about_file(input.path == "-" ? "<stdin>" : input.path, no_game_message,
-                                   "no game in the file");
+    batch.file_remark = about_file(input.path == "-" ? "<stdin>" : input.path, no_game_found());
   }
   close_file();
   return false;
@@ -127,25 +123,24 @@ bool ImportReader::open_next_part(ImportBatch& batch) {
 void ImportReader::close_part(ImportBatch& batch) {
   if (!reader_) return;
   const auto& failure = reader_->failure();
-  const bool is_not_text = failure && failure->message == not_text_message;
+  const bool is_not_text = failure && failure->code == Code::bad_encoding;
   if (failure && !is_not_text) {
     // A file is tested before it is read, but a pipe cannot be.
     const std::string_view doubt = part_name_.starts_with("<stdin>") || !size_is_known_
                                        ? ", and may be altered if it is damaged"
                                        : "";
-    batch.file_remark = about_file(part_name_,
-                                   fmt::format("{}; {} of its games were read{}", failure->message,
-                                               reader_->games_read(), doubt),
-                                   "unreadable file");
+    batch.file_remark =
+        about_file(part_name_, {fmt::format("{}; {} of its games were read{}", failure->message,
+                                            reader_->games_read(), doubt),
+                                failure->code});
   } else if (reader_->games_read() == 0) {
     // Folders and zip files hold other things too. One whose name promises games must have some.
     const Input& input = inputs_.front();
     const bool is_expected = (input.was_named && (input.path == "-" || part_name_ == input.path)) ||
                              game_by_extension(part_name_);
-    const std::string why(is_not_text ? not_text_message : no_game_message);
-    batch.file_remark =
-        is_expected ? about_file(part_name_, why, "no game in the file")
-                    : about_file(part_name_, "skipped: " + why, "", ImportNotice::Kind::warning);
+    const Refusal why = is_not_text ? *failure : no_game_found();
+    batch.file_remark = about_file(
+        part_name_, is_expected ? why : Refusal{"skipped: " + why.message, Code::warning});
   }
   const bool was_refused =
       batch.file_remark && batch.file_remark->notice.kind == ImportNotice::Kind::refusal;

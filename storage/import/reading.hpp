@@ -8,7 +8,7 @@
 #include "engine/logs/log_reader.hpp"
 #include "storage/import/batch.hpp"
 #include "storage/input_file.hpp"
-#include "storage/pipeline.hpp"
+#include "storage/parallel/pipeline.hpp"
 
 namespace boardlog {
 

@@ -54,12 +54,12 @@ void ImportWriter::flush() {
   if (!options_.keep_duplicates) duplicates_.catch_up(events_.extent());
   std::uint64_t stored = 0;
   for (Unpacker rest(gathered_); !rest.rest().empty();) {
-    const ReadyGame game = ReadyGame::take_from(rest);
+    const NewGame game = take_game(rest);
     if (!options_.keep_duplicates && duplicates_.has(game)) {
       ++report_.duplicates;
       continue;
     }
-    events_.start(game.row, game.kind, game.file, game.tag_keys, game.entry);
+    events_.start(game);
     if (!options_.keep_duplicates) duplicates_.add_own(events_.extent(), game.entry.digest);
     ++stored;
   }

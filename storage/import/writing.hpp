@@ -3,8 +3,9 @@
 #include <chrono>
 #include <string>
 
-#include "storage/events/event_writer.hpp"
+#include "storage/import/batch.hpp"
 #include "storage/import/duplicates.hpp"
+#include "storage/recording/event_writer.hpp"
 
 namespace boardlog {
 

@@ -39,8 +39,8 @@ bool is_earlier_copy(Database& database, const fs::path& file) {
 }
 
 void throw_if_damaged(Store& store) {
-  const Omissions omissions = scan(
-      store, {}, [](const StoredGame&, std::string&) { return false; }, nullptr);
+  const Omissions omissions =
+      visit_games(store, {}, GameVisitor::of_each([](const StoredGame&) {}));
   if (!omissions.damaged.empty())
     throw Damage(omissions.damaged.front() + "; the earlier copy was kept");
 }
@@ -63,12 +63,12 @@ Result<void> backup(Store& store, const fs::path& target) {
   const std::string name = printable(target.string());
   std::error_code ignored;
   if (fs::equivalent(target, database.name(), ignored))
-    return refuse(name + " is the database itself");
+    return refuse(Code::would_overwrite, name + " is the database itself");
   if (fs::exists(target, ignored) &&
       !(fs::is_regular_file(target, ignored) && is_earlier_copy(database, target))) {
-    return refuse(
-        name +
-        " exists, and is not an earlier copy of this database; remove it or choose another name");
+    return refuse(Code::would_overwrite, name +
+                                             " exists, and is not an earlier copy of this "
+                                             "database; remove it or choose another name");
   }
   if (fs::exists(target, ignored)) throw_if_damaged(store);
   const fs::path partial = fmt::format("{}.{}.partial", target.string(), ::getpid());

@@ -4,13 +4,10 @@
 #include <fmt/core.h>
 
 #include "engine/text/unicode.hpp"
+#include "storage/db/derived_table.hpp"
 #include "storage/db/schema.hpp"
-#include "storage/derived/catalog.hpp"
-#include "storage/derived/derived_table.hpp"
-#include "storage/derived/move_names.hpp"
-#include "storage/derived/snapshots.hpp"
 #include "storage/events/walk.hpp"
-#include "storage/index/segment_builder.hpp"
+#include "storage/projections/projection.hpp"
 #include "storage/upkeep.hpp"
 
 namespace boardlog {
@@ -42,8 +39,7 @@ class Checker {
     report_.games = number_of(history_.extent().last_game);
     report_.events = number_of(history_.extent().last_seq);
     for (const auto part : {&Checker::check_games, &Checker::check_changes, &Checker::check_pages,
-                            &Checker::check_schema, &Checker::check_derived_rows,
-                            &Checker::check_catalog, &Checker::check_index}) {
+                            &Checker::check_schema, &Checker::check_derived}) {
       try {
         (this->*part)();
       } catch (const Damage& damage) {
@@ -54,45 +50,28 @@ class Checker {
   }
 
  private:
-  void note_illegal(GameId id, Version version) {
-    report_.damage.push_back(fmt::format("game {} is damaged: version {} has an illegal move",
-                                         number_of(id), number_of(version)));
-  }
-
   void check_games() {
-    std::vector<GameKind> kinds;
-    Walk walk{.ids = {GameId{1}, history_.extent().last_game},
-              .depth = History::Depth::first_version};
-    walk.prepare = [](const StoredGame& game, std::string& output) {
-      if (!is_legal_line(game.record.start, game.record.moves)) output += '!';
+    const auto if_illegal = [](const StoredGame& game) {
+      return is_legal_line(game.record.start, game.record.moves) ? std::nullopt
+                                                                 : std::optional(game.id);
+    };
+    const auto note = [&](const StoredGame&, GameId id) {
+      report_.damage.push_back(
+          fmt::format("game {} is damaged: version 1 has an illegal move", number_of(id)));
       return true;
     };
-    walk.deliver = [&](const StoredGame& game, std::string_view output) {
-      if (!output.empty()) note_illegal(game.id, game.version);
-      if (std::ranges::count(kinds, game.record.kind()) == 0) kinds.push_back(game.record.kind());
-      return true;
-    };
-    walk.on_damage = [&](const GameBatch::Damaged& game) {
-      damaged_.insert(game.id);
-      report_.damage.push_back(game.message);
-    };
-    walk.run(history_, options_.threads);
-    for (const GameKind kind : kinds) {
-      if (!move_names_are_right(database_, kind)) {
-        report_.wrong_derived.push_back(fmt::format("the move names of {} are wrong", kind.name()));
-      }
+    const Walk walk{all_games(history_), History::Depth::first_version, options_.threads};
+    for (const Refusal& damage : walk.run(history_, {if_illegal, note}).refusals) {
+      damaged_.insert(GameId{damage.facts.id.value_or(0)});
+      report_.damage.push_back(damage.message);
     }
   }
 
-  /// The games that have changes or snapshots, each in a transaction of its own.
   void check_changes() {
-    const auto changed = changed_games(database_, GameId{1}, history_.extent().last_game);
-    std::set<GameId> games = Snapshots(database_, options_.snapshot_interval).games();
-    games.insert(changed.begin(), changed.end());
     std::int64_t events = report_.games;
-    for (const GameId id : games) {
+    for (const GameId id : history_.changed_games()) {
       try {
-        if (history_.has(id) && !damaged_.contains(id)) events += check_history(id);
+        if (!damaged_.contains(id)) events += check_history(id);
       } catch (const Damage& damage) {
         damaged_.insert(id);
         report_.damage.emplace_back(damage.what());
@@ -106,14 +85,12 @@ class Checker {
 
   /// Returns the number of the game's changes up to the moment at which the check began.
   std::int64_t check_history(GameId id) {
-    const Transaction reading(database_, Transaction::read);
-    History now(database_);
     std::int64_t changes = 0;
     std::optional<std::size_t> played;
     Position position;
-    const StoredGame game = now.replay(id, [&](const StoredGame& version, const ChangeRow& change) {
+    history_.replay(id, [&](const StoredGame& version, const ChangeRow& change) {
       const Event& event = change.event;
-      if (event.seq <= history_.extent().last_seq) ++changes;
+      ++changes;
       if (event.type == EventType::taken_back) played.reset();
       if (event.type != EventType::played) return;
       if (played != event.kept) position = version.record.position_at(event.kept);
@@ -123,15 +100,6 @@ class Checker {
       position = position.after(event.moves);
       played = version.record.moves.size();
     });
-    const StoredGame quick = now.load(id);
-    if (quick.record != game.record || quick.version != game.version) {
-      report_.wrong_derived.push_back(
-          fmt::format("the checkpoint of game {} is wrong", number_of(id)));
-    }
-    if (!Snapshots(database_, options_.snapshot_interval).agree_with(id, game.record)) {
-      report_.wrong_derived.push_back(
-          fmt::format("a snapshot of game {} is wrong or stale", number_of(id)));
-    }
     return changes;
   }
 
@@ -161,50 +129,24 @@ class Checker {
           fmt::format("{} event row(s) have a value of the wrong type", mistyped));
   }
 
-  void check_derived_rows() {
-    for (const std::string_view name : DerivedTable::names) {
-      std::int64_t unsound = 0;
-      const bool is_whole =
-          DerivedTable(database_, name)
-              .for_each(-DerivedTable::highest_key, DerivedTable::highest_key,
-                        [&](std::int64_t, auto data) { unsound += data ? 0 : 1; });
-      if (!is_whole)
-        report_.wrong_derived.push_back(fmt::format("the table {} cannot be read", name));
-      if (unsound > 0)
-        report_.wrong_derived.push_back(
-            fmt::format("the table {} has {} damaged row(s)", name, unsound));
-    }
-  }
-
-  void check_catalog() {
-    for (const GameId first : wrong_catalog_blocks(history_)) {
+  void check_rows(std::string_view table) {
+    std::int64_t unsound = 0;
+    const bool is_whole = DerivedTable(database_, table)
+                              .for_each(-DerivedTable::highest_key, DerivedTable::highest_key,
+                                        [&](std::int64_t, auto data) { unsound += data ? 0 : 1; });
+    if (!is_whole)
+      report_.wrong_derived.push_back(fmt::format("the table {} cannot be read", table));
+    if (unsound > 0) {
       report_.wrong_derived.push_back(
-          fmt::format("the catalog is wrong from game {}", number_of(first)));
+          fmt::format("the table {} has {} damaged row(s)", table, unsound));
     }
   }
 
-  /// Makes each segment again as of its own moment, and compares the rows that are there.
-  void check_index() {
-    if (!damaged_.empty()) return;
-    SegmentBuilder builder;
-    for (const Segment& segment : read_segments(database_, history_.extent())) {
-      History then(database_, {segment.last, segment.seq});
-      builder.read(then, options_.threads, segment.first, report_.damage);
-      builder.arrange();
-      const Transaction reading(database_, Transaction::read);
-      const bool was_replaced =
-          DerivedTable(database_, "index_segments").get(number_of(segment.first)) !=
-          segment.encode();
-      bool agrees = true;
-      builder.write([&](std::string_view table, std::int64_t key, std::string_view data) {
-        const auto stored = DerivedTable(database_, table).get(key);
-        agrees = agrees && (!stored || *stored == data);
-      });
-      if (!agrees && !was_replaced) {
-        report_.wrong_derived.push_back(
-            fmt::format("the position index is wrong for games {} to {}", number_of(segment.first),
-                        number_of(segment.last)));
-      }
+  void check_derived() {
+    for (const std::string_view table : witness_tables) check_rows(table);
+    for (const auto& projection : all_projections(database_, options_)) {
+      for (const std::string_view table : projection->tables()) check_rows(table);
+      std::ranges::move(projection->verify(), std::back_inserter(report_.wrong_derived));
     }
   }
 

@@ -24,42 +24,59 @@ TEST_F(Commands, EachHasHelpWithAnExample) {
   EXPECT_THAT(out("boardlog --version"), StartsWith("boardlog 1."));
 }
 
-TEST_F(Commands, ExitStatusesTellTheKindOfFailure) {
+TEST_F(Commands, ExitStatusesAndCodesTellTheKindOfFailure) {
   EXPECT_THAT(run("boardlog list").err, HasSubstr("missing"));
   EXPECT_EQ(
       run("boardlog new chess --fen x; boardlog import absent.pgn; boardlog append 1 e4; ls").out,
       "examples\n");
   out(import_examples);
-  const std::vector<std::pair<std::string, int>> statuses{
-      {"show 99", 1},
-      {"repair examples/yut.log -o boardlog.db --db other", 1},
-      {"show 1 --move 99", 1},
-      {"final 1 99", 1},
-      {"append 1 e4", 1},
-      {"undo 2 --expect-version 7", 1},
-      {"export --format pgn", 1},
-      {"search --fen nonsense", 1},
-      {"view 1", 1},
-      {"export --format csv -o boardlog.db", 1},
-      {"", 2},
-      {"frobnicate", 2},
-      {"show", 2},
-      {"show x", 2},
-      {"show 1 --move x", 2},
-      {"show 1 --format x", 2},
-      {"new go", 2},
-      {"list --since 07/03/2019", 2},
-      {"search", 2},
-      {"explore", 2},
-      {"tag 1 x", 2},
-      {"import x --encoding x", 2},
-      {"final > /dev/full", 3},
-      {"list --db examples/yut.log", 3}};
-  for (const auto& [arguments, status] : statuses) {
-    const Ran ran = run("boardlog " + arguments);
+  struct Failure {
+    std::string arguments;
+    int status;
+    std::string code;
+  };
+  const std::vector<Failure> failures{
+      {"list --db absent.db", 1, "no_database"},
+      {"show 99", 1, "no_such_game"},
+      {"repair examples/yut.log -o boardlog.db --db other", 1, "would_overwrite"},
+      {"show 1 --move 99", 1, "out_of_range"},
+      {"final 1 99", 1, "no_such_game"},
+      {"append 1 e4", 1, "illegal_move"},
+      {"undo 2 --expect-version 7", 1, "version_conflict"},
+      {"export 1 5 --format pgn", 1, "wrong_format"},
+      {"search --fen nonsense", 1, "bad_fen"},
+      {"view 1", 1, "bad_request"},
+      {"export --format csv -o boardlog.db", 1, "would_overwrite"},
+      {"import - <<< '1. e5 *'", 1, "illegal_move"},
+      {"import - <<< '[Variant \"Atomic\"] *'", 1, "other_variant"},
+      {"repair <<< '1. e4 {'", 1, "bad_log"},
+      {"", 2, "usage"},
+      {"frobnicate", 2, "usage"},
+      {"show", 2, "usage"},
+      {"show x", 2, "usage"},
+      {"show 1 --move x", 2, "usage"},
+      {"show 1 --format x", 2, "usage"},
+      {"new go", 2, "usage"},
+      {"list --since 07/03/2019", 2, "usage"},
+      {"search", 2, "usage"},
+      {"explore", 2, "usage"},
+      {"tag 1 x", 2, "usage"},
+      {"import x --encoding x", 2, "usage"},
+      {"final > /dev/full", 3, "storage_failed"},
+      {"list --db examples/yut.log", 3, "storage_failed"}};
+  for (const auto& [arguments, status, code] : failures) {
+    const Ran ran = run("boardlog " + arguments + " --errors json");
     EXPECT_EQ(ran.status, status) << arguments;
-    EXPECT_THAT(ran.err, Not(IsEmpty())) << arguments;
+    EXPECT_THAT(ran.err, StartsWith("{\"code\":\"" + code + "\",\"message\":\"")) << arguments;
+    EXPECT_EQ(std::ranges::count(ran.err, '\n'), 1) << ran.err;
   }
+}
+
+TEST_F(Commands, TheManualListsTheCodesOfTheSource) {
+  std::string table;
+  for (const CodeEntry& entry : all_codes())
+    table.append("| `").append(entry.name).append("` | ").append(entry.meaning).append(" |\n");
+  EXPECT_THAT(read_file(source_dir / "docs/errors.md"), HasSubstr("| --- |\n" + table + "\n"));
 }
 
 TEST_F(Commands, TheDatabaseIsNamedBeforeOrAfterTheCommandOrByTheEnvironment) {
@@ -210,7 +227,7 @@ TEST_F(Commands, RepairReportsReadingsAndWritesAFileThatImports) {
   EXPECT_THAT(read_file(scratch.path("mended.pgn")), StartsWith("A title\n1.d4  d5 *\n\n["));
   EXPECT_EQ(out("ls; boardlog import --json mended.pgn"),
             "examples\nmended.pgn\nsheet.pgn\n{\"imported\":2,\"duplicates\":0,\"refused\":0}\n");
-  EXPECT_EQ(run("echo '1. e4 {' | boardlog repair").status, 1);
+  EXPECT_THAT(run("echo '1. e4 {' | boardlog repair").out, HasSubstr("No reading was found"));
 }
 
 TEST_F(Commands, RecoverPrintsWhatEachSquareCanHold) {
@@ -232,17 +249,27 @@ TEST_F(Commands, TheLibraryExampleRecordsAGame) {
             repeated("do,-,-,-,-,-,-,-\n", 2));
 }
 
+TEST_F(Commands, TheLibrarysManualShowsTheExamplesAsTheyAre) {
+  EXPECT_EQ(out(after_import("count_variations boardlog.db MORPHY")),
+            "Chess: Morphy, Paul - Duke of Brunswick and Count Isouard: 1\n");
+  for (const auto* example : {"examples/record_game.cpp", "examples/count_variations.cpp"})
+    EXPECT_THAT(read_file(source_dir / "docs/library.md"),
+                HasSubstr(read_file(source_dir / example)));
+}
+
 TEST_F(Commands, TheExamplesInTheDocsAreWhatTheProgramPrints) {
   out("ln -s '" + (source_dir / "docs").string() + "' docs");
   int commands = 0;
-  for (const auto* page : {"README.md", "docs/repair.md"}) {
+  for (const auto* page : {"README.md", "docs/repair.md", "docs/guide.md", "docs/errors.md"}) {
     const std::string text = read_file(source_dir / page);
+    out("rm -f boardlog.db");
     for (auto at = text.find("\n$ "); at != std::string::npos;
          at = text.find("\n$ ", at + 1), ++commands) {
       const std::size_t line_end = text.find('\n', at + 1);
       const std::size_t end = std::min(text.find("\n$ ", line_end), text.find("\n```", line_end));
       const std::string command = text.substr(at + 3, line_end - at - 3);
-      EXPECT_EQ(out(command), text.substr(line_end + 1, end - line_end)) << command;
+      EXPECT_EQ(run("exec 2>&1; " + command).out, text.substr(line_end + 1, end - line_end))
+          << command;
     }
   }
   EXPECT_GT(commands, 3);

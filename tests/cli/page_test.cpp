@@ -46,8 +46,9 @@ TEST_F(Page, ItsControlsWorkAndUsersTextStaysText) {
 
 TEST_F(ShellTest, AThousandGamesMakeAPageUnderFiveMegabytes) {
   scratch.write("g", random_archive(1000, 200));
-  EXPECT_LT(std::stoul(out("boardlog import g >/dev/null; boardlog export --format html | wc -c")),
-            5'000'000);
+  const std::string page = out("boardlog import g >/dev/null; boardlog export --format html");
+  EXPECT_THAT(page, HasSubstr("{\"id\":1000,"));
+  EXPECT_LT(page.size(), 5'000'000);
 }
 
 }  // namespace

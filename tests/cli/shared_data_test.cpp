@@ -58,9 +58,16 @@ TEST_F(SharedData, EachCaseGivesItsExpectedResult) {
 }
 
 TEST_F(SharedData, JudgeMatchesTheSamplesByteForByte) {
-  EXPECT_EQ(out(R"sh(for game in messenger yut; do for log in shared/samples/$game-*.log; do
-      boardlog judge $game "$log" 2>/dev/null | cmp - "${log%.log}.answer"; done; done; echo same)sh"),
-            "same\n");
+  int samples = 0;
+  for (const auto& entry : fs::directory_iterator(shared / "samples")) {
+    const std::string name = entry.path().stem();
+    const std::string game = name.substr(0, name.find('-'));
+    if (entry.path().extension() != ".log" || game == "checkers") continue;
+    ++samples;
+    EXPECT_EQ(out("boardlog judge " + game + " shared/samples/" + name + ".log"),
+              read_file(shared / "samples" / (name + ".answer")));
+  }
+  EXPECT_GT(samples, 2);
 }
 
 TEST_F(SharedData, EachFragmentGetsAStartThatReplaysOrIsRightlyRefused) {
@@ -93,7 +100,8 @@ TEST_F(SharedData, FinalPositionsAgreeWithPgnExtract) {
 }
 
 TEST_F(SharedData, ThePublicSuitesAreReadOrRefusedAndComeBackTheSame) {
-  EXPECT_EQ(run("boardlog import shared/data/suites shared/data/pdn").status, 1);
+  const Ran ran = run("boardlog import --json shared/data/suites shared/data/pdn");
+  EXPECT_GT(objects_in(ran.out).at(0)["imported"], 2000);
   EXPECT_EQ(
       out("boardlog export --format jsonl -o one; boardlog --db b.db import one >/dev/null; "
           "boardlog --db b.db export --format jsonl | cmp - one; boardlog check | cut -d: -f2"),

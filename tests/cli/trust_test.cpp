@@ -9,14 +9,18 @@ using Trust = ShellTest;
 using Concurrency = ShellTest;
 
 TEST_F(Trust, AnAppendThatPrintedItsVersionSurvivesAKill) {
-  EXPECT_EQ(out(R"sh(boardlog new yut >/dev/null; echo 1 > printed
+  // Each round waits for an append of its own, and the kill then lands somewhere in a later one.
+  EXPECT_EQ(out(R"sh(boardlog new yut >/dev/null
       for round in $(seq 12); do
-        setsid bash -c 'while :; do boardlog append 1 "A FBBB" >> printed; boardlog undo 1 >> printed; done' 2>/dev/null & writer=$!
-        sleep "0.0$((round % 9 + 1))"; until_true 'kill -9 -- -$writer 2>/dev/null'; wait $writer 2>/dev/null || true
-        boardlog show 1 --version "$(tail -1 printed)" >/dev/null
+        : > printed
+        setsid bash -c 'while :; do boardlog append 1 "A FBBB" "a FBBB" >> printed; done' & writer=$!
+        until_true '[[ -s printed ]]'; sleep "0.0$((round % 9))"
+        kill -9 -- -$writer; wait $writer 2>/dev/null || true
+        version=$(tail -1 printed)
+        boardlog show 1 --version "$version" --format json | grep -c "\"moves\":$((2 * version - 2)),"
         boardlog check >/dev/null
-      done; echo sound)sh"),
-            "sound\n");
+      done)sh"),
+            repeated("1\n", 12));
 }
 
 /// Feeds an import until it has committed something, signals it, and then runs it again.

@@ -1,9 +1,9 @@
 #include <set>
 
-#include "engine/arrivals.hpp"
+#include "engine/core/hash.hpp"
 #include "engine/drawing/svg.hpp"
-#include "engine/hash.hpp"
-#include "storage/derived/snapshots.hpp"
+#include "engine/model/arrivals.hpp"
+#include "storage/projections/snapshots.hpp"
 #include "tests/support/games.hpp"
 
 namespace boardlog::testing {

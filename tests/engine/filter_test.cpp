@@ -1,7 +1,7 @@
-#include "engine/filter.hpp"
+#include "engine/query/filter.hpp"
 
-#include "engine/dates.hpp"
 #include "engine/text/csv.hpp"
+#include "engine/text/dates.hpp"
 #include "engine/text/unicode.hpp"
 #include "tests/support/games.hpp"
 
@@ -28,10 +28,9 @@ TEST(Dates, DayAndMonthAreNeverGuessed) {
 
 TEST(Filter, PlayersMatchInAnyCaseAndResultsInAnySpelling) {
   const Record game{.tags = {{"white", "Żuk"}, {"Black", "ИВАН"}, {"Result", "1-1"}}};
-  EXPECT_TRUE((Filter{.player = fold_case("żU")}.matches(game)));
+  EXPECT_TRUE((Filter{.player = "żU"}.matches(game)));
   EXPECT_TRUE(
-      (Filter{.player = fold_case("иван"), .tags = {{"White", "Żuk"}}, .result = "1/2-1/2"}.matches(
-          game)));
+      (Filter{.player = "иван", .tags = {{"White", "Żuk"}}, .result = "1/2-1/2"}.matches(game)));
   EXPECT_FALSE((Filter{.player = "zuk"}.matches(game)));
   EXPECT_FALSE((Filter{.result = "1-0"}.matches(game)));
 }

@@ -3,12 +3,12 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "engine/logs/archive_reader.hpp"
 #include "engine/logs/archive_writer.hpp"
-#include "engine/logs/contest_reader.hpp"
+#include "engine/logs/contest/reader.hpp"
 #include "engine/logs/contest_writer.hpp"
 #include "engine/logs/json_lines.hpp"
 #include "engine/logs/log_reader.hpp"
+#include "engine/logs/pgn/reader.hpp"
 #include "engine/logs/validate.hpp"
 
 namespace boardlog::testing {
@@ -64,7 +64,7 @@ int fuzz(LogFormat format, const std::uint8_t* data, std::size_t size) {
   const std::string_view text(reinterpret_cast<const char*>(data), size);
   WrittenGame game;
   if (format == LogFormat::contest) read_contest_log(text, std::nullopt, false, game);
-  if (format == LogFormat::archive) read_archive_game(text, true, game);
+  if (format == LogFormat::archive) read_pgn_game(text, {.marks_gaps = true}, game);
   if (format == LogFormat::json_lines) read_json_game(text, game);
   if (const std::string broken = broken_property(text); !broken.empty()) {
     std::cerr << broken << '\n';

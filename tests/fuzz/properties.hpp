@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/logs/written_game.hpp"
+#include "engine/logs/written/written_game.hpp"
 
 namespace boardlog::testing {
 

@@ -138,7 +138,8 @@ TEST(Migrations, AFailedOneChangesNothingAndAGoodOneKeepsTheGames) {
                                            built_in_migrations().end());
   migrations.insert(migrations.end(), {"CREATE TABLE added (x)", "DROP TABLE heads; NOT SQL"});
   Database database(scratch.database(), false);
-  EXPECT_THROW(prepare_database(database, migrations), StorageError);
+  EXPECT_THAT([&] { prepare_database(database, migrations); },
+              ::testing::ThrowsMessage<StorageError>(HasSubstr("syntax error")));
   EXPECT_TRUE(read_file(scratch.database()) == before);
   migrations.pop_back();
   prepare_database(database, migrations);
@@ -171,7 +172,7 @@ TEST_F(DamageTest, AGoodBackupIsNotReplacedByADamagedOrUnrelatedOne) {
   Store one = Store::open_or_create(scratch.path("one.db"));
   Store other = Store::open_or_create(scratch.path("other.db"));
   ASSERT_TRUE(one.start(kind_named("chess").start()) && other.start(kind_named("yut").start()));
-  EXPECT_FALSE(backup(one, scratch.path("other.db")));
+  EXPECT_EQ(code_of(backup(one, scratch.path("other.db"))), "would_overwrite");
 }
 
 TEST_F(DamageTest, ADamagedChangeCannotHideFromTheIndex) {

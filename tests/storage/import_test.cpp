@@ -1,8 +1,7 @@
 #include <numeric>
 #include <thread>
 
-#include "engine/text/unicode.hpp"
-#include "storage/pipeline.hpp"
+#include "storage/parallel/pipeline.hpp"
 #include "storage/upkeep.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -50,7 +49,7 @@ TEST_F(Import, ResultsAndIdsDoNotDependOnThreadsOrOnTheCatalog) {
     EXPECT_TRUE(all_records(other) == games);
   }
   counts(archive);
-  const Selection by_player{.filter = {.player = fold_case("ØRN 2")}};
+  const Selection by_player{.filter = {.player = "ØRN 2"}};
   const auto expected = std::ranges::count_if(
       games, [](const Record& game) { return game.tags["Black"].starts_with("Ørn 2"); });
   for (const auto* harm :

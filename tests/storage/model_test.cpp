@@ -1,6 +1,6 @@
 #include <map>
 
-#include "storage/derived/derived_table.hpp"
+#include "storage/projections/projection.hpp"
 #include "storage/upkeep.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -86,7 +86,7 @@ class Model : public ForEachGame {
       id = id + 1;
       Version version{};
       for (const Plain& expected : versions) expect_version(id, version = version + 1, expected);
-      ASSERT_FALSE(store.load(id, version + 1));
+      ASSERT_EQ(code_of(store.load(id, version + 1)), "out_of_range");
       if (versions.back().removed) continue;
       ASSERT_EQ(store.load(id)->version, version);
       for (const Move move : versions.back().moves)
@@ -99,10 +99,17 @@ class Model : public ForEachGame {
     for (int step = 0; step < count && !HasFailure(); ++step) take_random_step();
   }
 
+  [[nodiscard]] std::vector<std::string_view> derived_tables() const {
+    std::vector<std::string_view> names(witness_tables.begin(), witness_tables.end());
+    for (const auto& projection : all_projections(store.database(), store.options()))
+      std::ranges::copy(projection->tables(), std::back_inserter(names));
+    return names;
+  }
+
   /// Runs the SQL for each table of derived data, with its name for each "@".
   std::vector<std::string> for_derived_tables(std::string_view sql) {
     std::string all;
-    for (const std::string_view name : DerivedTable::names) {
+    for (const std::string_view name : derived_tables()) {
       for (const char c : sql) all += c == '@' ? name : std::string_view(&c, 1);
     }
     return scratch.sql(all);
@@ -123,6 +130,14 @@ TEST_P(Model, EveryVersionAgreesWithAPlainListAndRebuildGivesTheSame) {
   ASSERT_NE(scratch.sql("SELECT count(*) FROM snapshots, checkpoints").at(0), "0");
   EXPECT_THAT(rebuild(store).damaged, IsEmpty());
   EXPECT_EQ(for_derived_tables("SELECT '@', key, hex(data) FROM @;"), incremental);
+}
+
+TEST_P(Model, EveryTableHoldsEventsOrHasAnOwnerThatCheckAndRebuildKnow) {
+  std::vector<std::string> owned{"origins", "start_events", "change_events", "move_names",
+                                 "numbers"};
+  for (const std::string_view name : derived_tables()) owned.emplace_back(name);
+  EXPECT_THAT(scratch.sql("SELECT name FROM sqlite_schema WHERE type = 'table'"),
+              ::testing::UnorderedElementsAreArray(owned));
 }
 
 TEST_P(Model, DerivedDataMayBeStaleCorruptOrMissing) {

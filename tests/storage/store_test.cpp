@@ -30,15 +30,15 @@ TEST_F(StoreTest, AStaleWriterLosesEvenAtTheSameMoveNumber) {
 TEST_F(StoreTest, RequestsOutOfRangeAreRefusedWithTheRange) {
   EXPECT_THAT(store.load(GameId{2}).error().message, HasSubstr("1 to 1"));
   EXPECT_THAT(store.load(id, Version{2}).error().message, HasSubstr("1 to 1"));
-  EXPECT_FALSE(store.undo(id));
-  EXPECT_FALSE(store.remove(std::vector{id, GameId{2}}));
+  EXPECT_EQ(code_of(store.undo(id)), "out_of_range");
+  EXPECT_EQ(code_of(store.remove(std::vector{id, GameId{2}})), "no_such_game");
   EXPECT_TRUE(store.load(id));
 }
 
 TEST_F(StoreTest, TagsThatWouldChangeHowTheGameReadsAreRefused) {
   for (const Tag tag :
        {Tag{"FEN", "x"}, Tag{"Variant", "Atomic"}, Tag{"a b", "x"}, Tag{"a", "\xff"}})
-    EXPECT_FALSE(store.tag(id, {tag}));
+    EXPECT_EQ(code_of(store.tag(id, {tag})), "bad_tag") << tag.key;
 }
 
 TEST_F(StoreTest, NotesGoWithTheMovesThatTheyFollow) {
@@ -79,8 +79,13 @@ TEST_F(StoreTest, PlainSqlReadsTheHistoryButCannotRewriteIt) {
               ElementsAre("1|White|second", "2|Event|a\\n \"é\"", "2|Round|"));
   EXPECT_THAT(scratch.sql("SELECT id, game, version, moves FROM games"),
               ElementsAre("1|chess|5|2", "2|chess|1|2"));
-  EXPECT_ANY_THROW(scratch.sql("DELETE FROM start_events"));
-  EXPECT_ANY_THROW(scratch.sql("UPDATE change_events SET kept = 0"));
+  for (const std::string table : {"origins", "start_events", "change_events"}) {
+    for (const std::string& sql :
+         {"DELETE FROM " + table, "UPDATE " + table + " SET checksum = 0"}) {
+      EXPECT_THAT([&] { scratch.sql(sql); },
+                  ::testing::ThrowsMessage<std::exception>(HasSubstr("events are append-only")));
+    }
+  }
 }
 
 TEST_F(StoreTest, TheViewOfMovesCountsPastItsTableOfNumbers) {
@@ -99,9 +104,9 @@ TEST_F(StoreTest, ABackupReplacesOnlyAnEarlierCopy) {
   Store other = *Store::open(copy);
   EXPECT_EQ(all_records(other), all_records(store));
   append(other, id, {"e5"});
-  EXPECT_FALSE(backup(store, copy));
-  EXPECT_FALSE(backup(store, scratch.database()));
-  EXPECT_FALSE(backup(store, scratch.write("notes.txt", "mine")));
+  EXPECT_EQ(code_of(backup(store, copy)), "would_overwrite");
+  EXPECT_EQ(code_of(backup(store, scratch.database())), "would_overwrite");
+  EXPECT_EQ(code_of(backup(store, scratch.write("notes.txt", "mine"))), "would_overwrite");
 }
 
 TEST(MovePacking, AnyCodesComeBack) {

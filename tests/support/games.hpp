@@ -37,6 +37,13 @@ Position from_ranks(std::string_view game, std::string_view diagram, std::string
 
 /// The name of the rule that the move breaks, or "legal".
 std::string_view verdict_on(const Position& position, std::string_view move);
+/// The name of the refusal's code, or "none".
+template <class T>
+std::string_view code_of(const Result<T>& result) {
+  return result ? "none" : name_of(result.error().code);
+}
+using boardlog::code_of;
+
 std::uint64_t count_paths(const Position& position, int depth);
 
 struct Read {

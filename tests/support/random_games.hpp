@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <random>
 
-#include "engine/record.hpp"
+#include "engine/model/record.hpp"
 
 namespace boardlog::testing {
 

@@ -4,7 +4,7 @@
 // is free. Crowning ends the turn. A move is known by its squares: "-" and "x" mean the same, and
 // a jump may leave out stops where only one legal jump fits the rest.
 
-#include "engine/game.hpp"
+#include "engine/core/game.hpp"
 #include "engine/games/checkers/paths.hpp"
 
 namespace boardlog::checkers {

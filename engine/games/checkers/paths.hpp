@@ -8,7 +8,7 @@
 #include <optional>
 #include <span>
 
-#include "engine/move.hpp"
+#include "engine/core/move.hpp"
 
 namespace boardlog::checkers {
 

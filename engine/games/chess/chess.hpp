@@ -3,7 +3,7 @@
 // Standard chess, by the FIDE rules of movement. A record may go on past a draw that could have
 // been claimed. Marks for capture and check are read but not held against a move.
 
-#include "engine/game.hpp"
+#include "engine/core/game.hpp"
 #include "engine/games/chess/obvious_move.hpp"
 #include "engine/games/chess/state.hpp"
 #include "engine/games/chessboard/diagram.hpp"

@@ -3,8 +3,8 @@
 #include <array>
 #include <cstdint>
 
+#include "engine/core/move.hpp"
 #include "engine/games/chessboard/squares.hpp"
-#include "engine/move.hpp"
 
 namespace boardlog::chessboard {
 

@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/core/picture.hpp"
+#include "engine/core/rejection.hpp"
 #include "engine/games/chessboard/board.hpp"
-#include "engine/picture.hpp"
-#include "engine/rejection.hpp"
 
 namespace boardlog::chessboard {
 

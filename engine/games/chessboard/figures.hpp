@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/picture.hpp"
+#include "engine/core/picture.hpp"
 
 namespace boardlog::chessboard::figures {
 

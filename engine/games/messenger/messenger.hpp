@@ -4,7 +4,7 @@
 // pieces beside them. There is no check, castling, en passant or promotion. Capturing a king ends
 // the game, so a position that lacks a king is a finished one.
 
-#include "engine/game.hpp"
+#include "engine/core/game.hpp"
 #include "engine/games/chessboard/diagram.hpp"
 
 namespace boardlog::messenger {

@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-#include "engine/game.hpp"
+#include "engine/core/game.hpp"
 
 namespace boardlog::yut {
 

@@ -6,7 +6,7 @@ namespace {
 
 using checkers::Checkers;
 
-Position start() { return kind_named("checkers").start(); }
+Position checkers_start() { return kind_named("checkers").start(); }
 
 /// In the contest's letters.
 Position black_to_move(std::string_view diagram) {
@@ -26,17 +26,17 @@ Position black_to_move(std::string_view diagram) {
 TEST(Checkers, PathCounts) {
   int depth = 0;
   for (const std::uint64_t paths : {7U, 49U, 302U, 1469U, 7361U, 36768U, 179740U})
-    EXPECT_EQ(count_paths(start(), ++depth), paths);
+    EXPECT_EQ(count_paths(checkers_start(), ++depth), paths);
 }
 
 TEST(Checkers, EachPlainFaultNamesItsRule) {
-  EXPECT_EQ(verdict_on(start(), "14-18"), "empty square");
-  EXPECT_EQ(verdict_on(start(), "22-18"), "wrong side");
-  EXPECT_EQ(verdict_on(start(), "5-9"), "square occupied");
-  EXPECT_EQ(verdict_on(start(), "9-15"), "not how the piece moves");
-  EXPECT_EQ(verdict_on(start(), "9x18"), "nothing to jump");
-  EXPECT_EQ(verdict_on(start(), "9-33"), "off the board");
-  EXPECT_EQ(verdict_on(play(start(), {"9-13", "24-20"}), "13-9"), "man moves backward");
+  EXPECT_EQ(verdict_on(checkers_start(), "14-18"), "empty square");
+  EXPECT_EQ(verdict_on(checkers_start(), "22-18"), "wrong side");
+  EXPECT_EQ(verdict_on(checkers_start(), "5-9"), "square occupied");
+  EXPECT_EQ(verdict_on(checkers_start(), "9-15"), "not how the piece moves");
+  EXPECT_EQ(verdict_on(checkers_start(), "9x18"), "nothing to jump");
+  EXPECT_EQ(verdict_on(checkers_start(), "9-33"), "off the board");
+  EXPECT_EQ(verdict_on(play(checkers_start(), {"9-13", "24-20"}), "13-9"), "man moves backward");
 }
 
 TEST(Checkers, JumpingIsCompulsoryAndGoesOnButTheChoiceIsFree) {
@@ -94,7 +94,7 @@ TEST(Checkers, ASideWithNoMoveHasLost) {
 }
 
 TEST(Checkers, FensAreReadAsProgramsWriteThemUnlessImpossible) {
-  EXPECT_EQ(from_fen("checkers", "B:B1-12:W21-32.").fen(), start().fen());
+  EXPECT_EQ(from_fen("checkers", "B:B1-12:W21-32.").fen(), checkers_start().fen());
   EXPECT_EQ(from_fen("checkers", "w: W K5, 30 :B2,1:H0:F9").fen(), "W:WK5,30:B1,2");
   for (const auto* fen : {"B:W1:B5", "B:W9:B9", "B:W33:B1", "B:W9", "?:W9:B1"})
     EXPECT_FALSE(kind_named("checkers").from_fen(fen)) << fen;

@@ -1,10 +1,10 @@
-#include "engine/arrivals.hpp"
+#include "engine/model/arrivals.hpp"
 #include "tests/support/games.hpp"
 
 namespace boardlog::testing {
 namespace {
 
-Position start() { return kind_named("chess").start(); }
+Position chess_start() { return kind_named("chess").start(); }
 Position at(std::string_view fen) { return from_fen("chess", fen); }
 std::string read_as(const Position& position, std::string_view text) {
   const Decision move = position.decide(text);
@@ -14,10 +14,10 @@ std::string read_as(const Position& position, std::string_view text) {
 TEST(Chess, PathCountsFromTheStart) {
   int depth = 0;
   for (const std::uint64_t paths : {20U, 400U, 8902U, 197281U, 4865609U})
-    EXPECT_EQ(count_paths(start(), ++depth), paths);
+    EXPECT_EQ(count_paths(chess_start(), ++depth), paths);
 }
 
-TEST(Chess, PathCountSixMovesDeep) { EXPECT_EQ(count_paths(start(), 6), 119060324); }
+TEST(Chess, PathCountSixMovesDeep) { EXPECT_EQ(count_paths(chess_start(), 6), 119060324); }
 
 TEST(Chess, PathCountsFromTheWellKnownPositions) {
   EXPECT_EQ(count_paths(at("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -"), 4),
@@ -39,7 +39,7 @@ TEST(Chess, TheShortCutAcceptsOnlyWhatTheFullRulesDo) {
   int accepted = 0;
   for (int game = 0; game < 12; ++game) {
     chess::State state = Chess::start();
-    for (const Move played : random_game(start(), 200, random).moves) {
+    for (const Move played : random_game(chess_start(), 200, random).moves) {
       for (unsigned n = 0; n < 6 * 64; ++n) {
         const Chess::Written written{.to = Bitboard{1} << (n % 64),
                                      .piece = static_cast<Piece>(1 + n / 64)};
@@ -95,12 +95,12 @@ TEST(Chess, CastlingNeedsItsRightAndAClearAndSafeWay) {
   EXPECT_EQ(play(position, {"O-O-O", "O-O"}).fen(), "r4rk1/8/8/8/8/7b/8/2KR3R w - - 2 2");
   EXPECT_THAT(play(position, {"Rxa8+", "Ke7", "Ra1", "Ke8"}).decide("O-O-O").error().message(),
               HasSubstr("no longer"));
-  EXPECT_THAT(start().decide("O-O").error().message(), HasSubstr("blocked"));
+  EXPECT_THAT(chess_start().decide("O-O").error().message(), HasSubstr("blocked"));
 }
 
 TEST(Chess, FenNamesEnPassantOnlyWhenTheCaptureIsLegal) {
-  EXPECT_THAT(play(start(), {"e4"}).fen(), HasSubstr("KQkq - 0 1"));
-  const Position offered = play(start(), {"e4", "a6", "e5", "d5"});
+  EXPECT_THAT(play(chess_start(), {"e4"}).fen(), HasSubstr("KQkq - 0 1"));
+  const Position offered = play(chess_start(), {"e4", "a6", "e5", "d5"});
   EXPECT_THAT(offered.fen(), HasSubstr("KQkq d6 0 3"));
   EXPECT_EQ(offered.describe(*offered.decide("exd6 e.p.")),
             "pawn from e5 to d6, took the pawn en passant");
@@ -119,7 +119,7 @@ TEST(Chess, APromotionMustBeNamedAndNothingElseMayBe) {
 }
 
 TEST(Chess, NoMoveFollowsMate) {
-  const Position position = play(start(), {"f3", "e5", "g4"});
+  const Position position = play(chess_start(), {"f3", "e5", "g4"});
   EXPECT_EQ(read_as(position, "Qh4"), "Qh4#");
   EXPECT_EQ(verdict_on(play(position, {"Qh4"}), "a3"), "move after the end");
   EXPECT_EQ(at("7k/5Q2/8/8/8/8/8/K7 b - -").draw().status, "Stalemate");
@@ -128,9 +128,9 @@ TEST(Chess, NoMoveFollowsMate) {
 TEST(Chess, MovesAreReadAsPeopleWriteThem) {
   for (const auto* text : {"Nf3", "Ngf3", "N1f3", "Ng1-f3", "g1f3", "G1-F3", "♘f3", "♞f3", "nf3",
                            "Nxf3+", "Nf3!?", "Ng1–f3"}) {
-    EXPECT_EQ(read_as(start(), text), "Nf3") << text;
+    EXPECT_EQ(read_as(chess_start(), text), "Nf3") << text;
   }
-  const Position position = play(start(), {"e4", "d5"});
+  const Position position = play(chess_start(), {"e4", "d5"});
   for (const auto* text : {"exd5", "ed5", "ed", "exd", "e4xd5", "e:d5", "Pexd5"})
     EXPECT_EQ(read_as(position, text), "exd5") << text;
   EXPECT_EQ(read_as(position, "d5"), "no piece can make the move");
@@ -138,9 +138,10 @@ TEST(Chess, MovesAreReadAsPeopleWriteThem) {
 }
 
 TEST(Chess, NullMovesAndForeignLettersAreRefusedByName) {
-  for (const auto* text : {"--", "Z0", "0000"}) EXPECT_EQ(verdict_on(start(), text), "null move");
+  for (const auto* text : {"--", "Z0", "0000"})
+    EXPECT_EQ(verdict_on(chess_start(), text), "null move");
   for (const auto* text : {"Sf3", "Cf3", "Кf3", "e8=D"})
-    EXPECT_EQ(verdict_on(start(), text), "foreign piece letter");
+    EXPECT_EQ(verdict_on(chess_start(), text), "foreign piece letter");
 }
 
 TEST(Chess, ImpossibleFensAreRefused) {
@@ -158,9 +159,9 @@ TEST(Chess, ImpossibleFensAreRefused) {
 }
 
 TEST(Chess, CountersDoNotTellPositionsApartButRightsDo) {
-  EXPECT_TRUE(are_same(play(start(), {"Nf3", "Nf6", "Ng1", "Ng8"}), start()));
-  EXPECT_FALSE(are_same(play(start(), {"Nf3", "Nf6", "Rg1", "Ng8", "Rh1", "Nf6"}),
-                        play(start(), {"Nf3", "Nf6"})));
+  EXPECT_TRUE(are_same(play(chess_start(), {"Nf3", "Nf6", "Ng1", "Ng8"}), chess_start()));
+  EXPECT_FALSE(are_same(play(chess_start(), {"Nf3", "Nf6", "Rg1", "Ng8", "Rh1", "Nf6"}),
+                        play(chess_start(), {"Nf3", "Nf6"})));
 }
 
 }  // namespace

@@ -132,7 +132,9 @@ TEST(Recover, GivesExactlyTheContentsThatSomeStartHas) {
   }
 }
 
-TEST(Recover, RefusesAGameWhoseStartIsKnown) { EXPECT_FALSE(recover(first_written("1. 11-15 *"))); }
+TEST(Recover, RefusesAGameWhoseStartIsKnown) {
+  EXPECT_EQ(recover(first_written("1. 11-15 *")).error().cause, "no fragment");
+}
 
 }  // namespace
 }  // namespace boardlog::testing

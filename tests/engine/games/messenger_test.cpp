@@ -3,27 +3,28 @@
 namespace boardlog::testing {
 namespace {
 
-const Position start = from_fen("messenger", "rnmqkmnr/pppppppp/8/8/8/8/PPPPPPPP/RNMQKMNR w");
+const Position messenger_start =
+    from_fen("messenger", "rnmqkmnr/pppppppp/8/8/8/8/PPPPPPPP/RNMQKMNR w");
 
 Position white_to_move(std::string_view diagram) { return from_ranks("messenger", diagram, "w"); }
 
 TEST(Messenger, PathCounts) {
-  EXPECT_EQ(start, kind_named("messenger").start());
-  EXPECT_THAT((std::vector{count_paths(start, 1), count_paths(start, 2), count_paths(start, 3),
-                           count_paths(start, 4)}),
+  EXPECT_EQ(messenger_start, kind_named("messenger").start());
+  EXPECT_THAT((std::vector{count_paths(messenger_start, 1), count_paths(messenger_start, 2),
+                           count_paths(messenger_start, 3), count_paths(messenger_start, 4)}),
               ElementsAre(20, 400, 8890, 196796));
 }
 
 TEST(Messenger, EachPlainFaultNamesItsRule) {
-  EXPECT_EQ(verdict_on(start, "e4 e5"), "empty square");
-  EXPECT_EQ(verdict_on(start, "e7 e5"), "wrong side");
-  EXPECT_EQ(verdict_on(start, "e2 e2"), "same square");
-  EXPECT_EQ(verdict_on(start, "d1 d2"), "own piece in the way");
-  EXPECT_EQ(verdict_on(start, "a1 a3"), "path blocked");
-  EXPECT_EQ(verdict_on(start, "b1 b3"), "not how the piece moves");
-  EXPECT_EQ(verdict_on(start, "e2 e9"), "off the board");
-  EXPECT_EQ(verdict_on(start, "i2 i4"), "off the board");
-  EXPECT_EQ(verdict_on(start, "e2 e"), "unreadable move");
+  EXPECT_EQ(verdict_on(messenger_start, "e4 e5"), "empty square");
+  EXPECT_EQ(verdict_on(messenger_start, "e7 e5"), "wrong side");
+  EXPECT_EQ(verdict_on(messenger_start, "e2 e2"), "same square");
+  EXPECT_EQ(verdict_on(messenger_start, "d1 d2"), "own piece in the way");
+  EXPECT_EQ(verdict_on(messenger_start, "a1 a3"), "path blocked");
+  EXPECT_EQ(verdict_on(messenger_start, "b1 b3"), "not how the piece moves");
+  EXPECT_EQ(verdict_on(messenger_start, "e2 e9"), "off the board");
+  EXPECT_EQ(verdict_on(messenger_start, "i2 i4"), "off the board");
+  EXPECT_EQ(verdict_on(messenger_start, "e2 e"), "unreadable move");
 }
 
 TEST(Messenger, AnEnemyMessengerFreezesItsNeighboursKingsAndMessengersToo) {
@@ -59,7 +60,7 @@ TEST(Messenger, OnlyTheStartingSquareFreezes) {
 }
 
 TEST(Messenger, AMessengerSlidesButNeverCaptures) {
-  const Position position = play(start, {"e2 e4", "b7 b5"});
+  const Position position = play(messenger_start, {"e2 e4", "b7 b5"});
   EXPECT_EQ(verdict_on(position, "f1 b5"), "messenger captures");
   EXPECT_EQ(verdict_on(position, "f1 a6"), "path blocked");
   EXPECT_EQ(position.describe(*position.decide("f1 c4")), "messenger to c4, froze the pawn on b5");
@@ -90,10 +91,10 @@ TEST(Messenger, ThereIsNoCastling) {
 }
 
 TEST(Messenger, ThereIsNoCheckAndTakingTheKingEndsTheGame) {
-  const Position ended = play(start, {"e2 e4", "f7 f6", "d1 h5", "a7 a6", "h5 e8"});
+  const Position ended = play(messenger_start, {"e2 e4", "f7 f6", "d1 h5", "a7 a6", "h5 e8"});
   EXPECT_EQ(verdict_on(ended, "a6 a5"), "move after the end");
   EXPECT_THAT(ended.legal_moves(), IsEmpty());
-  EXPECT_EQ(ended.judge(start),
+  EXPECT_EQ(ended.judge(messenger_start),
             "RNMQQMNR\n.PPPP.PP\nP....P..\n........\n....P...\n........\nPPPP.PPP\nRNM.KMNR\n");
 }
 

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <vector>
+
+#include "cli/app/rows.hpp"
+#include "storage/scan.hpp"
+
+namespace boardlog::app {
+
+/// The names that `ExportRequest::format` takes.
+std::vector<std::string> export_formats();
+
+struct ExportRequest {
+  std::string format;
+  Selection selection = {};
+};
+
+struct ExportView {
+  std::uint64_t games = 0;
+  /// The games that are missing or damaged, or that the format cannot hold; and warnings.
+  std::vector<Refusal> refusals = {};
+};
+
+Result<ExportView> export_games(Store& store, const ExportRequest& request, const TextSink& write);
+
+}  // namespace boardlog::app

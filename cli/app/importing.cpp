@@ -1,0 +1,34 @@
+#include "cli/app/importing.hpp"
+
+#include <algorithm>
+
+#include "engine/logs/stream/encoding.hpp"
+#include "engine/text/ascii.hpp"
+
+namespace boardlog::app {
+
+Result<ImportReport> import_games(const StoreMaker& make_store, const ImportRequest& request,
+                                  const ImportListener& listener) {
+  const auto exists = [](const std::string& path) {
+    std::error_code ignored;
+    return path == "-" || std::filesystem::exists(path, ignored);
+  };
+  if (request.paths.empty()) return refuse("there is no file to import");
+  if (std::ranges::none_of(request.paths, exists)) {
+    return tl::unexpected(
+        in_file(request.paths.front(), {"no such file or folder", Code::unreadable_file}));
+  }
+
+  ImportOptions options = request.options;
+  options.on_notice = [&](const ImportNotice& notice) {
+    listener.on_refusal({notice.message, notice.code, notice.facts});
+    const std::string& text = notice.game_text;
+    if (!listener.on_refused_text || text.empty()) return;
+    listener.on_refused_text(
+        encoded(text + (is_line_end(text.back()) ? "\n" : "\n\n"), options.encoding));
+  };
+  Store store = make_store();
+  return import_files(store, request.paths, options);
+}
+
+}  // namespace boardlog::app

@@ -1,0 +1,27 @@
+#pragma once
+
+// The one JSON form of each view, as a line. Programs depend on these fields: add, never change.
+
+#include <string>
+
+#include "cli/app/browsing.hpp"
+#include "cli/app/mending.hpp"
+#include "cli/app/searching.hpp"
+#include "storage/import.hpp"
+
+namespace boardlog::app {
+
+std::string to_json(const Refusal& refusal);
+std::string to_json(const StoredGame& game);
+std::string to_json(const Moment& moment);
+std::string to_json(const PositionView& view);
+std::string to_json(const Arrival& arrival);
+std::string to_json(const Event& event);
+std::string to_json(const NextMove& next);
+std::string to_json(const ImportReport& report);
+std::string to_json(const Recovery& recovery);
+std::string to_json(const RepairView& view);
+/// A move of the main line, with all that hangs from it.
+std::string to_json(const MoveTree& tree, const MoveTree::Step& step);
+
+}  // namespace boardlog::app

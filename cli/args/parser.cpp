@@ -1,0 +1,102 @@
+#include "cli/args/parser.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/format.h>
+
+#include "cli/terminal/console.hpp"
+#include "engine/text/unicode.hpp"
+
+namespace boardlog::cli {
+namespace {
+
+void take_value(const Option& option, const std::string& value) {
+  const bool is_choice = option.choices.empty() || std::ranges::count(option.choices, value) > 0;
+  const auto complaint = is_choice
+                             ? option.take(value)
+                             : fmt::format("it must be one of {}", fmt::join(option.choices, ", "));
+  if (complaint)
+    throw CLI::ValidationError(fmt::format("{} \"{}\"", option.names, excerpt(value)), *complaint);
+}
+
+void declare(CLI::App& app, const Option& option) {
+  if (option.value_name.empty()) {
+    app.add_flag_callback(
+        option.names, [option] { option.take(""); }, option.help);
+    return;
+  }
+  const std::string help =
+      option.choices.empty() ? option.help
+                             : fmt::format("{}: {}", option.help, fmt::join(option.choices, ", "));
+  // The parser allows no "=" in a name, which an argument's only needs in the help.
+  const std::string names =
+      option.is_argument() ? option.names.substr(0, option.names.find('=')) : option.names;
+  CLI::Option* declared = app.add_option(
+      names,
+      [option](const CLI::results_t& values) {
+        for (const std::string& value : values) take_value(option, value);
+        return true;
+      },
+      help);
+  declared->required(option.is_required)->type_name(option.is_argument() ? "" : option.value_name);
+  // At once, so that --errors holds for whatever else is wrong with the line.
+  if (option.names == "--errors") declared->trigger_on_parse();
+  if (!option.is_repeatable) return;
+  declared->take_all();
+  if (option.is_argument()) declared->expected(1, -1)->allow_extra_args();
+}
+
+}  // namespace
+
+std::variant<std::unique_ptr<Command>, Exit> parse(int argc, const char* const* argv,
+                                                   std::span<const CommandEntry* const> commands,
+                                                   Context& context) {
+  CLI::App app(
+      "boardlog imports game logs, shows the position at any move, and reprints final boards.",
+      "boardlog");
+  app.set_version_flag("--version", "boardlog " BOARDLOG_VERSION, "Print the version");
+  app.require_subcommand(0, 1);
+  app.footer(
+      "Example:\n  boardlog import games.pgn && boardlog show 1 --move 20w\n\n"
+      "Run `boardlog COMMAND --help` for a command's options.");
+  for (const Option& option : context.options()) declare(app, option);
+
+  std::unique_ptr<Command> command;
+  std::string name;
+  for (const CommandEntry* entry : commands) {
+    CLI::App* subcommand = app.add_subcommand(std::string(entry->name), std::string(entry->summary))
+                               ->group("Commands");
+    // Only the chosen command declares its options, since `show` is mostly start-up time.
+    subcommand->preparse_callback([&, entry, subcommand](std::size_t) {
+      name = fmt::format("{} ", entry->name);
+      command = entry->make();
+      subcommand->footer(fmt::format("Example:\n  {}", entry->example));
+      for (const Option& option : command->options()) declare(*subcommand, option);
+      for (const Option& option : context.options()) declare(*subcommand, option);
+    });
+  }
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::CallForVersion& version) {
+    print_line(version.what());
+    return Exit::done;
+  } catch (const CLI::Success&) {
+    print(app.help());
+    return Exit::done;
+  } catch (const CLI::ParseError& error) {
+    const bool is_unknown =
+        !command && app.remaining_size() > 0 && !app.remaining().front().starts_with('-');
+    const std::string what =
+        is_unknown ? fmt::format("\"{}\" is not a command", app.remaining().front()) : error.what();
+    report({what, Code::usage});
+    tell(fmt::format("Run `boardlog {}--help` for the usage.", name));
+    return Exit::usage;
+  }
+  if (command) return command;
+  tell(app.help());
+  return report({"a command is needed", Code::usage});
+}
+
+}  // namespace boardlog::cli

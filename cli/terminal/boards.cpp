@@ -1,0 +1,64 @@
+#include "cli/terminal/boards.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/app/json.hpp"
+#include "cli/terminal/console.hpp"
+#include "cli/terminal/text_board.hpp"
+#include "engine/drawing/caption.hpp"
+#include "engine/drawing/svg.hpp"
+#include "engine/text/unicode.hpp"
+
+namespace boardlog::cli {
+namespace {
+
+std::string text_of(const app::Moment& moment, const Picture& picture) {
+  const Record& record = moment.game.record;
+  std::string text = styled(heading_of(moment.game), "1") + '\n';
+  if (const std::string details = details_of(record); !details.empty()) text += details + '\n';
+  text += caption_of(record, moment.move, moment.before);
+  if (const auto last = record.move_before(moment.move))
+    text += fmt::format(" ({})", moment.before.describe(*last));
+  text += "\n\n";
+  for (const std::string& line : draw_text(picture, output_has_colour()).lines) {
+    text.append(line, 0, line.find_last_not_of(' ') + 1) += '\n';
+  }
+  text += fmt::format("\n{}. {}.\n", picture.status, picture.legend);
+  for (const std::string& remark : remarks_on(picture)) text += remark + '\n';
+  if (record.flaw && moment.move == record.moves.size())
+    text += "Stored in part. Stopped at " + printable(record.flaw->reason) + '\n';
+  return text;
+}
+
+}  // namespace
+
+std::string heading_of(const StoredGame& game) {
+  return fmt::format("Game {}, {}", number_of(game.id), printable(title_of(game.record)));
+}
+
+std::string details_of(const Record& record) {
+  std::string details;
+  for (const std::string_view key : {"Event", "Date", "Result"}) {
+    const std::string_view value = record.tags[key];
+    if (value.find_first_not_of("?.*") != std::string_view::npos)
+      details += (details.empty() ? "" : ", ") + printable(value);
+  }
+  return details;
+}
+
+std::string format_board(std::string_view format, const app::Moment& moment) {
+  const Record& record = moment.game.record;
+  if (format == "json") return app::to_json(moment);
+  const Position position = moment.position();
+  if (format == "fen") return position.fen() + '\n';
+  if (format == "judge")
+    return record.flaw && moment.move == record.moves.size() ? "Error\n"
+                                                             : position.judge(record.start);
+  const Picture picture = position.draw(record.move_before(moment.move));
+  if (format == "text") return text_of(moment, picture);
+  return svg_document(
+      picture, title_of(record),
+      fmt::format("{}. {}.", caption_of(record, moment.move, moment.before), picture.status));
+}
+
+}  // namespace boardlog::cli

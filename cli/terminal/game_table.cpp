@@ -1,0 +1,57 @@
+#include "cli/terminal/game_table.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/terminal/console.hpp"
+#include "engine/text/csv.hpp"
+#include "engine/text/unicode.hpp"
+
+namespace boardlog::cli {
+namespace {
+
+constexpr std::size_t name_width = 22;
+
+std::string row(std::string_view id, std::string_view game, std::string_view count,
+                std::string_view first, std::string_view second, std::string_view result,
+                std::string_view date, std::string_view event) {
+  std::string line = fmt::format("{:>7}  {:<9}  {:>5}  {}  {}  {}  {}  {}", id, game, count,
+                                 fit(first, name_width), fit(second, name_width), fit(result, 7),
+                                 fit(date, 10), event);
+  line.resize(line.find_last_not_of(' ') + 1);
+  return line;
+}
+
+}  // namespace
+
+std::string table_heading(std::string_view count_title) {
+  return styled(row("ID", "Game", count_title, "First player", "Second player", "Result", "Date",
+                    "Event or file"),
+                "1") +
+         '\n';
+}
+
+std::string table_row(const StoredGame& game, std::size_t count) {
+  const Record& record = game.record;
+  std::string event = excerpt(record.tags["Event"]);
+  if (event.empty() && !game.file.empty())
+    event = fmt::format("{}:{}", printable(game.file), game.line);
+  if (record.start_is_inferred) event += " (start inferred)";
+  if (record.flaw) event += " (partial)";
+  return row(std::to_string(number_of(game.id)), record.kind().name(), std::to_string(count),
+             player_of(record, Side::first), player_of(record, Side::second), record.tags["Result"],
+             record.tags["Date"], event) +
+         '\n';
+}
+
+std::string csv_table_row(const StoredGame& game) {
+  std::string output;
+  const Tags& tags = game.record.tags;
+  write_csv_row({std::to_string(number_of(game.id)), game.record.kind().name(),
+                 std::to_string(game.record.moves.size()), std::to_string(number_of(game.version)),
+                 tags["White"], tags["Black"], tags["Result"], tags["Date"], tags["Event"],
+                 tags["Site"], tags["Round"], game.file},
+                output);
+  return output;
+}
+
+}  // namespace boardlog::cli

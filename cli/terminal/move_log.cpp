@@ -1,0 +1,54 @@
+#include "cli/terminal/move_log.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/terminal/boards.hpp"
+#include "cli/terminal/console.hpp"
+#include "engine/logs/pgn/movetext.hpp"
+#include "engine/text/unicode.hpp"
+
+namespace boardlog::cli {
+namespace {
+
+std::string shown(const MoveTree& tree, std::span<const Annotation> annotations) {
+  return styled(printable(annotations_text(tree, annotations, GlyphStyle::signs)), "32");
+}
+
+void print_head(const StoredGame& game) {
+  const Record& record = game.record;
+  print_styled(styled(heading_of(game), "1") + '\n');
+  for (const Tag tag : record.tags)
+    print_line(printable(fmt::format("{}: {}", tag.key, tag.value)));
+  if (record.start_is_inferred || !record.has_normal_start()) {
+    print_line(fmt::format("Start{}: {}", record.start_is_inferred ? " (inferred)" : "",
+                           record.start.fen()));
+  }
+  print_line("");
+}
+
+std::string move_line(const MoveTree& tree, const MoveTree::Step& step) {
+  const std::size_t number = step.address.move;
+  const std::string label =
+      step.before.turn() ? fmt::format("{:<7}", move_label(tree.start(), number - 1)) : "";
+  const auto& annotations = step.node.annotations;
+  return fmt::format("{:>4}  {}{}  {}{}\n", number, label,
+                     styled(fmt::format("{:<8}", step.played()), "1"), step.did(),
+                     annotations.empty() ? "" : "  " + shown(tree, annotations));
+}
+
+}  // namespace
+
+void print_log(const app::LogView& log) {
+  const MoveTree& tree = log.tree;
+  print_head(log.game);
+  if (const auto preface = tree.annotations_at({}); !preface.empty())
+    print_styled(shown(tree, preface) + '\n');
+  tree.for_each_step(LineId::main,
+                     [&](const MoveTree::Step& step) { print_styled(move_line(tree, step)); });
+  if (const auto& flaw = log.game.record.flaw) {
+    print_line("Stored in part. Stopped at " + printable(flaw->reason));
+    print_line("The record goes on: " + printable(single_spaced(flaw->rest)));
+  }
+}
+
+}  // namespace boardlog::cli

@@ -1,0 +1,128 @@
+#pragma once
+
+// What a game must provide. Replay, storage, search, repair and drawing are written once against
+// these concepts; docs/adding-a-game.md walks through them.
+
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "engine/core/move.hpp"
+#include "engine/core/outcome.hpp"
+#include "engine/core/picture.hpp"
+#include "engine/core/rejection.hpp"
+#include "engine/core/tags.hpp"
+
+namespace boardlog {
+
+struct GameInfo {
+  std::string_view name;                  ///< On the command line and in the database.
+  std::string_view title;                 ///< In headings.
+  std::array<std::string_view, 2> sides;  ///< In the order of `Side`.
+  bool has_contest_log = false;           ///< Its logs have a count, then a move to a line.
+  std::string_view archive_format = {};   ///< "pgn" or "pdn", if its games are kept in one.
+  Tag archive_tag = {};                   ///< The tag, if any, that names the game there.
+  std::string_view illegal_answer = {};   ///< What its contest prints for an illegal log, if any.
+};
+
+template <class G>
+concept Game = std::is_trivially_copyable_v<typename G::State> &&
+               std::equality_comparable<typename G::State> &&
+               requires(const typename G::State& state, const typename G::Written& written,
+                        Move move, std::string_view text, std::optional<Move> last_move) {
+                 { G::info } -> std::convertible_to<GameInfo>;
+
+                 // Rules. `reduce` is pure, and trusts that `decide` or `legal_moves` gave it the
+                 // move.
+                 { G::start() } -> std::same_as<typename G::State>;
+                 { G::decide(state, written) } -> std::same_as<Decision>;
+                 { G::reduce(state, move) } -> std::same_as<typename G::State>;
+                 { G::legal_moves(state) } -> std::same_as<std::vector<Move>>;
+                 /// Nothing if the sides need not alternate.
+                 { G::turn(state) } -> std::same_as<std::optional<Turn>>;
+                 /// An array of integers, equal exactly when two positions count as the same.
+                 { G::identity(state).data() };
+
+                 // Notation. `read` and `spell` need no position; `notate` writes as players do.
+                 { G::read(text) } -> std::same_as<OrRejection<typename G::Written>>;
+                 { G::spell(move) } -> std::same_as<std::string>;
+                 { G::all_moves() } -> std::same_as<std::vector<Move>>;
+                 { G::notate(state, move) } -> std::same_as<std::string>;
+                 { G::describe(state, move) } -> std::same_as<std::string>;
+                 { G::to_fen(state) } -> std::same_as<std::string>;
+                 { G::from_fen(text) } -> std::same_as<Result<typename G::State>>;
+
+                 // Pictures. `judge` takes the start and the present position.
+                 { G::draw(state, last_move) } -> std::same_as<Picture>;
+                 { G::judge(state, state) } -> std::same_as<std::string>;
+
+                 // Snapshots call `state.serialize(archive, version)`; raise this when its fields
+                 // change.
+                 { G::State::snapshot_version } -> std::convertible_to<int>;
+               };
+
+/// Optional: a game kept in PGN or PDN, whose tags may announce a variant that it is not.
+template <class G>
+concept Archived = Game<G> && requires(const Tags& tags) {
+  { G::foreign_tag(tags) } -> std::same_as<std::optional<Tag>>;
+};
+
+/// Optional: a game whose positions can show the result. An export gives it where no tag does.
+template <class G>
+concept Scored = Game<G> && requires(const typename G::State& state) {
+  { G::outcome(state) } -> std::same_as<Outcome>;
+};
+
+/// Optional: a game whose analysts write null moves in variations. Nothing if it may not pass.
+template <class G>
+concept Passable = Game<G> && requires(const typename G::State& state) {
+  { G::pass(state) } -> std::same_as<std::optional<typename G::State>>;
+};
+
+/// Optional: a game that knows which moves a player would make, by which repair ranks its readings.
+/// Scores are logarithms of relative likelihood; so is the cost of a result that seems unearned.
+template <class G>
+concept Ranked = Game<G> && requires(const typename G::State& state, std::span<const Move> moves,
+                                     std::optional<Move> last_move, Outcome outcome) {
+  { G::score_moves(state, moves, last_move) } -> std::same_as<std::vector<double>>;
+  { G::result_cost(state, outcome) } -> std::same_as<double>;
+};
+
+/// The first move of a line that cannot be played, counted from 0.
+struct BadMove {
+  std::size_t index = 0;
+  Rejection rejection;
+};
+
+/// What one square can hold, over all the starts that a fragment allows.
+struct Possibilities {
+  std::string_view square;  ///< The name of its cell in the game's picture.
+  bool is_free = false;     ///< It can hold anything at all.
+  std::string contents;     ///< Letters of pieces, and '.' for empty.
+};
+
+/// Optional: a game whose contest logs leave the start out, so that it must be found. The side
+/// that moves first may be unknown too.
+template <class G>
+concept Fragmentary = Game<G> && requires(std::span<const typename G::Written> moves,
+                                          std::optional<Side> opener, Side side) {
+  { G::infer_start(moves, opener) } -> std::same_as<tl::expected<typename G::State, BadMove>>;
+  { G::any_start(moves, side) } -> std::same_as<std::optional<typename G::State>>;
+  { G::possible_starts(moves, side) } -> std::same_as<std::vector<Possibilities>>;
+};
+
+/// Reads a move and decides it in one step.
+template <Game G>
+Decision decide_text(const typename G::State& state, std::string_view text) {
+  const auto written = G::read(text);
+  if (!written) return tl::unexpected(written.error());
+  return G::decide(state, *written);
+}
+
+}  // namespace boardlog

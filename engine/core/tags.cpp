@@ -1,0 +1,86 @@
+#include "engine/core/tags.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "engine/text/ascii.hpp"
+#include "engine/text/unicode.hpp"
+
+namespace boardlog {
+
+Tags::Iterator& Tags::Iterator::operator++() {
+  done_ = keys_.empty();
+  tag_ = {take_until(keys_, '\n'), take_until(values_, '\n')};
+  return *this;
+}
+
+Tags::Tags(std::initializer_list<Tag> tags) {
+  for (const Tag tag : tags) add(tag.key, tag.value);
+}
+
+void Tags::add(std::string_view key, std::string_view value) {
+  if (std::ranges::count(key, '\n') > 0 || contains(value, '\n')) {
+    throw std::invalid_argument("a tag cannot hold a line break");
+  }
+  keys_.append(key).push_back('\n');
+  values_.append(value).push_back('\n');
+}
+
+void Tags::set(std::string_view key, std::string_view value) {
+  Tags changed;
+  bool placed = false;
+  for (const Tag tag : *this) {
+    if (!equal_ignoring_case(tag.key, key)) {
+      changed.add(tag.key, tag.value);
+    } else if (!placed) {
+      changed.add(tag.key, value);
+      placed = true;
+    }
+  }
+  if (!placed) changed.add(key, value);
+  *this = std::move(changed);
+}
+
+void Tags::clear() {
+  keys_.clear();
+  values_.clear();
+}
+
+std::optional<std::string_view> Tags::find(std::string_view key) const {
+  // Keys are short and most lookups miss, so one pass compares only keys of the right length.
+  std::size_t place = 0;
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < keys_.size(); ++at) {
+    if (keys_[at] != '\n') continue;
+    if (at - start == key.size() && equal_ignoring_case({&keys_[start], key.size()}, key)) {
+      std::string_view values = values_;
+      for (; place > 0; --place) take_until(values, '\n');
+      return take_until(values, '\n');
+    }
+    start = at + 1;
+    ++place;
+  }
+  return std::nullopt;
+}
+
+std::size_t Tags::size() const { return static_cast<std::size_t>(std::ranges::count(keys_, '\n')); }
+
+void Tags::assign_lines(std::string_view keys, std::string_view values) {
+  keys_ = keys;
+  values_ = values;
+}
+
+std::optional<std::string> tag_fault(Tag tag) {
+  if (!is_text(tag.key) || !is_text(tag.value)) return "a tag must be UTF-8 text";
+  if (tag.key.empty() || !std::ranges::all_of(tag.key, is_tag_key_byte)) {
+    return fmt::format("\"{}\" cannot name a tag: use letters, digits and _", excerpt(tag.key));
+  }
+  if (tag.value.find_first_of("\r\n") != std::string_view::npos) {
+    return fmt::format("the tag {} cannot hold a line break", excerpt(tag.key));
+  }
+  return std::nullopt;
+}
+
+}  // namespace boardlog

@@ -1,0 +1,21 @@
+#pragma once
+
+// How the engine's values look in JSON, wherever it is written.
+
+#include <string>
+
+#include <nlohmann/json.hpp>
+
+#include "engine/core/tags.hpp"
+
+namespace boardlog {
+
+using Json = nlohmann::ordered_json;
+
+/// An object of strings. Of a tag that is repeated, it has the first value.
+Json json_of(const Tags& tags);
+
+/// The value on one line, with its line end. Control characters of every kind are escaped.
+std::string json_line(const Json& value);
+
+}  // namespace boardlog

@@ -1,0 +1,126 @@
+#include <algorithm>
+
+#include "engine/core/outcome.hpp"
+#include "engine/logs/archive_writer.hpp"
+#include "engine/logs/pgn/movetext.hpp"
+#include "engine/text/ascii.hpp"
+#include "engine/text/unicode.hpp"
+
+namespace boardlog {
+namespace {
+
+/// PGN's seven tags come first, each with its mark for "not known" if the game lacks it.
+Tags in_roster_order(const Tags& tags) {
+  constexpr std::array roster{"Event", "Site", "Date", "Round", "White", "Black", "Result"};
+  const std::string_view result = tags["Result"];
+  const Outcome outcome = outcome_of(result);
+  Tags ordered;
+  for (const std::string_view key : std::span(roster).first(6)) {
+    ordered.add(key, tags.find(key).value_or(key == "Date" ? "????.??.??" : "?"));
+  }
+  ordered.add("Result", spelling_of(outcome));
+
+  std::array<bool, roster.size()> placed{};
+  for (const Tag tag : tags) {
+    const auto* own =
+        std::ranges::find_if(roster, [&](auto key) { return equal_ignoring_case(key, tag.key); });
+    std::string key(tag.key);
+    if (own != roster.end()) {
+      if (!std::exchange(placed[static_cast<std::size_t>(own - roster.begin())], true)) continue;
+      key = std::string(*own) + "2";
+    }
+    std::ranges::replace_if(
+        key, [](char c) { return !is_letter(c) && !is_digit(c); }, '_');
+    ordered.add(key, tag.value);
+  }
+  // The standard allows only four results, so any other is kept under a name of its own.
+  if (outcome == Outcome::unknown && !is_one_of(result, std::array{"", "*", "?"})) {
+    ordered.set("ResultText", result);
+  }
+  return ordered;
+}
+
+Tags tags_to_write(const Record& record) {
+  const GameInfo& info = record.kind().info();
+  const bool has_start = !record.has_normal_start() || !record.tags["FEN"].empty();
+  Tags tags;
+  for (const Tag tag : record.tags) {
+    if (!has_start || !is_one_of(tag.key, std::array{"SetUp", "FEN"})) tags.add(tag.key, tag.value);
+  }
+  if (!tags.find("Result") && outcome_of(record) != Outcome::unknown)
+    tags.add("Result", spelling_of(outcome_of(record)));
+  if (info.archive_format == "pgn") tags = in_roster_order(tags);
+  if (!info.archive_tag.key.empty() && tags[info.archive_tag.key].empty()) {
+    tags.set(info.archive_tag.key, info.archive_tag.value);
+  }
+  if (has_start) {
+    tags.add("SetUp", "1");
+    tags.add("FEN", record.start.fen());
+  }
+  return tags;
+}
+
+void write_tag(Tag tag, std::string& out) {
+  out.append("[").append(tag.key).append(" \"");
+  for (const char c : tag.value) {
+    if (c == '"' || c == '\\') out += '\\';
+    out += c;
+  }
+  out += "\"]\n";
+}
+
+std::string movetext_of(const Record& record, std::string_view result) {
+  const MoveTree tree(record);
+  std::string text = line_text(tree, LineId::main, GlyphStyle::numbers);
+  if (!text.empty()) text += ' ';
+  if (record.flaw) {
+    const Annotation why{.text = single_spaced("Stopped at " + record.flaw->reason +
+                                               ". The record goes on: " + record.flaw->rest)};
+    text.append(annotations_text(tree, {&why, 1}, GlyphStyle::numbers)) += ' ';
+  }
+  return text.append(result);
+}
+
+/// Takes a word, and any after it that must stay on its line: a line that began with "%" or a tag
+/// would be read as something else, and commands like [%clk 0:01:00] are looked for whole.
+std::string_view take_unbreakable(std::string_view& text) {
+  const std::string_view whole = text;
+  std::string_view word = take_until(text, ' ');
+  while (!text.empty()) {
+    const bool is_open_command = contains(word, "[%") && !contains(word, ']');
+    const bool next_misleads = text[0] == '%' || (text[0] == '[' && !text.starts_with("[%"));
+    if (!is_open_command && !next_misleads) break;
+    word = take_until(text, ' ');
+  }
+  return whole.substr(0, static_cast<std::size_t>(word.data() - whole.data()) + word.size());
+}
+
+void write_wrapped(std::string_view text, std::string& out) {
+  constexpr std::size_t widest = 79;
+  std::size_t column = 0;
+  while (!text.empty()) {
+    const std::string_view words = take_unbreakable(text);
+    if (column > 0) {
+      const bool fits = column + 1 + words.size() <= widest;
+      out += fits ? ' ' : '\n';
+      column = fits ? column + 1 : 0;
+    }
+    out += words;
+    column += words.size();
+  }
+  out += '\n';
+}
+
+}  // namespace
+
+void write_archive_game(const Record& record, std::string& out) {
+  const Tags tags = tags_to_write(record);
+  for (const Tag tag : tags) write_tag(tag, out);
+  out += '\n';
+  std::string_view result = tags["Result"];
+  if (!is_one_of(result, std::array{"2-0", "1-1", "0-2"})) result = spelling_of(outcome_of(result));
+  write_wrapped(movetext_of(record, result), out);
+  out += '\n';
+}
+
+}  // namespace boardlog

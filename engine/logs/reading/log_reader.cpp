@@ -1,0 +1,223 @@
+#include "engine/logs/log_reader.hpp"
+
+#include <cstring>
+
+#include "engine/core/limits.hpp"
+#include "engine/logs/contest/reader.hpp"
+#include "engine/logs/json_lines.hpp"
+#include "engine/logs/pgn/reader.hpp"
+#include "engine/logs/pgn/words.hpp"
+#include "engine/logs/written/line_kinds.hpp"
+#include "engine/text/ascii.hpp"
+#include "engine/text/unicode.hpp"
+
+namespace boardlog {
+namespace {
+
+/// How well a game's kind explains what is written. Each piece of evidence outweighs all later
+/// ones.
+auto evidence_for(GameKind kind, const WrittenGame& game, std::optional<GameKind> by_name,
+                  std::optional<GameKind> before) {
+  constexpr std::size_t telling_moves = 6;
+  bool reads_a_move = false;
+  for (std::size_t n = 0; n < std::min(game.moves.size(), telling_moves) && !reads_a_move; ++n) {
+    reads_a_move = kind.reads(game.move_text(n));
+  }
+  const Result<Position> start = game.start ? kind.from_fen(*game.start) : kind.start();
+  const bool fits =
+      start && (game.start || (!game.moves.empty() && start->decide(game.move_text(0))));
+  const bool is_denied = kind.foreign_tag(game.tags).has_value();
+  const std::string_view own_tag = kind.info().archive_tag.key;
+  const bool is_named = !is_denied && !own_tag.empty() && game.tags.find(own_tag);
+  // The file's name comes before the look of the moves, since some draughts is written like chess.
+  return std::tuple(fits, is_named, kind == by_name, reads_a_move, !is_denied, kind == before);
+}
+
+/// A line that opens brackets and never closes them is a fault of its own, and no title.
+std::optional<Fault> bracket_fault(std::string_view line) {
+  if (line.starts_with('[') && !contains(line, ']')) {
+    return Fault{"malformed tag", "a tag is cut off or malformed: a ] is missing"};
+  }
+  if (take_while(line, [](char c) { return c == '('; }).size() > limits::variation_depth) {
+    return over_limit(limits::variation_depth, "variations within one another", 0);
+  }
+  return std::nullopt;
+}
+
+/// Whether a line can begin a game, when all that is known is that the last one ran too long.
+bool can_resume_at(std::string_view line, bool after_tag, bool after_gap) {
+  line = skip_blanks(line);
+  if (line.starts_with("[Event ") || opens_json(line)) return true;
+  if (line.starts_with('[')) return !after_tag && contains(line, '"');
+  constexpr std::size_t longest_count = 16;
+  if (line.size() <= longest_count && !line.empty() && is_digit(line.back())) {
+    const std::string_view before_digits =
+        trim(line.substr(0, line.find_last_not_of("0123456789") + 1));
+    if (before_digits.size() <= 1 && classify(line, std::nullopt).kind == Line::Kind::count)
+      return true;
+  }
+  return after_gap && !after_tag && line.starts_with("1.");
+}
+
+}  // namespace
+
+std::optional<GameKind> game_by_extension(std::string_view file_name) {
+  const std::string name = fold_case(file_name.substr(file_name.rfind('/') + 1));
+  for (const GameKind kind : GameKind::all()) {
+    const std::string_view format = kind.info().archive_format;
+    if (!format.empty() && contains(name, "." + std::string(format))) return kind;
+  }
+  return std::nullopt;
+}
+
+Refusal no_game_found() { return {"no game was found in it", Code::no_game_found}; }
+
+bool LogReader::next(WrittenGame& game) {
+  if (std::exchange(in_oversized_game_, false)) skip_oversized_game();
+  while (!window_.text().empty() || !window_.is_last()) {
+    const std::string_view text = window_.text();
+    if (!window_.is_last() && text.size() < lookahead && window_.extend()) continue;
+    const Step step = take_step(text, game);
+    const bool saw_enough = window_.is_last() || step.looked_to + lookahead <= text.size();
+    if (!saw_enough && window_.extend()) continue;
+
+    if (!saw_enough || (step.is_game && step.length > limits::game_bytes)) {
+      game.reset(LogFormat::archive);
+      game.fail(over_limit(limits::game_mebibytes, "MiB for one game or line", 0));
+      in_oversized_game_ = true;
+    } else if (step.is_game) {
+      if (window_.failure() && skip_blanks(text.substr(step.looked_to)).empty()) return false;
+      game.text = text.substr(0, step.length);
+    } else {
+      after_title_ = after_title_ || step.is_title;
+      pass_over(step.length);
+      continue;
+    }
+    game.number = ++games_read_;
+    game.line = window_.line();
+    window_.advance(game.text.size());
+    after_title_ = false;
+    after_pgn_ = game.format == LogFormat::archive;
+    if (after_pgn_) last_pgn_kind_ = game.kind = pgn_kind(game);
+    return true;
+  }
+  return false;
+}
+
+LogReader::Step LogReader::take_step(std::string_view text, WrittenGame& game) const {
+  // No more than can be passed over safely: a blank of several bytes may be cut by the window.
+  const std::string_view near = text.substr(0, lookahead / 2);
+  if (const std::size_t blanks = near.size() - skip_blanks(near).size(); blanks > 0)
+    return {blanks};
+  if (opens_tag(text)) return read_pgn(text, game);
+  if (text.starts_with('{') && !opens_json(text)) return read_after_comment(text, game);
+
+  std::string_view rest = text;
+  const std::string_view line = take_line(rest);
+  const std::size_t length = text.size() - rest.size();
+  if (auto fault = bracket_fault(line)) return refuse_line(text, std::move(*fault), game);
+  switch (classify(line, options_.game).kind) {
+    case Line::Kind::json:
+      read_json_game(line.substr(0, line.find_last_not_of('\x1a') + 1), game);
+      return {length, length, true};
+    case Line::Kind::tag:
+    case Line::Kind::movetext:
+      return read_pgn(text, game);
+    case Line::Kind::nothing:
+      return {length, length};
+    case Line::Kind::prose:
+      break;
+    default:
+      if (!options_.game || options_.game->info().has_contest_log) {
+        if (const Step step = read_contest(text, game); step.is_game || step.length > length)
+          return step;
+      }
+  }
+  // Files that are joined without a line end can put a game's first tag after other text.
+  const std::size_t before_tag = std::min(line.find("[Event \"", 1), length);
+  return {before_tag, length, false, true};
+}
+
+LogReader::Step LogReader::refuse_line(std::string_view text, Fault fault, WrittenGame& game) {
+  game.reset(LogFormat::archive);
+  game.fail(std::move(fault));
+  std::string_view rest = text;
+  take_line(rest);
+  return {text.size() - rest.size(), text.size() - rest.size(), true};
+}
+
+LogReader::Step LogReader::read_pgn(std::string_view text, WrittenGame& game) const {
+  const std::size_t length = read_pgn_game(text, {options_.marks_gaps}, game);
+  return {length, length, true};
+}
+
+/// A comment outside a game begins one only if moves follow it.
+LogReader::Step LogReader::read_after_comment(std::string_view text, WrittenGame& game) const {
+  const CommentEnd end = find_comment_end(text);
+  // The closing brace may lie beyond what has been fetched.
+  if (!end.is_closed && end.length == text.size() && !window_.is_last())
+    return {end.length, end.length};
+  if (!end.is_closed) {
+    return refuse_line(text, {"unclosed comment", "a comment is never closed: a } is missing"},
+                       game);
+  }
+  std::string_view after = skip_blanks(text.substr(end.length, lookahead));
+  if (classify(take_line(after), options_.game).kind == Line::Kind::movetext)
+    return read_pgn(text, game);
+  return {end.length, end.length};
+}
+
+LogReader::Step LogReader::read_contest(std::string_view text, WrittenGame& game) const {
+  const ContestReading log = read_contest_log(text, options_.game, after_title_, game);
+  // A lone number among PGN games is a page or a year, not a count.
+  const bool among_pgn = after_pgn_ || log.before_pgn;
+  const bool is_game = log.has_moves || (game.count && (!among_pgn || game.count->number == 0));
+  return {log.length, log.looked_to, is_game, !is_game};
+}
+
+GameKind LogReader::pgn_kind(const WrittenGame& game) const {
+  if (options_.game) return *options_.game;
+  if (last_pgn_kind_ && !game.moves.empty() &&
+      last_pgn_kind_ == options_.likely_game.value_or(*last_pgn_kind_) &&
+      last_pgn_kind_->reads(game.move_text(0))) {
+    return *last_pgn_kind_;
+  }
+  const auto evidence = [&](GameKind kind) {
+    return evidence_for(kind, game, options_.likely_game, last_pgn_kind_);
+  };
+  std::optional<GameKind> best;
+  for (const GameKind kind : GameKind::all()) {
+    if (!kind.info().archive_format.empty() && (!best || evidence(kind) > evidence(*best)))
+      best = kind;
+  }
+  return best.value_or(GameKind());
+}
+
+void LogReader::skip_oversized_game() {
+  bool at_line_start = false;
+  bool after_tag = window_.text().starts_with('[');
+  bool after_gap = false;
+  while (!window_.text().empty() || !window_.is_last()) {
+    if (window_.text().size() < lookahead && window_.extend()) continue;
+    const std::string_view near = window_.text().substr(0, lookahead);
+    std::string_view rest = near;
+    // A long line is passed by the block, without looking at each byte.
+    if (!contains(near.substr(0, 256), '\r') && !contains(near, '\n') && !contains(near, '\r'))
+      rest = {};
+    const std::string_view line = rest.empty() ? near : take_line(rest);
+    if (at_line_start) {
+      if (can_resume_at(line, after_tag, after_gap)) return;
+      after_gap = trim(line).empty();
+      if (!after_gap) after_tag = skip_blanks(line).starts_with('[');
+    }
+    at_line_start = line.size() < near.size();
+    pass_over(near.size() - rest.size());
+  }
+}
+
+void LogReader::pass_over(std::size_t length) {
+  if (options_.on_other_text) options_.on_other_text(window_.text().substr(0, length));
+  window_.advance(length);
+}
+
+}  // namespace boardlog

@@ -1,0 +1,74 @@
+#include "engine/logs/written/written_game.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/text/lines.hpp"
+#include "engine/text/unicode.hpp"
+
+namespace boardlog {
+
+void WrittenGame::reset(LogFormat next_format) {
+  constexpr std::size_t unusual_size = std::size_t{8} << 10U;
+  const std::size_t held = text.capacity() + moves.capacity() + notes.lines().capacity() +
+                           tags.key_lines().capacity() + tags.value_lines().capacity();
+  if (held > unusual_size) {
+    const WrittenGame released = std::move(*this);
+    *this = {};
+  }
+  format = next_format;
+  text.clear();
+  moves.clear();
+  decoded_moves.clear();
+  tags.clear();
+  notes.clear();
+  result.clear();
+  opener.reset();
+  count.reset();
+  start.reset();
+  start_is_inferred = false;
+  flaw.reset();
+  fault.reset();
+  brace_in_comment.reset();
+  has_variations = false;
+}
+
+std::string reason_of(const WrittenGame& game, const Fault& fault) {
+  if (!fault.move) return fault.message;
+  return fmt::format("move {} \"{}\": {}", *fault.move + 1, excerpt(game.move_text(*fault.move)),
+                     fault.message);
+}
+
+Refusal refusal_of(std::string_view file, const WrittenGame& game, const Fault& fault) {
+  const auto line =
+      game.line + count_line_ends(std::string_view(game.text).substr(0, fault.offset));
+  Refusal refusal{fmt::format("{}:{}: game {}{} {}", printable(file), line, game.number,
+                              fault.move ? "," : ":", reason_of(game, fault)),
+                  fault.code,
+                  {.file = std::string(file), .line = line, .game = game.number}};
+  refusal.facts.rule = fault.cause;
+  if (fault.move) {
+    refusal.facts.move = *fault.move + 1;
+    refusal.facts.text = excerpt(game.move_text(*fault.move));
+  }
+  return refusal;
+}
+
+std::string diagnostic(std::string_view file, const WrittenGame& game, const Fault& fault) {
+  return refusal_of(file, game, fault).message;
+}
+
+Fault other_variant(std::string_view name, std::size_t offset) {
+  return {.cause = "another variant",
+          .message = fmt::format("{} is not a game that is played here", name),
+          .offset = offset,
+          .code = Code::other_variant};
+}
+
+Fault over_limit(std::size_t limit, std::string_view what, std::size_t offset) {
+  return {.cause = "past a limit",
+          .message = fmt::format("it is past the limit of {} {}", limit, what),
+          .offset = offset,
+          .code = Code::past_limit};
+}
+
+}  // namespace boardlog

@@ -1,0 +1,47 @@
+#include "engine/model/notes.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/text/ascii.hpp"
+
+namespace boardlog {
+
+Notes::Iterator& Notes::Iterator::operator++() {
+  done_ = rest_.empty();
+  if (done_) return *this;
+  std::string_view line = take_until(rest_, '\n');
+  note_.after = parse_number<std::size_t>(take_until(line, ' ')).value_or(0);
+  const std::string_view kind = take_until(line, ' ');
+  note_.kind = kind.empty() ? Note::Kind::comment : static_cast<Note::Kind>(kind[0]);
+  note_.text = line;
+  return *this;
+}
+
+void Notes::add(const Note& note) {
+  std::string_view text = trim(note.text);
+  if (note.kind == Note::Kind::comment && text.empty()) return;
+  const fmt::format_int after(note.after);
+  lines_.append(after.data(), after.size());
+  lines_ += {' ', static_cast<char>(note.kind)};
+  while (!text.empty()) lines_.append(1, ' ').append(take_word(text));
+  lines_ += '\n';
+}
+
+void Notes::keep_through(std::size_t moves) {
+  // From the end, so that taking back a move costs only what it removes.
+  std::string_view kept = lines_;
+  while (kept.size() > 1) {
+    const std::size_t last_line = kept.rfind('\n', kept.size() - 2) + 1;
+    if (Iterator(kept.substr(last_line))->after <= moves) break;
+    kept = kept.substr(0, last_line);
+  }
+  lines_.resize(kept.size());
+}
+
+std::vector<Note> take_notes(Notes::Iterator& cursor, std::size_t after) {
+  std::vector<Note> notes;
+  for (; cursor != Notes::end() && cursor->after <= after; ++cursor) notes.push_back(*cursor);
+  return notes;
+}
+
+}  // namespace boardlog

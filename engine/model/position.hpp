@@ -1,0 +1,103 @@
+#pragma once
+
+// Games and positions as plain values, for code that learns only at run time which game it has.
+
+#include <cstdint>
+#include <variant>
+
+#include "engine/core/game.hpp"
+#include "engine/games/registry.hpp"
+
+namespace boardlog {
+
+class Position;
+
+/// One of the games.
+class GameKind {
+ public:
+  GameKind() = default;
+  template <Game G>
+  explicit constexpr GameKind(G game) : game_(game) {}
+
+  static std::span<const GameKind> all();
+  static std::optional<GameKind> named(std::string_view name);
+
+  [[nodiscard]] const GameInfo& info() const;
+  [[nodiscard]] std::string_view name() const { return info().name; }
+  [[nodiscard]] Position start() const;
+  [[nodiscard]] Result<Position> from_fen(std::string_view fen) const;
+  /// Whether the text has the form of a move, legal or not.
+  [[nodiscard]] bool reads(std::string_view move) const;
+  [[nodiscard]] std::string spell(Move move) const;
+  [[nodiscard]] std::vector<Move> all_moves() const;
+  /// A tag which says that a record is of some other game or variant.
+  [[nodiscard]] std::optional<Tag> foreign_tag(const Tags& tags) const;
+  [[nodiscard]] bool is_fragmentary() const;
+
+  /// Calls `visitor(G{})` with the game's own type.
+  template <class Visitor>
+  decltype(auto) visit(Visitor&& visitor) const {
+    return std::visit(std::forward<Visitor>(visitor), game_);
+  }
+  bool operator==(const GameKind& other) const { return game_.index() == other.game_.index(); }
+
+ private:
+  AllGames<std::variant> game_;
+};
+
+/// A position of any game. Each call looks up the game once, so the calls that take many moves
+/// run at the speed of the game's own code.
+class Position {
+ public:
+  Position() : Position(GameKind().start()) {}
+  template <Game G>
+  Position(G /*game*/, const typename G::State& state) : state_(StateOf<G>{state}) {}
+
+  [[nodiscard]] GameKind kind() const;
+  [[nodiscard]] std::string fen() const;
+  [[nodiscard]] std::optional<Turn> turn() const;
+  [[nodiscard]] std::vector<Move> legal_moves() const;
+  [[nodiscard]] Decision decide(std::string_view move) const;
+  /// The result, if the position itself shows one, as a mate does.
+  [[nodiscard]] Outcome outcome() const;
+
+  /// The moves given to these must be legal.
+  [[nodiscard]] Position after(Move move) const { return after({&move, 1}); }
+  [[nodiscard]] Position after(std::span<const Move> moves) const;
+  [[nodiscard]] std::string notate(Move move) const;
+  [[nodiscard]] std::string describe(Move move) const;
+  /// After a null move, if the game and the position allow one.
+  [[nodiscard]] std::optional<Position> after_pass() const;
+
+  [[nodiscard]] Picture draw(std::optional<Move> last_move = std::nullopt) const;
+  /// The contest's answer for a game that began at `start`.
+  [[nodiscard]] std::string judge(const Position& start) const;
+
+  /// Calls `visitor(G{}, state)` with the game's own types.
+  template <class Visitor>
+  decltype(auto) visit(Visitor&& visitor) const {
+    return std::visit(
+        [&]<class G>(const StateOf<G>& held) -> decltype(auto) { return visitor(G{}, held.state); },
+        state_);
+  }
+  /// Throws std::bad_variant_access if the position is of another game.
+  template <Game G>
+  [[nodiscard]] const typename G::State& state() const {
+    return std::get<StateOf<G>>(state_).state;
+  }
+  /// Equal in every respect, move counters too.
+  bool operator==(const Position&) const = default;
+
+ private:
+  template <class G>
+  struct StateOf {
+    typename G::State state;
+    bool operator==(const StateOf&) const = default;
+  };
+  template <class... Games>
+  using AnyState = std::variant<StateOf<Games>...>;
+
+  AllGames<AnyState> state_;
+};
+
+}  // namespace boardlog

@@ -1,0 +1,82 @@
+#include "engine/model/record.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/text/ascii.hpp"
+#include "engine/text/unicode.hpp"
+
+namespace boardlog {
+namespace {
+
+char initial_of(const Record& record, Side side) {
+  return to_lower(record.kind().info().sides[index_of(side)][0]);
+}
+
+Result<std::size_t> find_numbered_move(const Record& record, std::int64_t pair, char initial) {
+  const auto first = record.start.turn();
+  if (!first)
+    return refuse(Code::out_of_range,
+                  fmt::format("{} has no pairs of moves; give a number", record.kind().name()));
+  const auto name = [&](Turn turn) {
+    return fmt::format("{}{}", turn.pair, initial_of(record, turn.side));
+  };
+  const std::int64_t side = initial == initial_of(record, Side::first) ? 0 : 1;
+  const std::int64_t move = (pair - first->pair) * 2 + side - index_of(first->side) + 1;
+  if (move >= 1 && move <= std::ssize(record.moves)) return static_cast<std::size_t>(move);
+  const std::size_t length = record.moves.size();
+  const std::string pairs =
+      length == 0 ? "" : fmt::format("{} to {}, or ", name(*first), name(first->after(length - 1)));
+  return tl::unexpected(Refusal{fmt::format("move {}{} is out of range: the game has {}0 to {}",
+                                            pair, initial, pairs, length),
+                                Code::out_of_range,
+                                {.least = 0, .most = length}});
+}
+
+}  // namespace
+
+Result<std::size_t> find_move(const Record& record, std::string_view text) {
+  const std::int64_t length = std::ssize(record.moves);
+  if (text.empty()) return record.moves.size();
+  if (const auto number = parse_number<std::int64_t>(text)) {
+    if (*number >= -length && *number <= length) {
+      return static_cast<std::size_t>(*number < 0 ? length + *number : *number);
+    }
+    return tl::unexpected(move_out_of_range(*number, record.moves.size()));
+  }
+  const char initial = to_lower(text.back());
+  const auto pair = parse_number<std::uint32_t>(text.substr(0, text.size() - 1));
+  const bool names_a_side = !record.start.turn() || initial == initial_of(record, Side::first) ||
+                            initial == initial_of(record, Side::second);
+  if (pair && names_a_side) return find_numbered_move(record, *pair, initial);
+  return refuse(Code::out_of_range,
+                fmt::format("\"{}\" names no move: give 0 to {}, or one such as -1 or 20w",
+                            excerpt(text), length));
+}
+
+std::string move_label(const Position& start, std::size_t index) {
+  const auto first = start.turn();
+  if (!first) return fmt::format("{}.", index + 1);
+  const Turn turn = first->after(index);
+  return std::to_string(turn.pair) + (turn.side == Side::first ? "." : "...");
+}
+
+std::string_view player_of(const Record& record, Side side) {
+  // Sides that have no colour take their players from the same two tags as those that do.
+  const bool black_is_first = record.kind().info().sides[0] == "Black";
+  return record.tags[(side == Side::first) == black_is_first ? "Black" : "White"];
+}
+
+Outcome outcome_of(const Record& record) {
+  const auto tag = record.tags.find("Result");
+  return tag ? outcome_of(*tag) : record.final_position().outcome();
+}
+
+std::string title_of(const Record& record) {
+  const std::string_view first = player_of(record, Side::first);
+  const std::string_view second = player_of(record, Side::second);
+  if (first.empty() && second.empty()) return std::string(record.kind().info().title);
+  return fmt::format("{}: {} - {}", record.kind().info().title, first.empty() ? "?" : first,
+                     second.empty() ? "?" : second);
+}
+
+}  // namespace boardlog

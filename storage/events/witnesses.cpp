@@ -1,0 +1,113 @@
+#include "storage/events/witnesses.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "storage/db/bytes.hpp"
+#include "storage/db/derived_table.hpp"
+#include "storage/events/rows.hpp"
+
+namespace boardlog {
+namespace {
+
+/// False if the last row of an event table cannot be believed.
+bool extend_to_last_events(Database& database, Extent& extent) {
+  if (const GameId last{database.number("SELECT max(game_id) FROM start_events")};
+      last > extent.last_game) {
+    Query selector = start_selector(database);
+    const auto row = selector.run(last, last) ? start_row_of(selector) : std::nullopt;
+    if (!row) return false;
+    extent = {last, std::max(extent.last_seq, row->seq)};
+  }
+  if (const Seq last{database.number("SELECT max(seq) FROM change_events")};
+      last > extent.last_seq) {
+    Query selector = later_change_selector(database);
+    if (!selector.run(last - 1) || !change_row_of(selector)) return false;
+    extent.last_seq = last;
+  }
+  return true;
+}
+
+}  // namespace
+
+Extent read_extent(Database& database) {
+  Extent extent;
+  const auto ledger = DerivedTable(database, "ledger").get(1);
+  if (ledger) Unpacker(*ledger).take(extent.last_game, extent.last_seq);
+  try {
+    if (!extend_to_last_events(database, extent))
+      throw Damage("the last event is damaged, and so is the ledger");
+  } catch (const Damage&) {
+    if (!ledger) throw;
+  }
+  return extent;
+}
+
+void write_extent(Database& database, Extent extent) {
+  DerivedTable(database, "ledger").put(1, packed(extent.last_game, extent.last_seq));
+}
+
+void drop_unsound_witnesses(Database& database) {
+  for (const std::string_view name : witness_tables) {
+    const DerivedTable table(database, name);
+    std::vector<std::int64_t> unsound;
+    table.for_each(-DerivedTable::highest_key, DerivedTable::highest_key,
+                   [&](std::int64_t key, auto data) {
+                     if (!data) unsound.push_back(key);
+                   });
+    for (const std::int64_t key : unsound) table.erase(key, key);
+  }
+}
+
+std::optional<Version> read_head(Database& database, GameId id) {
+  const auto head = DerivedTable(database, "heads").get(number_of(id));
+  if (!head) return std::nullopt;
+  Version version{};
+  Unpacker(*head).take(version);
+  return version;
+}
+
+void write_head(Database& database, GameId id, Version version) {
+  DerivedTable(database, "heads").put(number_of(id), packed(version));
+}
+
+std::vector<GameId> changed_between(Database& database, GameId first, GameId last) {
+  std::set<GameId> games;
+  const bool heads_are_whole =
+      DerivedTable(database, "heads")
+          .for_each(number_of(first), number_of(last), [&](std::int64_t key, auto data) {
+            if (data) games.insert(GameId{key});
+          });
+  try {
+    // From game to game, since one game may have very many changes.
+    Query next = database.query(
+        "SELECT game_id FROM change_events WHERE game_id BETWEEN ? AND ? ORDER BY game_id LIMIT 1");
+    for (GameId from = first; from <= last && next.run(from, last);) {
+      const GameId id = std::clamp(next.number<GameId>(0), from, last);
+      games.insert(id);
+      from = id + 1;
+    }
+  } catch (const Damage&) {
+    if (!heads_are_whole) throw;
+  }
+  return {games.begin(), games.end()};
+}
+
+std::vector<GameId> games_changed_after(Database& database, Seq seq) {
+  std::set<GameId> games;
+  try {
+    Query rows = later_change_selector(database);
+    for (bool found = rows.run(seq); found; found = rows.next()) {
+      const auto row = change_row_of(rows);
+      if (!row) throw Damage("a change fails its checksum");
+      games.insert(row->event.id);
+    }
+  } catch (const Damage&) {
+    // Which game the damaged event belongs to is not known, so any changed one may have changed
+    // since.
+    return changed_between(database, GameId{1}, GameId{DerivedTable::highest_key - 1});
+  }
+  return {games.begin(), games.end()};
+}
+
+}  // namespace boardlog

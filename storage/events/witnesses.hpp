@@ -1,0 +1,38 @@
+#pragma once
+
+// A second record of how far the events go. A checksum shows that a row has changed, but only
+// this can show that the last row has vanished.
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "storage/db/database.hpp"
+
+namespace boardlog {
+
+/// The last game and the last event.
+struct Extent {
+  GameId last_game{};
+  Seq last_seq{};
+  bool operator==(const Extent&) const = default;
+};
+
+/// The further of what the events and the ledger say.
+Extent read_extent(Database& database);
+void write_extent(Database& database, Extent extent);
+
+/// The tables of the witnesses, which are `DerivedTable`s.
+inline constexpr std::array<std::string_view, 2> witness_tables{"ledger", "heads"};
+void drop_unsound_witnesses(Database& database);
+
+/// The latest version of a game that has changed.
+std::optional<Version> read_head(Database& database, GameId id);
+void write_head(Database& database, GameId id, Version version);
+
+/// The games from `first` to `last` that have changes, by the events or by their heads; ascending.
+std::vector<GameId> changed_between(Database& database, GameId first, GameId last);
+/// The games that have a change after `seq`; ascending.
+std::vector<GameId> games_changed_after(Database& database, Seq seq);
+
+}  // namespace boardlog

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "storage/projections/new_game.hpp"
+#include "storage/store.hpp"
+
+namespace boardlog {
+
+/// Appends events, and gives each to the witnesses and the projections, all in one transaction at
+/// a time. After an error it must be dropped, which rolls the transaction back.
+class EventWriter {
+ public:
+  explicit EventWriter(Store& store)
+      : database_(store.database()), projections_(all_projections(database_, store.options())) {}
+
+  /// Takes the write lock, and learns what others have written.
+  void begin();
+  /// When this returns, the events are on the disk.
+  void commit();
+  /// Everything so far, with the events of this transaction.
+  [[nodiscard]] Extent extent() const { return extent_; }
+
+  /// Starts a game whose row lacks only its place in the database.
+  GameId start(NewGame game);
+  /// Gives the change its version and place, and applies it to `game`.
+  void change(Event change, StoredGame& game);
+
+ private:
+  std::int64_t origin_for(GameKind kind, std::string_view file, std::string_view tag_keys);
+
+  Database& database_;
+  Projections projections_;
+  std::optional<Transaction> transaction_;
+  Extent extent_;
+  Extent extent_at_begin_;
+  std::string origins_file_;
+  std::multimap<std::string, Origin, std::less<>> origins_;  ///< Of that file, by tag keys.
+};
+
+}  // namespace boardlog
