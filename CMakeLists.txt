@@ -2,6 +2,10 @@ cmake_minimum_required(VERSION 3.22)
 project(boardlog VERSION 1.0.0 LANGUAGES C CXX
         DESCRIPTION "An event-sourced replay engine and database for board games")
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12)
+  message(FATAL_ERROR "boardlog needs GCC 12 or later, as in Debian 12 and Ubuntu 24.04")
+endif()
+
 option(BOARDLOG_TESTS "Build the tests" OFF)
 option(BOARDLOG_BENCHMARKS "Build the benchmarks" OFF)
 option(BOARDLOG_FUZZERS "Build the libFuzzer targets; needs Clang" OFF)

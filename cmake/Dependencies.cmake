@@ -2,7 +2,7 @@
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
-find_package(SQLite3 REQUIRED)
+find_package(SQLite3 3.38 REQUIRED) # The first that always has the JSON functions, which the views use.
 find_package(SQLiteCpp REQUIRED)
 find_package(Boost REQUIRED COMPONENTS serialization)
 find_package(ZLIB REQUIRED)

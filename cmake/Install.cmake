@@ -11,12 +11,24 @@ install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
+# The program holds code of these libraries, so their licences go with it.
+get_property(static_packages TARGET boardlog PROPERTY BOARDLOG_STATIC_PACKAGES)
+foreach(package IN LISTS static_packages ITEMS libsqlitecpp-dev libcli11-dev libfmt-dev
+        nlohmann-json3-dev libxxhash-dev libexpected-dev)
+  file(REAL_PATH /usr/share/doc/${package}/copyright licence)
+  if(EXISTS "${licence}")
+    install(FILES "${licence}" RENAME ${package} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences)
+  else()
+    message(WARNING "The licence of ${package} was not found; add it before you pass the program on.")
+  endif()
+endforeach()
+
 # The public headers, and those that they include. docs/library.md says which are promised.
 file(GLOB headers RELATIVE "${PROJECT_SOURCE_DIR}" engine/*.hpp engine/core/*.hpp engine/model/*.hpp
      engine/games/*.hpp engine/games/*/*.hpp engine/logs/*.hpp engine/query/*.hpp storage/*.hpp
      storage/model/*.hpp)
 list(REMOVE_ITEM headers engine/core/hash.hpp)
-foreach(header IN LISTS headers ITEMS engine/drawing/svg.hpp engine/logs/stream/text_window.hpp
+foreach(header IN LISTS headers ITEMS engine/drawing/svg.hpp engine/logs/stream/text_window.hpp engine/logs/stream/encoding.hpp
         engine/logs/written/written_game.hpp engine/text/unicode.hpp)
   cmake_path(GET header PARENT_PATH folder)
   install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/boardlog/${folder})

@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include "engine/logs/stream/encoding.hpp"
 #include "storage/store.hpp"
 
 namespace boardlog {
@@ -36,6 +37,7 @@ struct ImportNotice {
   std::string game_text = {};  ///< Of a refused game, verbatim but in UTF-8.
   Code code = Code::bad_log;
   Facts facts = {};
+  Encoding encoding = {};  ///< Of the game's file. An `Encoder` gives its bytes back.
 };
 
 struct ImportOptions {

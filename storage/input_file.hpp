@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/logs/stream/text_window.hpp"
+#include "engine/logs/stream/encoding.hpp"
 
 namespace boardlog {
 
@@ -13,12 +13,13 @@ namespace boardlog {
 class InputFile {
  public:
   struct Part {
-    std::string name;  ///< The file's, and then the member's if it has members.
-    TextSource text;   ///< Valid until the next part is asked for.
+    std::string name;        ///< The file's, and then the member's if it has members.
+    TextSource text;         ///< Valid until the next part is asked for.
+    Encoding encoding = {};  ///< From which the text was turned into UTF-8.
   };
 
   /// `path` is "-" for standard input. `encoding` is a name that iconv knows, or empty for UTF-8.
-  /// A compressed file that can be read twice is tested first, and refused if it is damaged.
+  /// A packed file is tested first, and refused if it is damaged.
   static Result<InputFile> open(const std::string& path, const std::string& encoding);
 
   InputFile(InputFile&& other) noexcept;

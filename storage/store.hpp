@@ -26,7 +26,7 @@ class Database;
 class Store {
  public:
   static Store open_or_create(const std::filesystem::path& file, StoreOptions options = {});
-  /// Refuses if the file is missing.
+  /// Refuses if the file is missing. Changes nothing until the first write.
   static Result<Store> open(const std::filesystem::path& file, StoreOptions options = {});
 
   Store(Store&& other) noexcept;
@@ -36,7 +36,8 @@ class Store {
   ~Store();
 
   Result<GameId> start(const Position& position, const Tags& tags = {});
-  /// Starts a game from the first `moves` moves of another, with their notes and its tags.
+  /// Starts a game from the first `moves` moves of another, with their notes and its tags. The game
+  /// need not come from this store, and is refused unless an import would take it.
   Result<GameId> fork(const StoredGame& game, std::size_t moves);
 
   /// These add one event each, and give the new version. With `expected`, they are refused unless
@@ -56,8 +57,10 @@ class Store {
   std::vector<Event> events(Seq after, std::size_t most = 1000);
 
   [[nodiscard]] const StoreOptions& options() const { return options_; }
-  /// For the rest of this library; its type is not public.
-  [[nodiscard]] Database& database() const { return *database_; }
+  [[nodiscard]] std::filesystem::path file() const;
+  /// For the rest of this library; their type is not public.
+  [[nodiscard]] Database& database() const;
+  Database& database_to_write();
 
  private:
   Store(std::unique_ptr<Database> database, StoreOptions options);
@@ -66,6 +69,8 @@ class Store {
                          const std::function<Result<Event>(const StoredGame&)>& decide);
 
   std::unique_ptr<Database> database_;
+  /// Answers reads for as long as the file is empty, and has no tables to read.
+  mutable std::unique_ptr<Database> stand_in_;
   StoreOptions options_;
 };
 

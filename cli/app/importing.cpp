@@ -19,13 +19,17 @@ Result<ImportReport> import_games(const StoreMaker& make_store, const ImportRequ
         in_file(request.paths.front(), {"no such file or folder", Code::unreadable_file}));
   }
 
+  // The refused games make one file, so they all take the encoding of the first.
+  std::optional<Encoder> encoder;
   ImportOptions options = request.options;
   options.on_notice = [&](const ImportNotice& notice) {
     listener.on_refusal({notice.message, notice.code, notice.facts});
     const std::string& text = notice.game_text;
     if (!listener.on_refused_text || text.empty()) return;
-    listener.on_refused_text(
-        encoded(text + (is_line_end(text.back()) ? "\n" : "\n\n"), options.encoding));
+    const bool needs_mark = !encoder && notice.encoding.is_marked;
+    if (!encoder) encoder.emplace(notice.encoding);
+    listener.on_refused_text(encoder->encode((needs_mark ? "\uFEFF" : "") + text +
+                                             (is_line_end(text.back()) ? "\n" : "\n\n")));
   };
   Store store = make_store();
   return import_files(store, request.paths, options);

@@ -23,6 +23,7 @@ std::string game_json(const StoredGame& game, const Json& more) {
   object.update(more);
   object["moves"] = record.moves.size();
   object["version"] = number_of(game.version);
+  object["result"] = spelling_of(outcome_of(record));
   object["tags"] = json_of(record.tags);
   if (record.start_is_inferred) object["inferred"] = true;
   if (record.flaw)
@@ -115,7 +116,7 @@ std::string to_json(const Moment& moment) { return game_json(moment.game, positi
 std::string to_json(const PositionView& view) {
   Json more = position_json(view.moment());
   more["legal"] = view.legal;
-  more["result"] = spelling_of(outcome_of(view.game.record));
+
   return game_json(view.game, more);
 }
 

@@ -13,9 +13,6 @@ Result<ContestAnswer> judge_log(const LogFile& file) {
             "second log",
             "a second log begins here, but this command takes one; `import` takes many"};
         if (only) return tl::unexpected(refusal_of(part, game, second));
-        // The rest of a game past the size limit may never end.
-        if (game.text.empty() && game.fault)
-          return tl::unexpected(refusal_of(part, game, *game.fault));
         name = part;
         only = game;
         return {};

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "engine/logs/log_reader.hpp"
+#include "engine/logs/stream/encoding.hpp"
 
 namespace boardlog::app {
 
@@ -18,6 +19,8 @@ struct LogFile {
 using LogVisitor = std::function<Result<void>(const std::string& file, const WrittenGame& game)>;
 
 /// Refuses a file that cannot be read to its end, or that has no game.
-Result<void> for_each_log(const LogFile& file, ReadOptions options, const LogVisitor& visit);
+/// `on_encoding` learns the encoding of each part before its text is read.
+Result<void> for_each_log(const LogFile& file, ReadOptions options, const LogVisitor& visit,
+                          const std::function<void(const Encoding&)>& on_encoding = nullptr);
 
 }  // namespace boardlog::app

@@ -18,9 +18,11 @@ Result<RepairCounts> repair_logs(const RepairRequest& request,
                                  const std::function<void(const RepairView&)>& take,
                                  const TextSink& write_mended) {
   RepairCounts counts;
-  const auto copy = [&](std::string_view text) {
-    write_mended(encoded(text, request.file.encoding));
+  std::optional<Encoder> encoder;
+  const auto keep_encoding = [&](const Encoding& encoding) {
+    if (!encoder) encoder.emplace(encoding);
   };
+  const auto copy = [&](std::string_view text) { write_mended(encoder.value().encode(text)); };
   const auto mend = [&](const std::string& name, const WrittenGame& game) {
     const Repair found = repair(game, request.top);
     copy(found.readings.empty() ? game.text : mended_text(game, found.readings.front()));
@@ -31,7 +33,8 @@ Result<RepairCounts> repair_logs(const RepairRequest& request,
     }
     return Result<void>();
   };
-  const auto read = for_each_log(request.file, {.marks_gaps = true, .on_other_text = copy}, mend);
+  const auto read =
+      for_each_log(request.file, {.marks_gaps = true, .on_other_text = copy}, mend, keep_encoding);
   if (!read) return tl::unexpected(read.error());
   return counts;
 }

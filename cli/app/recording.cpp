@@ -1,5 +1,8 @@
 #include "cli/app/recording.hpp"
 
+#include "engine/model/doubts.hpp"
+#include "storage/model/refusals.hpp"
+
 namespace boardlog::app {
 namespace {
 
@@ -12,16 +15,34 @@ Result<Tags> tags_from(const TagPairs& pairs) {
   return tags;
 }
 
+/// `given` are the tags that the request set.
+Result<Recorded> recorded(Store& store, GameId id, const Result<Version>& version,
+                          const Tags& given) {
+  if (!version) return tl::unexpected(version.error());
+  Recorded view{id, *version};
+  const StoredGame game = store.load(id, *version).value();
+  const auto warn = [&](const std::optional<std::string>& doubt) {
+    if (doubt) view.warnings.push_back(about_game(game, {"warning: " + *doubt, Code::warning}));
+  };
+  for (const Tag tag : given) warn(doubt_about(tag));
+  if (game.record.tags.find("Result") && (given.empty() || given.find("Result")))
+    warn(doubt_about_result(game.record.tags, store.position(game, game.record.moves.size())));
+  return view;
+}
+
 }  // namespace
 
-Result<GameId> start_game(const StoreMaker& make_store, const NewGameRequest& request) {
+Result<Recorded> start_game(const StoreMaker& make_store, const NewGameRequest& request) {
   const auto start =
       request.fen.empty() ? request.kind.start() : request.kind.from_fen(request.fen);
   if (!start) return tl::unexpected(start.error());
   const auto tags = tags_from(request.tags);
   if (!tags) return tl::unexpected(tags.error());
   if (const auto refusal = tags_refusal(request.kind, *tags)) return tl::unexpected(*refusal);
-  return make_store().start(*start, *tags);
+  Store store = make_store();
+  const auto id = store.start(*start, *tags);
+  if (!id) return tl::unexpected(id.error());
+  return recorded(store, *id, Version{1}, *tags);
 }
 
 Result<GameId> fork_game(Store& store, const PositionRequest& request) {
@@ -30,18 +51,21 @@ Result<GameId> fork_game(Store& store, const PositionRequest& request) {
   return store.fork(view->game, view->move);
 }
 
-Result<Version> append_moves(Store& store, const AppendRequest& request) {
-  return store.append(request.target.id, request.moves, request.target.expected);
+Result<Recorded> append_moves(Store& store, const AppendRequest& request) {
+  const auto [id, expected] = request.target;
+  return recorded(store, id, store.append(id, request.moves, expected), {});
 }
 
-Result<Version> undo_moves(Store& store, const UndoRequest& request) {
-  return store.undo(request.target.id, request.moves, request.target.expected);
+Result<Recorded> undo_moves(Store& store, const UndoRequest& request) {
+  const auto [id, expected] = request.target;
+  return recorded(store, id, store.undo(id, request.moves, expected), {});
 }
 
-Result<Version> tag_game(Store& store, const TagRequest& request) {
+Result<Recorded> tag_game(Store& store, const TagRequest& request) {
   const auto tags = tags_from(request.tags);
   if (!tags) return tl::unexpected(tags.error());
-  return store.tag(request.target.id, *tags, request.target.expected);
+  const auto [id, expected] = request.target;
+  return recorded(store, id, store.tag(id, *tags, expected), *tags);
 }
 
 Result<void> remove_games(Store& store, const RemoveRequest& request) {

@@ -14,13 +14,20 @@ namespace boardlog::app {
 /// Keys and values as the user gave them, which may not be fit to store.
 using TagPairs = std::vector<std::pair<std::string, std::string>>;
 
+/// A game after it was started or changed.
+struct Recorded {
+  GameId id{};
+  Version version{1};
+  std::vector<Refusal> warnings = {};  ///< About tags that are allowed, but look like slips.
+};
+
 struct NewGameRequest {
   GameKind kind;
   std::string fen = {};  ///< Empty for the normal start.
   TagPairs tags = {};
 };
 
-Result<GameId> start_game(const StoreMaker& make_store, const NewGameRequest& request);
+Result<Recorded> start_game(const StoreMaker& make_store, const NewGameRequest& request);
 /// Starts a game from the moves that led to the position.
 Result<GameId> fork_game(Store& store, const PositionRequest& request);
 
@@ -45,10 +52,9 @@ struct TagRequest {
   TagPairs tags;
 };
 
-/// These give the game's new version.
-Result<Version> append_moves(Store& store, const AppendRequest& request);
-Result<Version> undo_moves(Store& store, const UndoRequest& request);
-Result<Version> tag_game(Store& store, const TagRequest& request);
+Result<Recorded> append_moves(Store& store, const AppendRequest& request);
+Result<Recorded> undo_moves(Store& store, const UndoRequest& request);
+Result<Recorded> tag_game(Store& store, const TagRequest& request);
 
 struct RemoveRequest {
   std::vector<GameId> ids;

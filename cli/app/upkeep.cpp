@@ -10,7 +10,7 @@ std::optional<Refusal> conclusion_of(const CheckReport& report) {
   if (report.is_sound()) return std::nullopt;
   const std::string_view advice =
       report.damage.empty()
-          ? "The games are sound; `boardlog rebuild` mends the rest."
+          ? "The stored events are sound; `boardlog rebuild` mends the rest."
           : "If no game is named, try `boardlog rebuild`. Otherwise restore a backup, or save the "
             "undamaged games with `boardlog export --format jsonl`.";
   return Refusal{

@@ -20,8 +20,13 @@ class Export : public Command {
     OutputFile output(output_name_, context.database);
     const app::ExportView view =
         or_refuse(app::export_games(store, request_, [&](auto text) { output.write(text); }));
-    output.finish();
-    return report(view.refusals);
+    const Exit status = report(view.refusals);
+    if (status == Exit::done) {
+      output.finish();
+    } else if (view.games > 0) {
+      output.finish_unless_replacing();
+    }
+    return status;
   }
 
  private:

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <csignal>
 
 #include "cli/app/importing.hpp"
@@ -39,13 +38,6 @@ class Import : public Command {
   }
 
   Exit run(const Context& context) override {
-    std::error_code ignored;
-    const auto is_rejects = [&](const std::string& path) {
-      return std::filesystem::equivalent(path, rejects_name_, ignored);
-    };
-    if (std::ranges::any_of(request_.paths, is_rejects))
-      return report({"--rejects would overwrite " + rejects_name_ + ", which is being imported",
-                     Code::usage});
     ImportProgress progress;
     app::ImportListener listener{[&](const Refusal& refusal) {
       progress.clear();
@@ -53,7 +45,7 @@ class Import : public Command {
     }};
     std::optional<OutputFile> rejects;
     if (!rejects_name_.empty()) {
-      rejects.emplace(rejects_name_, context.database);
+      rejects.emplace(rejects_name_, context.database, request_.paths);
       listener.on_refused_text = [&](std::string_view text) { rejects->write(text); };
     }
     request_.options.on_progress = [&](const ImportReport& counts) { progress.show(counts); };
@@ -62,7 +54,8 @@ class Import : public Command {
     const ImportReport counts =
         or_refuse(app::import_games(context.store_maker(), request_, listener));
     progress.clear();
-    if (rejects) rejects->finish();
+    if (rejects && counts.games_read > 0)
+      counts.was_stopped ? rejects->finish_unless_replacing() : rejects->finish();
 
     print(json_ ? app::to_json(counts) : counts_of(counts) + '\n');
     flush_output();

@@ -13,7 +13,9 @@ class New : public Command {
   }
 
   Exit run(const Context& context) override {
-    return print_number(or_refuse(app::start_game(context.store_maker(), request_)));
+    const app::Recorded game = or_refuse(app::start_game(context.store_maker(), request_));
+    report(game.warnings);
+    return print_number(game.id);
   }
 
  private:

@@ -29,7 +29,8 @@ class RepairGames : public Command {
 
   Exit run(const Context& context) override {
     std::optional<OutputFile> output;
-    if (!output_name_.empty()) output.emplace(output_name_, context.database);
+    if (!output_name_.empty())
+      output.emplace(output_name_, context.database, std::span(&request_.file.path, 1));
     const auto write = [&](std::string_view text) {
       if (output) output->write(text);
     };

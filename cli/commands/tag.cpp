@@ -15,7 +15,9 @@ class SetTags : public Command {
 
   Exit run(const Context& context) override {
     Store store = context.open();
-    return print_number(or_refuse(app::tag_game(store, request_)));
+    const app::Recorded game = or_refuse(app::tag_game(store, request_));
+    report(game.warnings);
+    return print_number(game.version);
   }
 
  private:

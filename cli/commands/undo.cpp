@@ -14,7 +14,9 @@ class Undo : public Command {
 
   Exit run(const Context& context) override {
     Store store = context.open();
-    return print_number(or_refuse(app::undo_moves(store, request_)));
+    const app::Recorded game = or_refuse(app::undo_moves(store, request_));
+    report(game.warnings);
+    return print_number(game.version);
   }
 
  private:

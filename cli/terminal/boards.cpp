@@ -38,8 +38,8 @@ std::string heading_of(const StoredGame& game) {
 
 std::string details_of(const Record& record) {
   std::string details;
-  for (const std::string_view key : {"Event", "Date", "Result"}) {
-    const std::string_view value = record.tags[key];
+  for (const std::string_view value :
+       {record.tags["Event"], record.tags["Date"], result_of(record)}) {
     if (value.find_first_not_of("?.*") != std::string_view::npos)
       details += (details.empty() ? "" : ", ") + printable(value);
   }

@@ -38,7 +38,7 @@ std::string table_row(const StoredGame& game, std::size_t count) {
   if (record.start_is_inferred) event += " (start inferred)";
   if (record.flaw) event += " (partial)";
   return row(std::to_string(number_of(game.id)), record.kind().name(), std::to_string(count),
-             player_of(record, Side::first), player_of(record, Side::second), record.tags["Result"],
+             player_of(record, Side::first), player_of(record, Side::second), result_of(record),
              record.tags["Date"], event) +
          '\n';
 }
@@ -48,7 +48,7 @@ std::string csv_table_row(const StoredGame& game) {
   const Tags& tags = game.record.tags;
   write_csv_row({std::to_string(number_of(game.id)), game.record.kind().name(),
                  std::to_string(game.record.moves.size()), std::to_string(number_of(game.version)),
-                 tags["White"], tags["Black"], tags["Result"], tags["Date"], tags["Event"],
+                 tags["White"], tags["Black"], result_of(game.record), tags["Date"], tags["Event"],
                  tags["Site"], tags["Round"], game.file},
                 output);
   return output;

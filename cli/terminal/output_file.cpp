@@ -1,11 +1,9 @@
 #include "cli/terminal/output_file.hpp"
 
 #include <cerrno>
-#include <fstream>
 #include <system_error>
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/refused.hpp"
@@ -14,39 +12,24 @@ namespace boardlog::cli {
 
 namespace fs = std::filesystem;
 
-namespace {
-
-bool is_a_database(const fs::path& file) {
+OutputFile::OutputFile(std::string name, const std::string& database,
+                       std::span<const std::string> inputs)
+    : name_(std::move(name)) {
+  if (name_.empty() || name_ == "-") return;
   std::error_code ignored;
-  if (!fs::is_regular_file(file, ignored)) return false;
-  constexpr std::string_view signature = "SQLite format 3";
-  std::string start(signature.size(), ' ');
-  std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
-  return start == signature;
-}
+  const fs::file_status status = fs::status(name_, ignored);
+  if (!fs::exists(status) || fs::is_regular_file(status))
+    replacement_.emplace(or_refuse(Replacement::of(name_, database, inputs)));
+  if (is_a_database(name_))
+    throw Refused({name_ + " is a database, and will not be overwritten", Code::would_overwrite});
+  // These name a stream that the shell has opened, whatever file may lie behind it.
+  if (name_.starts_with("/dev/std") || name_.starts_with("/dev/fd/")) replacement_.reset();
 
-}  // namespace
-
-OutputFile::OutputFile(const std::string& name, const std::string& database) : target_(name) {
-  if (name.empty() || name == "-") return;
-  std::error_code ignored;
-  if (is_a_database(target_) || fs::weakly_canonical(fs::absolute(target_), ignored) ==
-                                    fs::weakly_canonical(fs::absolute(database), ignored)) {
-    throw Refused({name + " is a database, and will not be overwritten", Code::would_overwrite});
-  }
-  const fs::file_status status = fs::symlink_status(target_, ignored);
-  if (!fs::exists(status) || fs::is_regular_file(status)) {
-    partial_ =
-        target_.parent_path() / fmt::format(".{}.{}", target_.filename().string(), ::getpid());
-  }
-  file_.reset(std::fopen((partial_.empty() ? target_ : partial_).c_str(), "wb"));
+  file_.reset(replacement_ ? std::fopen(replacement_->draft().c_str(), "wbx")
+                           : std::fopen(name_.c_str(), "ab"));
   if (!file_) fail();
-  if (fs::is_regular_file(status)) fs::permissions(partial_, status.permissions(), ignored);
-}
-
-OutputFile::~OutputFile() {
-  std::error_code ignored;
-  if (!partial_.empty()) fs::remove(partial_, ignored);
+  if (replacement_ && fs::exists(status))
+    fs::permissions(replacement_->draft(), status.permissions(), ignored);
 }
 
 void OutputFile::write(std::string_view text) {
@@ -55,14 +38,22 @@ void OutputFile::write(std::string_view text) {
 }
 
 void OutputFile::finish() {
-  if (!file_) return;
-  if (std::fclose(file_.release()) != 0) fail();
-  if (!partial_.empty() && std::rename(partial_.c_str(), target_.c_str()) != 0) fail();
+  if (file_ && std::fclose(file_.release()) != 0) fail();
+  if (replacement_) replacement_->commit();
+}
+
+void OutputFile::finish_unless_replacing() {
+  std::error_code ignored;
+  if (!replacement_ || !fs::exists(replacement_->target(), ignored)) return finish();
+  report({fmt::format("warning: {} is left as it was, since the new one would not be whole; name a "
+                      "new file to get the rest",
+                      name_),
+          Code::warning});
 }
 
 void OutputFile::fail() const {
-  throw StorageError(fmt::format("{} cannot be written: {}", target_.string(),
-                                 std::generic_category().message(errno)));
+  throw StorageError(
+      fmt::format("{} cannot be written: {}", name_, std::generic_category().message(errno)));
 }
 
 }  // namespace boardlog::cli

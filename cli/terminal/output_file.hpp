@@ -1,33 +1,33 @@
 #pragma once
 
 #include <cstdio>
-#include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "storage/files/replacement.hpp"
+
 namespace boardlog::cli {
 
-/// Where "-o FILE" writes; standard output if no file or "-" is named. A file keeps its old
-/// contents until the new ones are whole.
+/// Where "-o FILE" writes; standard output if no file or "-" is named.
 class OutputFile {
  public:
-  /// Refuses to overwrite a database.
-  OutputFile(const std::string& name, const std::string& database);
-  OutputFile(const OutputFile&) = delete;
-  OutputFile(OutputFile&&) = delete;
-  OutputFile& operator=(const OutputFile&) = delete;
-  OutputFile& operator=(OutputFile&&) = delete;
-  ~OutputFile();
+  /// Refuses to overwrite any database or any of the inputs.
+  OutputFile(std::string name, const std::string& database,
+             std::span<const std::string> inputs = {});
 
   void write(std::string_view text);
+  /// The file takes the new contents. Without this call it stays as it was.
   void finish();
+  /// For work that was done only in part: that is worth a new file, but replaces none.
+  void finish_unless_replacing();
 
  private:
   [[noreturn]] void fail() const;
 
-  std::filesystem::path target_;
-  std::filesystem::path partial_;  ///< Empty when writing straight to a device or pipe.
+  std::string name_;
+  std::optional<Replacement> replacement_;  ///< None when writing straight to a device or pipe.
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};
 };
 

@@ -104,12 +104,14 @@ struct Spot {
   int y;
 };
 
-Spot spot_of(const Picture& picture, std::size_t cell) {
+/// The columns and rows from one corner of a network to the other.
+constexpr Spot roomy{60, 20};
+constexpr Spot tight{50, 15};
+
+Spot spot_of(const Picture& picture, std::size_t cell, Spot span) {
   constexpr int margin = 6;
-  constexpr int columns = 60;
-  constexpr int rows = 20;
-  return {margin + picture.cells[cell].x * columns / picture.width,
-          (2 * picture.cells[cell].y * rows + picture.height) / (2 * picture.height)};
+  return {margin + picture.cells[cell].x * span.x / picture.width,
+          (2 * picture.cells[cell].y * span.y + picture.height) / (2 * picture.height)};
 }
 
 void draw_route(Spot from, Spot to, Canvas& canvas) {
@@ -122,9 +124,9 @@ void draw_route(Spot from, Spot to, Canvas& canvas) {
     canvas.put(from.x + across * step / steps, from.y + down * step / steps, stroke, faint);
 }
 
-void draw_network(const Picture& picture, bool colour, Canvas& canvas) {
+void draw_network(const Picture& picture, bool colour, Spot span, Canvas& canvas) {
   for (const Picture::Route& route : picture.routes)
-    draw_route(spot_of(picture, route.from), spot_of(picture, route.to), canvas);
+    draw_route(spot_of(picture, route.from, span), spot_of(picture, route.to, span), canvas);
   const auto occupants = occupants_of(picture);
   const auto centred = [&](int x, int y, std::string_view text, const std::string& style) {
     canvas.put(x - static_cast<int>(text.size() / 2), y, text, style);
@@ -132,7 +134,7 @@ void draw_network(const Picture& picture, bool colour, Canvas& canvas) {
   for (std::size_t n = 0; n < picture.cells.size(); ++n) {
     const Picture::Cell& cell = picture.cells[n];
     if (cell.ground == Ground::tray) continue;
-    const Spot spot = spot_of(picture, n);
+    const Spot spot = spot_of(picture, n, span);
     if (cell.labelled) centred(spot.x, spot.y + 1, fmt::format(" {} ", cell.name), faint);
     centred(spot.x, spot.y,
             framed(cell, occupants[n], cell.ground == Ground::junction ? "O" : "o", colour),
@@ -142,9 +144,13 @@ void draw_network(const Picture& picture, bool colour, Canvas& canvas) {
 
 }  // namespace
 
-TextBoard draw_text(const Picture& picture, bool colour) {
+TextBoard draw_text(const Picture& picture, bool colour, std::size_t most_rows) {
   Canvas canvas;
-  (picture.layout == Picture::Layout::grid ? draw_grid : draw_network)(picture, colour, canvas);
+  if (picture.layout == Picture::Layout::grid) {
+    draw_grid(picture, colour, canvas);
+  } else {
+    draw_network(picture, colour, most_rows < roomy.y + 2 ? tight : roomy, canvas);
+  }
   return canvas.finish(colour);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,8 @@ struct TextBoard {
   std::vector<std::string> lines;
   std::size_t width = 0;
 };
-TextBoard draw_text(const Picture& picture, bool colour);
+/// A network is drawn tighter if it would take more than `most_rows`.
+TextBoard draw_text(const Picture& picture, bool colour, std::size_t most_rows = SIZE_MAX);
 
 /// What the board cannot show by itself: frozen pieces, and those that are off it.
 std::vector<std::string> remarks_on(const Picture& picture);

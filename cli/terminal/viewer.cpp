@@ -104,7 +104,9 @@ std::vector<std::string> Viewer::screen(Terminal::Size size) const {
   constexpr std::size_t narrowest_list = 6;
   const Record& record = log_.game.record;
   const Picture picture = position_at(move_).draw(record.move_before(move_));
-  const TextBoard board = draw_text(picture, output_has_colour());
+  constexpr std::size_t rows_around_board = 5;
+  const TextBoard board =
+      draw_text(picture, output_has_colour(), less(size.rows, rows_around_board));
   const std::vector<std::string> below = commentary(picture, size.columns);
 
   std::vector<std::string> lines{

@@ -73,7 +73,7 @@ concept Archived = Game<G> && requires(const Tags& tags) {
   { G::foreign_tag(tags) } -> std::same_as<std::optional<Tag>>;
 };
 
-/// Optional: a game whose positions can show the result. An export gives it where no tag does.
+/// Optional: a game whose positions can show the result. It counts where no tag gives one.
 template <class G>
 concept Scored = Game<G> && requires(const typename G::State& state) {
   { G::outcome(state) } -> std::same_as<Outcome>;
@@ -83,6 +83,12 @@ concept Scored = Game<G> && requires(const typename G::State& state) {
 template <class G>
 concept Passable = Game<G> && requires(const typename G::State& state) {
   { G::pass(state) } -> std::same_as<std::optional<typename G::State>>;
+};
+
+/// Optional: a game played on electronic boards, which record the signal for a result as moves.
+template <class G>
+concept Signalled = Game<G> && requires(std::string_view move) {
+  { G::signals_result(move) } -> std::same_as<bool>;
 };
 
 /// Optional: a game that knows which moves a player would make, by which repair ranks its readings.

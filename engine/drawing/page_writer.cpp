@@ -115,6 +115,7 @@ std::string PageWriter::add(std::int64_t id, const Record& record) {
                    {"kind", game},
                    {"title", title_of(record)},
                    {"tags", json_of(record.tags)},
+                   {"result", result_of(record)},
                    {"firstHalf", turn ? Json(2 * turn->pair + index_of(turn->side)) : Json()},
                    {"moves", moves},
                    {"frames", frames},

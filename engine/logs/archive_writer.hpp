@@ -6,7 +6,7 @@
 
 namespace boardlog {
 
-/// Appends the game in its own archive format: PGN in the standard's export form, or PDN.
+/// Appends the game in its own archive format: PGN or PDN, in the standard's export form.
 void write_archive_game(const Record& record, std::string& out);
 
 }  // namespace boardlog

@@ -49,6 +49,7 @@ class LogReader {
   Step take_step(std::string_view text, WrittenGame& game) const;
   static Step refuse_line(std::string_view text, Fault fault, WrittenGame& game);
   Step read_pgn(std::string_view text, WrittenGame& game) const;
+  Step read_json(std::string_view text, WrittenGame& game) const;
   Step read_after_comment(std::string_view text, WrittenGame& game) const;
   Step read_contest(std::string_view text, WrittenGame& game) const;
   [[nodiscard]] GameKind pgn_kind(const WrittenGame& game) const;
@@ -60,7 +61,7 @@ class LogReader {
   std::uint64_t games_read_ = 0;
   std::optional<GameKind> last_pgn_kind_;
   bool after_title_ = false;
-  bool after_pgn_ = false;
+  std::optional<LogFormat> last_format_;
   bool in_oversized_game_ = false;
 };
 

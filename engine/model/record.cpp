@@ -71,6 +71,12 @@ Outcome outcome_of(const Record& record) {
   return tag ? outcome_of(*tag) : record.final_position().outcome();
 }
 
+std::string_view result_of(const Record& record) {
+  if (const auto tag = record.tags.find("Result")) return *tag;
+  const Outcome shown = record.final_position().outcome();
+  return shown == Outcome::unknown ? "" : spelling_of(shown);
+}
+
 std::string title_of(const Record& record) {
   const std::string_view first = player_of(record, Side::first);
   const std::string_view second = player_of(record, Side::second);

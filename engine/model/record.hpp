@@ -51,6 +51,9 @@ std::string move_label(const Position& start, std::size_t index);
 /// The game's result: that of its Result tag, or with no such tag, what its last position shows.
 Outcome outcome_of(const Record& record);
 
+/// The same as text: the tag as it is written, or what the position shows, or nothing.
+std::string_view result_of(const Record& record);
+
 /// "Chess: Morphy, Paul - Anderssen, Adolf", with the names that are known.
 std::string title_of(const Record& record);
 

@@ -21,10 +21,10 @@ bool has_tag(const Tags& tags, Tag wanted) {
   });
 }
 
-bool has_result(const Tags& tags, std::string_view wanted) {
+bool has_result(const Record& record, std::string_view wanted) {
   const Outcome outcome = equal_ignoring_case(wanted, "draw") ? Outcome::draw : outcome_of(wanted);
-  if (outcome == Outcome::unknown && wanted != "*") return tags["Result"] == wanted;
-  return outcome_of(tags["Result"]) == outcome;
+  if (outcome == Outcome::unknown && wanted != "*") return record.tags["Result"] == wanted;
+  return outcome_of(record) == outcome;
 }
 
 }  // namespace
@@ -32,7 +32,7 @@ bool has_result(const Tags& tags, std::string_view wanted) {
 bool Filter::matches(const Record& record) const {
   if (game && record.kind() != *game) return false;
   if (!player.empty() && !has_player(record, fold_case(player))) return false;
-  if (result && !has_result(record.tags, *result)) return false;
+  if (result && !has_result(record, *result)) return false;
   for (const auto& [key, value] : tags) {
     if (!has_tag(record.tags, {key, value})) return false;
   }

@@ -67,31 +67,50 @@ struct Referee {
 template <Fragmentary G>
 struct FragmentReferee {
   using Rules = G;
+  /// Cheap to copy, since the search keeps one for each move of a line.
   struct State {
     Side opener{};
-    std::vector<typename G::Written> moves;
+    std::size_t last = 0;       ///< In `played`, of the last move.
     typename G::State witness;  ///< Where the moves lead from one such start.
+  };
+  struct Played {
+    typename G::Written written;
+    std::size_t before = 0;
   };
 
   std::uint64_t work = 0;
+  std::vector<Played> played{1};  ///< Every line that was tried; the first entry is no move.
 
   static State start(Side opener) {
-    return {opener, {}, G::any_start({}, opener).value_or(G::start())};
+    return {opener, 0, G::any_start({}, opener).value_or(G::start())};
   }
 
   std::optional<Move> play(State& state, const typename G::Written& written) {
-    constexpr std::uint64_t work_of_solving = 20;
-    state.moves.push_back(written);
-    work += work_of_solving * state.moves.size();
-    const auto start = G::any_start(state.moves, state.opener);
-    if (!start) {
-      state.moves.pop_back();
-      return std::nullopt;
-    }
-    Referee<G> known;
+    constexpr std::uint64_t work_of_keeping = 8;
+    work += work_of_keeping;
+    // Most moves are legal from the start that was found last, and need no new one.
+    auto witness = state.witness;
+    auto move = Referee<G>().play(witness, written);
+    if (!move || written != *G::read(G::spell(*move))) move = solve(state, written, witness);
+    if (!move) return std::nullopt;
+    played.push_back({written, state.last});
+    state = {state.opener, played.size() - 1, witness};
+    return move;
+  }
+
+  std::optional<Move> solve(const State& state, const typename G::Written& written,
+                            typename G::State& witness) {
+    constexpr std::uint64_t work_of_solving = 40;
+    std::vector moves{written};
+    for (std::size_t at = state.last; at != 0; at = played[at].before)
+      moves.push_back(played[at].written);
+    std::ranges::reverse(moves);
+    work += work_of_solving * moves.size();
+    const auto start = G::any_start(moves, state.opener);
+    if (!start) return std::nullopt;
+    witness = *start;
     std::optional<Move> move;
-    state.witness = *start;
-    for (const auto& each : state.moves) move = known.play(state.witness, each);
+    for (const auto& each : moves) move = Referee<G>().play(witness, each);
     return move;
   }
 

@@ -143,6 +143,7 @@ class Search {
 
   void apply(const Task& task) {
     Stuck stuck{drafts_[task.draft], {}, {}};
+    referee_.work += script_.size();
     stuck.steps = script_.steps_with(stuck.draft.changes);
     stuck.line = play_through(referee_, start_, stuck.steps);
     const std::size_t last = stuck.line.moves.size();
@@ -277,9 +278,18 @@ class Search {
     return 2 * step.index + (can_fill ? 1 : 0);
   }
 
+  /// Any record can be made legal by throwing enough of it away, and that is no reading of it.
+  [[nodiscard]] bool keeps_too_little(const Draft& draft) const {
+    const auto discarded = std::ranges::count_if(draft.changes, [](const Change& change) {
+      return change.kind != Kind::insert && change.cost >= slip_cost::stray_word;
+    });
+    return static_cast<std::size_t>(discarded) > (script_.size() + 1) / 3;
+  }
+
   /// Plays and prices a draft, and files it as a reading or as work to do.
   void consider(Draft draft) {
     constexpr std::uint64_t work_of_keeping = 60;
+    if (keeps_too_little(draft)) return;
     const std::vector<Step> steps = script_.steps_with(draft.changes);
     const auto line = play_through(referee_, start_, steps);
     referee_.work +=

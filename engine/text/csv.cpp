@@ -1,6 +1,7 @@
 #include "engine/text/csv.hpp"
 
 #include "engine/text/ascii.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace boardlog {
 namespace {
@@ -12,14 +13,15 @@ bool could_be_formula(std::string_view field) {
       field.find_first_not_of("abcdefghijklmnopqrstuvwxyz-,") == std::string_view::npos;
   if (field.empty() || is_list) return false;
   const std::string_view text = trim(field);
-  return field[0] == '\t' || field[0] == '\r' || (!text.empty() && contains("=+-@", text[0]));
+  return !text.empty() && contains("=+-@", text[0]);
 }
 
 }  // namespace
 
 void write_csv_row(std::initializer_list<std::string_view> fields, std::string& out) {
-  for (const std::string_view field : fields) {
-    const bool is_quoted = field.find_first_of(",;\"\t\r\n") != std::string_view::npos;
+  for (const std::string_view raw : fields) {
+    const std::string field = printable(raw);
+    const bool is_quoted = field.find_first_of(",;\"") != std::string_view::npos;
     if (is_quoted) out += '"';
     if (could_be_formula(field)) out += '\'';
     for (const char c : field) out.append(c == '"' ? 2 : 1, c);

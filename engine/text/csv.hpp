@@ -7,7 +7,7 @@
 namespace boardlog {
 
 /// Appends a row of CSV. A field that a spreadsheet could take for a formula gets an apostrophe
-/// in front, which makes it text.
+/// in front, which makes it text. Control characters and stray bytes are made printable.
 void write_csv_row(std::initializer_list<std::string_view> fields, std::string& out);
 
 }  // namespace boardlog

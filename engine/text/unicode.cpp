@@ -34,7 +34,8 @@ Character take_character(std::string_view& text) {
 bool is_control(utf8proc_int32_t code) {
   const bool reorders_text =
       (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-  return code < 0x20 || (code >= 0x7F && code < 0xA0) || reorders_text;
+  const bool is_no_character = code == 0xFFFE || code == 0xFFFF;  // XML forbids these.
+  return code < 0x20 || (code >= 0x7F && code < 0xA0) || reorders_text || is_no_character;
 }
 
 bool is_wide_space(utf8proc_int32_t code) {

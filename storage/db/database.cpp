@@ -59,6 +59,9 @@ Database::Database(const std::filesystem::path& file, bool may_create,
       file.empty() ? std::string(memory_name) : std::filesystem::absolute(file).string();
   const int flags =
       SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (may_create ? SQLITE_OPEN_CREATE : 0);
+  // A device such as /dev/null would take every write, and keep none.
+  if (std::error_code ignored; std::filesystem::is_other(file, ignored))
+    throw StorageError(printable(name_) + " is not a regular file, so it cannot be a database");
   try {
     connection_ = std::make_unique<SQLite::Database>(path, flags);
   } catch (const SQLite::Exception& error) {
@@ -94,6 +97,13 @@ Query Database::query(std::string_view sql) {
 void Database::execute(const std::string& sql) {
   const int code = connection_->tryExec(sql);
   if (code != SQLITE_OK) fail(code, connection_->getErrorMsg());
+}
+
+void Database::try_to_execute(const std::string& sql) {
+  sqlite3_busy_handler(connection_->getHandle(), nullptr, nullptr);
+  const int code = connection_->tryExec(sql);
+  sqlite3_busy_handler(connection_->getHandle(), wait_for_lock, this);
+  if (code != SQLITE_OK && code != SQLITE_BUSY) fail(code, sqlite3_errstr(code));
 }
 
 std::int64_t Database::number(std::string_view sql) {

@@ -74,6 +74,8 @@ class Database {
   /// The statement is prepared once and kept, so the same SQL cannot be in use twice at a time.
   Query query(std::string_view sql);
   void execute(const std::string& sql);
+  /// Does nothing, at once, if another connection holds the lock that it needs.
+  void try_to_execute(const std::string& sql);
   std::int64_t number(std::string_view sql);
 
   /// The first bytes of the file, read without taking a lock or recovering a journal.

@@ -19,30 +19,14 @@ constexpr std::size_t signature_offset = 68;
       fmt::format("{} {}; it has been left as it is", printable(database.name()), why));
 }
 
-std::int64_t known_version(Database& database, std::int64_t latest) {
-  const std::int64_t version = database.number("PRAGMA user_version");
-  if (version > latest || version < 0) {
-    refuse_file(
-        database,
-        fmt::format("has format {}, from a newer release than this one, which reads up to {} "
-                    "(or its header is damaged)",
-                    version, latest));
+std::size_t known_format(Database& database, std::size_t latest) {
+  const std::int64_t format = database.number("PRAGMA user_version");
+  if (format < 0 || static_cast<std::size_t>(format) > latest) {
+    refuse_file(database, fmt::format("has format {}, from a newer release than this one, which "
+                                      "reads up to {} (or its header is damaged)",
+                                      format, latest));
   }
-  return version;
-}
-
-void migrate(Database& database, std::span<const std::string_view> migrations) {
-  // Little of a larger page is left over between games; it takes effect only in a new file.
-  database.execute("PRAGMA page_size = 8192");
-  Transaction transaction(database, Transaction::write);
-  // Another process may have done the work while this one waited for the lock.
-  const auto version = static_cast<std::size_t>(known_version(database, std::ssize(migrations)));
-  if (version == migrations.size()) return;
-  for (const std::string_view migration : migrations.subspan(version))
-    database.execute(std::string(migration));
-  database.execute(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
-                               application_id, migrations.size()));
-  transaction.commit();
+  return static_cast<std::size_t>(format);
 }
 
 }  // namespace
@@ -54,7 +38,7 @@ std::span<const std::string_view> built_in_migrations() {
   return files;
 }
 
-void prepare_database(Database& database, std::span<const std::string_view> migrations) {
+std::size_t prepare_database(Database& database) {
   const std::string header = database.header();
   if (!header.empty() && header.compare(signature_offset, signature.size(), signature) != 0) {
     refuse_file(database, "is not a boardlog database (or its header is damaged)");
@@ -67,8 +51,47 @@ void prepare_database(Database& database, std::span<const std::string_view> migr
   } catch (const Damage&) {
     database.salvage();
   }
-  if (known_version(database, std::ssize(migrations)) < std::ssize(migrations))
-    migrate(database, migrations);
+  const std::size_t format = format_of(database);
+  if (format == 0 && database.number("SELECT count(*) FROM sqlite_schema") > 0 &&
+      format_of(database) == 0)
+    refuse_file(database, "has a damaged header");
+  return format;
+}
+
+std::size_t format_of(Database& database) {
+  return known_format(database, built_in_migrations().size());
+}
+
+bool uses_wal(Database& database) {
+  database.number("PRAGMA user_version");  // Only a read shows what others have made of the file.
+  Query mode = database.query("PRAGMA journal_mode");
+  return mode.run() && mode.bytes(0) == "wal";
+}
+
+void prepare_to_write(Database& database) {
+  // Little of a larger page is left over between games; it takes effect only in a new file.
+  database.execute("PRAGMA page_size = 8192");
+  // With these settings a commit to the log is as safe, so a write need not wait for the others.
+  if (uses_wal(database)) database.try_to_execute("PRAGMA journal_mode = DELETE");
+}
+
+bool migrate(Database& database, std::span<const std::string_view> migrations) {
+  Transaction transaction(database, Transaction::write);
+  const std::size_t format = known_format(database, migrations.size());
+  if (format == migrations.size()) return false;
+  for (const std::string_view migration : migrations.subspan(format))
+    database.execute(std::string(migration));
+  database.execute(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
+                               application_id, migrations.size()));
+  transaction.commit();
+  return true;
+}
+
+std::unique_ptr<Database> empty_database(std::size_t format) {
+  auto database = Database::in_memory();
+  prepare_to_write(*database);
+  migrate(*database, built_in_migrations().first(format));
+  return database;
 }
 
 }  // namespace boardlog

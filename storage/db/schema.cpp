@@ -27,10 +27,9 @@ std::vector<SchemaObject> objects_of(Database& database) {
   return objects;
 }
 
-std::vector<SchemaObject> proper_objects() {
-  const auto fresh = Database::in_memory();
-  prepare_database(*fresh);
-  return objects_of(*fresh);
+/// What the migrations make, up to the file's own format.
+std::vector<SchemaObject> proper_objects(Database& database) {
+  return objects_of(*empty_database(format_of(database)));
 }
 
 bool has_sound_pages(Database& database, const std::string& table) {
@@ -52,7 +51,7 @@ bool holds_events(std::string_view name) {
 std::vector<std::string> altered_objects(Database& database) {
   const std::vector<SchemaObject> actual = objects_of(database);
   std::vector<std::string> names;
-  for (const SchemaObject& object : proper_objects()) {
+  for (const SchemaObject& object : proper_objects(database)) {
     if (std::ranges::count(actual, object) == 0) names.push_back(object.name);
   }
   return names;
@@ -60,7 +59,7 @@ std::vector<std::string> altered_objects(Database& database) {
 
 void restore_schema(Database& database) {
   const std::vector<std::string> altered = altered_objects(database);
-  std::vector<SchemaObject> broken = proper_objects();
+  std::vector<SchemaObject> broken = proper_objects(database);
   std::erase_if(broken, [&](const SchemaObject& object) {
     if (holds_events(object.name)) return true;
     return std::ranges::count(altered, object.name) == 0 &&

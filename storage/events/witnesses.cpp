@@ -3,12 +3,17 @@
 #include <algorithm>
 #include <set>
 
+#include <fmt/core.h>
+
 #include "storage/db/bytes.hpp"
 #include "storage/db/derived_table.hpp"
 #include "storage/events/rows.hpp"
 
 namespace boardlog {
 namespace {
+
+constexpr std::int64_t extent_key = 1;
+constexpr std::int64_t loss_key = 2;
 
 /// False if the last row of an event table cannot be believed.
 bool extend_to_last_events(Database& database, Extent& extent) {
@@ -32,7 +37,7 @@ bool extend_to_last_events(Database& database, Extent& extent) {
 
 Extent read_extent(Database& database) {
   Extent extent;
-  const auto ledger = DerivedTable(database, "ledger").get(1);
+  const auto ledger = DerivedTable(database, "ledger").get(extent_key);
   if (ledger) Unpacker(*ledger).take(extent.last_game, extent.last_seq);
   try {
     if (!extend_to_last_events(database, extent))
@@ -44,10 +49,34 @@ Extent read_extent(Database& database) {
 }
 
 void write_extent(Database& database, Extent extent) {
-  DerivedTable(database, "ledger").put(1, packed(extent.last_game, extent.last_seq));
+  DerivedTable(database, "ledger").put(extent_key, packed(extent.last_game, extent.last_seq));
 }
 
-void drop_unsound_witnesses(Database& database) {
+void note_if_ledger_is_lost(Database& database) {
+  const DerivedTable ledger(database, "ledger");
+  if (!ledger.get(extent_key)) ledger.put(loss_key, "lost");
+}
+
+std::vector<std::string> witness_losses(Database& database) {
+  const Transaction reading(database, Transaction::read);
+  const Extent extent = read_extent(database);
+  const DerivedTable ledger(database, "ledger");
+  std::vector<std::string> losses;
+  if (extent != Extent{} && (!ledger.get(extent_key) || ledger.get(loss_key)))
+    losses.emplace_back("the ledger was lost, and only it could show that the last events are too");
+  const auto headless =
+      std::ranges::count_if(changed_between(database, GameId{1}, extent.last_game),
+                            [&](GameId id) { return !read_head(database, id); });
+  if (headless > 0) {
+    losses.push_back(fmt::format(
+        "the heads of {} game(s) were lost, and only they could show that a last change is too",
+        headless));
+  }
+  return losses;
+}
+
+void forget_losses(Database& database) {
+  DerivedTable(database, "ledger").erase(loss_key, loss_key);
   for (const std::string_view name : witness_tables) {
     const DerivedTable table(database, name);
     std::vector<std::int64_t> unsound;

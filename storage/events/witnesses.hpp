@@ -5,6 +5,7 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "storage/db/database.hpp"
@@ -24,7 +25,12 @@ void write_extent(Database& database, Extent extent);
 
 /// The tables of the witnesses, which are `DerivedTable`s.
 inline constexpr std::array<std::string_view, 2> witness_tables{"ledger", "heads"};
-void drop_unsound_witnesses(Database& database);
+/// A writer must replace a lost ledger, and would so hide that nothing vouched for the events.
+void note_if_ledger_is_lost(Database& database);
+/// What is missing of the witnesses, or was missing at a write since the last `forget_losses`.
+std::vector<std::string> witness_losses(Database& database);
+/// Drops that note, and the rows that fail their checksums.
+void forget_losses(Database& database);
 
 /// The latest version of a game that has changed.
 std::optional<Version> read_head(Database& database, GameId id);

@@ -55,6 +55,7 @@ struct Remark {
 struct ImportBatch {
   // From the reader.
   std::string file;
+  Encoding encoding;
   std::vector<WrittenGame> games;  ///< Their memory is reused.
   std::size_t count = 0;           ///< How many of `games` are in use.
   std::uint64_t bytes_read = 0;    ///< Of all the input so far.

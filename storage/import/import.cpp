@@ -8,7 +8,8 @@ namespace boardlog {
 
 ImportReport import_files(Store& store, std::span<const std::string> paths,
                           const ImportOptions& options) {
-  ImportReader reader(paths, store.database().name(), options);
+  bring_up_to_date(store);
+  ImportReader reader(paths, store.file(), options);
   ImportReport report{.total_bytes = reader.total_bytes()};
   ImportWriter writer(store, options, report);
   std::vector<ImportBatch> batches(pipeline_slots);

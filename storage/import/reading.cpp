@@ -1,13 +1,11 @@
 #include "storage/import/reading.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
+
+#include "storage/files/unpacking.hpp"
 
 namespace boardlog {
 namespace {
-
-namespace fs = std::filesystem;
 
 Remark about_file(std::string_view name, Refusal refusal) {
   const bool lacks_games =
@@ -21,41 +19,10 @@ Remark about_file(std::string_view name, Refusal refusal) {
 ImportReader::ImportReader(std::span<const std::string> paths, const std::string& database,
                            const ImportOptions& options)
     : options_(options) {
-  for (const std::string& path : paths) {
-    std::error_code error;
-    if (path != "-" && fs::is_directory(path, error)) {
-      const std::size_t before = inputs_.size();
-      add_folder(path, database);
-      if (inputs_.size() == before) inputs_.push_back({path, 0, true, "the folder has no files"});
-      continue;
-    }
-    const std::uint64_t size = fs::file_size(path, error);
-    size_is_known_ = size_is_known_ && !error;
-    inputs_.push_back({path, error ? 0 : size, true});
-    if (fs::equivalent(path, database, error)) inputs_.back().problem = "it is the database itself";
-  }
-  for (const Input& input : inputs_) total_bytes_ += input.size;
-}
-
-void ImportReader::add_folder(const fs::path& folder, const std::string& database) {
-  std::error_code error;
-  std::vector<fs::directory_entry> entries;
-  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-       entry.increment(error)) {
-    if (!entry->path().filename().string().starts_with('.')) entries.push_back(*entry);
-  }
-  if (error) inputs_.push_back({folder.string(), 0, true, "cannot be read: " + error.message()});
-  // By name, so that games get the same IDs on every machine.
-  std::ranges::sort(entries);
-  for (const fs::directory_entry& entry : entries) {
-    const std::string path = entry.path().string();
-    if (entry.is_directory(error)) {
-      if (!entry.is_symlink(error)) add_folder(entry.path(), database);
-    } else if (entry.is_regular_file(error) && !fs::equivalent(path, database, error) &&
-               !path.ends_with("-journal")) {
-      const std::uint64_t size = entry.file_size(error);
-      inputs_.push_back({path, error ? 0 : size});
-    }
+  for (Input& input : list_inputs(paths, database)) {
+    size_is_known_ = size_is_known_ && input.size;
+    total_bytes_ += input.size.value_or(0);
+    inputs_.push_back(std::move(input));
   }
 }
 
@@ -72,6 +39,7 @@ Pipeline::Produced ImportReader::fill(ImportBatch& batch) {
   std::size_t bytes = 0;
   if (!should_stop() && (reader_ || open_next_part(batch))) {
     batch.file = part_name_;
+    batch.encoding = part_encoding_;
     while (reader_ && batch.count < most_games && bytes < most_bytes) {
       if (batch.count == batch.games.size()) batch.games.emplace_back();
       WrittenGame& game = batch.games[batch.count];
@@ -98,7 +66,7 @@ bool ImportReader::open_next_part(ImportBatch& batch) {
     auto opened = input.problem.empty() ? InputFile::open(input.path, options_.encoding)
                                         : refuse(Code::unreadable_file, input.problem);
     if (!opened) {
-      batch.file_remark = about_file(input.path, opened.error());
+      batch.file_remark = about_file(input.path == "-" ? "<stdin>" : input.path, opened.error());
       close_file();
       return false;
     }
@@ -107,6 +75,7 @@ bool ImportReader::open_next_part(ImportBatch& batch) {
   auto part = file_->next_part();
   if (part && *part) {
     part_name_ = (*part)->name;
+    part_encoding_ = (*part)->encoding;
     reader_.emplace(std::move((*part)->text),
                     ReadOptions{options_.game, game_by_extension(part_name_)});
     return true;
@@ -125,19 +94,16 @@ void ImportReader::close_part(ImportBatch& batch) {
   const auto& failure = reader_->failure();
   const bool is_not_text = failure && failure->code == Code::bad_encoding;
   if (failure && !is_not_text) {
-    // A file is tested before it is read, but a pipe cannot be.
-    const std::string_view doubt = part_name_.starts_with("<stdin>") || !size_is_known_
-                                       ? ", and may be altered if it is damaged"
-                                       : "";
-    batch.file_remark =
-        about_file(part_name_, {fmt::format("{}; {} of its games were read{}", failure->message,
-                                            reader_->games_read(), doubt),
-                                failure->code});
+    Refusal refusal = *failure;
+    if (reader_->games_read() > 0)
+      refusal.message += fmt::format("; {} of its games were read", reader_->games_read());
+    batch.file_remark = about_file(part_name_, refusal);
   } else if (reader_->games_read() == 0) {
     // Folders and zip files hold other things too. One whose name promises games must have some.
     const Input& input = inputs_.front();
     const bool is_expected = (input.was_named && (input.path == "-" || part_name_ == input.path)) ||
-                             game_by_extension(part_name_);
+                             game_by_extension(part_name_) ||
+                             (is_not_text && is_named_as_packed(part_name_));
     const Refusal why = is_not_text ? *failure : no_game_found();
     batch.file_remark = about_file(
         part_name_, is_expected ? why : Refusal{"skipped: " + why.message, Code::warning});
@@ -145,13 +111,11 @@ void ImportReader::close_part(ImportBatch& batch) {
   const bool was_refused =
       batch.file_remark && batch.file_remark->notice.kind == ImportNotice::Kind::refusal;
   file_has_shown_something_ = file_has_shown_something_ || reader_->games_read() > 0 || was_refused;
-  const bool is_whole_file = part_name_ == inputs_.front().path || part_name_ == "<stdin>";
   reader_.reset();
-  if (is_whole_file) close_file();
 }
 
 void ImportReader::close_file() {
-  finished_bytes_ += inputs_.front().size;
+  finished_bytes_ += inputs_.front().size.value_or(0);
   inputs_.pop_front();
   file_.reset();
   file_has_shown_something_ = false;

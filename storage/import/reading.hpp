@@ -6,6 +6,7 @@
 #include <string>
 
 #include "engine/logs/log_reader.hpp"
+#include "storage/files/inputs.hpp"
 #include "storage/import/batch.hpp"
 #include "storage/input_file.hpp"
 #include "storage/parallel/pipeline.hpp"
@@ -25,14 +26,6 @@ class ImportReader {
   [[nodiscard]] bool was_stopped() const { return was_stopped_; }
 
  private:
-  struct Input {
-    std::string path;
-    std::uint64_t size = 0;
-    bool was_named = false;  ///< By the user, rather than found in a folder.
-    std::string problem = {};
-  };
-
-  void add_folder(const std::filesystem::path& folder, const std::string& database);
   bool open_next_part(ImportBatch& batch);
   void close_part(ImportBatch& batch);
   void close_file();
@@ -47,6 +40,7 @@ class ImportReader {
 
   std::optional<InputFile> file_;
   std::string part_name_;
+  Encoding part_encoding_;
   std::optional<LogReader> reader_;
   bool file_has_shown_something_ = false;
 };

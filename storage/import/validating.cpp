@@ -23,6 +23,7 @@ void validate_batch(ImportBatch& batch, const ImportOptions& options) {
           game.format == LogFormat::contest && !game.count ? "Refused log\n" : "";
       batch.remarks.push_back(
           Remark::of(refusal_of(batch.file, game, *fault), fault->cause, title + game.text));
+      batch.remarks.back().notice.encoding = batch.encoding;
     }
     if (!verdict.fault || (options.partial && verdict.has_sound_part)) {
       NewGame ready{record.kind(), batch.file, record.tags.key_lines(),

@@ -11,10 +11,11 @@ namespace boardlog {
 struct Omissions {
   std::vector<std::string> missing;    ///< A message for each that was named, but is not there.
   std::vector<std::string> damaged;    ///< A message for each that could not be read.
-  std::vector<Refusal> refusals = {};  ///< All of those, with their codes and facts.
+  std::vector<Refusal> refusals = {};  ///< All of those, with their codes and facts; and warnings.
 
   void add(const Refusal& refusal) {
-    (refusal.code == Code::damaged ? damaged : missing).push_back(refusal.message);
+    if (refusal.code != Code::warning)
+      (refusal.code == Code::damaged ? damaged : missing).push_back(refusal.message);
     refusals.push_back(refusal);
   }
 };

@@ -66,7 +66,7 @@ void SegmentBuilder::read(History& history, unsigned threads, GameId first, Omis
     std::vector<std::uint32_t> hashes;
   };
   const auto hash_positions = [](const StoredGame& game) {
-    return std::optional(Positions{outcome_of(game.record.tags["Result"]), hashes_of(game.record)});
+    return std::optional(Positions{outcome_of(game.record), hashes_of(game.record)});
   };
   const auto hold = [&](const StoredGame& game, const Positions& positions) {
     const auto& moves = game.record.moves;
@@ -168,7 +168,7 @@ void SegmentBuilder::write(const RowSink& sink) const {
     begin = bucket_ends_[bucket];
   }
   for (const auto& [slot, tallies] : tallies_)
-    sink("index_tallies", segment_.key_of(slot), stamp + tallies);
+    sink("index_tallies", segment_.tally_key_of(slot), stamp + tallies);
   sink("index_segments", number_of(segment_.first), segment_.encode());
 }
 

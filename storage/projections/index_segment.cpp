@@ -19,7 +19,7 @@ void Tally::add(const Tally& other) {
 }
 
 void Tally::add(const Record& record, std::size_t move, std::int64_t games) {
-  if (move < record.moves.size()) add(record.moves[move], outcome_of(record.tags["Result"]), games);
+  if (move < record.moves.size()) add(record.moves[move], outcome_of(record), games);
 }
 
 std::vector<Continuation> Tally::by_frequency() const {
@@ -73,7 +73,8 @@ std::optional<std::vector<GameId>> Segment::candidates(Database& database,
 }
 
 std::optional<Tally> Segment::tally(Database& database, const Position& position) const {
-  const auto data = DerivedTable(database, "index_tallies").get(key_of(slot_of(hash_of(position))));
+  const auto data =
+      DerivedTable(database, "index_tallies").get(tally_key_of(slot_of(hash_of(position))));
   if (!unread.empty() || !data || !data->starts_with(stamp())) return std::nullopt;
   // The row has every position that shares the slot, so one that is not in it was never reached.
   const std::string wanted = identity_of(position);

@@ -56,6 +56,10 @@ struct Segment {
   [[nodiscard]] std::int64_t key_of(std::uint32_t bucket_or_slot) const {
     return number_of(first) << 32U | bucket_or_slot;
   }
+  /// Format 1 counted results by the Result tag alone. Its tallies lack this bit, and are not read.
+  [[nodiscard]] std::int64_t tally_key_of(std::uint32_t slot) const {
+    return key_of(slot | 1U << 31U);
+  }
   /// Begins each of the segment's rows, so that a row of another making is not taken for its own.
   [[nodiscard]] std::string stamp() const;
   [[nodiscard]] std::string encode() const;

@@ -10,14 +10,18 @@
 namespace boardlog {
 namespace {
 
-bool has_all_buckets(Database& database, const Segment& segment) {
+bool has_its_rows(Database& database, const Segment& segment) {
   const std::string stamp = segment.stamp();
   std::uint32_t sound = 0;
   DerivedTable(database, "index_buckets")
       .for_each(segment.key_of(0), segment.key_of(~0U), [&](std::int64_t, auto data) {
         if (data && data->starts_with(stamp)) ++sound;
       });
-  return sound == segment.bucket_count();
+  bool has_old_tallies = false;
+  DerivedTable(database, "index_tallies")
+      .for_each(segment.key_of(0), segment.tally_key_of(0) - 1,
+                [&](std::int64_t, auto) { has_old_tallies = true; });
+  return sound == segment.bucket_count() && !has_old_tallies;
 }
 
 bool is_up_to_date(History& history, const Segment& segment) {
@@ -25,7 +29,7 @@ bool is_up_to_date(History& history, const Segment& segment) {
   return (segment.is_full || segment.last == history.extent().last_game) &&
          segment.unread.empty() &&
          std::ranges::none_of(changed, [&](GameId id) { return segment.covers(id); }) &&
-         has_all_buckets(history.database(), segment);
+         has_its_rows(history.database(), segment);
 }
 
 void store_segment(Database& database, const SegmentBuilder& builder) {

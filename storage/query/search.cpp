@@ -6,6 +6,7 @@
 #include "storage/projections/index_segment.hpp"
 #include "storage/projections/position_index.hpp"
 #include "storage/query/select.hpp"
+#include "storage/recording/event_writer.hpp"
 
 namespace boardlog {
 namespace {
@@ -93,6 +94,7 @@ Exploration explore(Store& store, const Position& position, const Filter& filter
 }
 
 IndexReport update_index(Store& store) {
+  bring_up_to_date(store);
   return PositionIndex(store.database(), store.options()).update();
 }
 

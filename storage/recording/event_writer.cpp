@@ -2,11 +2,15 @@
 
 #include <ctime>
 
+#include "storage/db/migrations.hpp"
+
 namespace boardlog {
 
 void EventWriter::begin() {
   transaction_.emplace(database_, Transaction::write);
+  migrate(database_);
   extent_ = extent_at_begin_ = read_extent(database_);
+  if (extent_ != Extent{}) note_if_ledger_is_lost(database_);
 }
 
 void EventWriter::commit() {
@@ -55,6 +59,12 @@ void EventWriter::change(Event change, StoredGame& game) {
   write_head(database_, game.id, game.version);
   const ChangeRow row{std::move(change), checksum};
   for (const auto& projection : projections_) projection->apply(row, game);
+}
+
+void bring_up_to_date(Store& store) {
+  EventWriter writer(store);
+  writer.begin();
+  writer.commit();
 }
 
 }  // namespace boardlog

@@ -14,9 +14,10 @@ namespace boardlog {
 class EventWriter {
  public:
   explicit EventWriter(Store& store)
-      : database_(store.database()), projections_(all_projections(database_, store.options())) {}
+      : database_(store.database_to_write()),
+        projections_(all_projections(database_, store.options())) {}
 
-  /// Takes the write lock, and learns what others have written.
+  /// Takes the write lock, migrates an earlier format, and learns what others have written.
   void begin();
   /// When this returns, the events are on the disk.
   void commit();
@@ -39,5 +40,8 @@ class EventWriter {
   std::string origins_file_;
   std::multimap<std::string, Origin, std::less<>> origins_;  ///< Of that file, by tag keys.
 };
+
+/// Gives the file the present format, as any first write does.
+void bring_up_to_date(Store& store);
 
 }  // namespace boardlog

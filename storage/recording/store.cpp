@@ -7,6 +7,8 @@
 #include <fmt/core.h>
 
 #include "engine/core/limits.hpp"
+#include "engine/logs/written/sizes.hpp"
+#include "engine/model/move_tree.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/unicode.hpp"
 #include "storage/db/migrations.hpp"
@@ -26,13 +28,46 @@ Result<StoredGame> load_visible(History& history, GameId id, std::optional<Versi
   return game;
 }
 
-std::optional<Refusal> size_refusal(const Tags& tags) {
-  if (tags.size() <= limits::tags &&
-      tags.key_lines().size() + tags.value_lines().size() <= limits::game_bytes / 2)
-    return std::nullopt;
-  return Refusal{fmt::format("a game may have {} tags, of {} MiB in all", limits::tags,
-                             limits::game_mebibytes / 2),
-                 Code::past_limit};
+std::optional<Refusal> size_refusal(const Record& record) {
+  const auto fault = size_fault(record);
+  if (!fault) return std::nullopt;
+  return Refusal{"the game would be too large: " + fault->message, fault->code};
+}
+
+std::optional<Refusal> foreign_refusal(GameKind kind, const Tags& tags) {
+  if (const auto tag = kind.foreign_tag(tags)) {
+    return Refusal{fmt::format("{} \"{}\" would say that the game is not {}", tag->key,
+                               excerpt(tag->value), kind.name()),
+                   Code::bad_tag};
+  }
+  return std::nullopt;
+}
+
+/// Puts a record that a caller has made through all that an import would, and tidies its notes.
+Result<Record> validated(Record record) {
+  std::vector<Move> codes = record.kind().all_moves();
+  std::ranges::sort(codes);
+  const auto start = record.kind().from_fen(record.start.fen());
+  if (!start) return tl::unexpected(start.error());
+  Position position = record.start = *start;
+  for (std::size_t index = 0; index < record.moves.size(); ++index) {
+    const Move move = record.moves[index];
+    const std::string text =
+        std::ranges::binary_search(codes, move) ? record.kind().spell(move) : "?";
+    const Decision decision = position.decide(text);
+    if (!decision) return tl::unexpected(illegal_move(index + 1, text, decision.error()));
+    position = position.after(record.moves[index] = *decision);
+  }
+  for (const Tag tag : record.tags) {
+    if (const auto fault = tag_fault(tag)) return refuse(Code::bad_tag, *fault);
+  }
+  if (const auto refusal = foreign_refusal(record.kind(), record.tags))
+    return tl::unexpected(*refusal);
+  if (!is_text(record.notes.lines()))
+    return refuse(Code::bad_encoding, "a note must be UTF-8 text");
+  record.notes = MoveTree(record).notes();
+  if (const auto refusal = size_refusal(record)) return tl::unexpected(*refusal);
+  return record;
 }
 
 }  // namespace
@@ -47,12 +82,8 @@ std::optional<Refusal> tags_refusal(GameKind kind, const Tags& tags) {
           Code::bad_tag};
     }
   }
-  if (const auto tag = kind.foreign_tag(tags)) {
-    return Refusal{fmt::format("{} \"{}\" would say that the game is not {}", tag->key,
-                               excerpt(tag->value), kind.name()),
-                   Code::bad_tag};
-  }
-  return size_refusal(tags);
+  if (auto refusal = foreign_refusal(kind, tags)) return refusal;
+  return size_refusal({.tags = tags});
 }
 
 Store::Store(std::unique_ptr<Database> database, StoreOptions options)
@@ -61,7 +92,20 @@ Store::Store(std::unique_ptr<Database> database, StoreOptions options)
     throw std::invalid_argument("the intervals of a store must be at least 1");
   }
   if (options_.threads == 0) options_.threads = std::max(std::thread::hardware_concurrency(), 1U);
-  prepare_database(*database_);
+  if (prepare_database(*database_) == 0) stand_in_ = empty_database();
+}
+
+std::filesystem::path Store::file() const { return database_->name(); }
+
+Database& Store::database() const {
+  if (stand_in_ && !database_->in_transaction() && prepare_database(*database_) > 0)
+    stand_in_.reset();
+  return stand_in_ && !database_->in_transaction() ? *stand_in_ : *database_;
+}
+
+Database& Store::database_to_write() {
+  prepare_to_write(*database_);
+  return *database_;
 }
 
 Store::Store(Store&& other) noexcept = default;
@@ -71,7 +115,9 @@ Store::~Store() = default;
 Store Store::open_or_create(const std::filesystem::path& file, StoreOptions options) {
   if (file.empty()) throw StorageError("the database needs a name");
   auto database = std::make_unique<Database>(file, true, options.on_long_wait);
-  return {std::move(database), std::move(options)};
+  Store store(std::move(database), std::move(options));
+  if (store.stand_in_) bring_up_to_date(store);
+  return store;
 }
 
 Result<Store> Store::open(const std::filesystem::path& file, StoreOptions options) {
@@ -84,8 +130,6 @@ Result<Store> Store::open(const std::filesystem::path& file, StoreOptions option
             printable(file.string())));
   }
   auto database = std::make_unique<Database>(file, false, options.on_long_wait);
-  // An empty file is what a writer leaves that has only just begun: it has no games yet.
-  if (database->header().empty()) database = Database::in_memory();
   return Store(std::move(database), std::move(options));
 }
 
@@ -118,7 +162,7 @@ Result<GameId> Store::fork(const StoredGame& game, std::size_t moves) {
   record.moves.resize(moves);
   record.notes.keep_through(moves);
   record.flaw.reset();
-  return add(record);
+  return validated(std::move(record)).map([&](const Record& sound) { return add(sound); });
 }
 
 Result<Version> Store::change(GameId id, std::optional<Version> expected,
@@ -132,7 +176,10 @@ Result<Version> Store::change(GameId id, std::optional<Version> expected,
     return tl::unexpected(version_conflict(*game, *expected));
   auto event = decide(*game);
   if (!event) return tl::unexpected(about_game(*game, event.error()));
+  const bool may_grow = event->type != EventType::taken_back;
   writer.change(std::move(*event), *game);
+  if (const auto refusal = may_grow ? size_refusal(game->record) : std::nullopt)
+    return tl::unexpected(*refusal);
   writer.commit();
   return game->version;
 }
@@ -186,7 +233,6 @@ Result<Version> Store::tag(GameId id, const Tags& tags, std::optional<Version> e
         if (equal_ignoring_case(own.key, tag.key)) event.tags.set(own.key, own.value);
       }
     }
-    if (const auto refusal = size_refusal(all)) return tl::unexpected(*refusal);
     return event;
   });
 }
@@ -205,18 +251,19 @@ Result<void> Store::remove(std::span<const GameId> ids) {
 }
 
 Result<StoredGame> Store::load(GameId id, std::optional<Version> version) {
-  const Transaction reading(*database_, Transaction::read);
-  History history(*database_);
+  Database& source = database();
+  const Transaction reading(source, Transaction::read);
+  History history(source);
   return load_visible(history, id, version);
 }
 
 Position Store::position(const StoredGame& game, std::size_t move) {
   if (move > game.record.moves.size()) throw std::out_of_range("the game has no such move");
-  return Snapshots(*database_, options_).position_at(game.id, game.record, move);
+  return Snapshots(database(), options_).position_at(game.id, game.record, move);
 }
 
 std::vector<Event> Store::events(Seq after, std::size_t most) {
-  return History(*database_).events_after(std::max(after, Seq{0}), most);
+  return History(database()).events_after(std::max(after, Seq{0}), most);
 }
 
 }  // namespace boardlog

@@ -1,13 +1,10 @@
-#include <cerrno>
 #include <system_error>
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include "engine/text/unicode.hpp"
 #include "storage/db/migrations.hpp"
 #include "storage/events/history.hpp"
+#include "storage/files/replacement.hpp"
 #include "storage/upkeep.hpp"
 
 namespace boardlog {
@@ -29,8 +26,7 @@ std::int64_t fingerprint(Database& database, Extent extent) {
 bool is_earlier_copy(Database& database, const fs::path& file) {
   try {
     Database other(file, false);
-    if (other.header().empty()) return true;
-    prepare_database(other);
+    if (prepare_database(other) == 0) return true;
     const Extent extent = History(other).extent();
     return fingerprint(other, extent) == fingerprint(database, extent);
   } catch (const StorageError&) {
@@ -45,47 +41,47 @@ void throw_if_damaged(Store& store) {
     throw Damage(omissions.damaged.front() + "; the earlier copy was kept");
 }
 
-/// A new name lasts through a power cut only once its folder has been synced.
-void move_into_place(const fs::path& from, const fs::path& to) {
-  std::error_code error;
-  fs::rename(from, to, error);
-  const int folder =
-      error ? -1 : ::open(fs::absolute(to).parent_path().c_str(), O_RDONLY | O_CLOEXEC);
-  if (!error && (folder < 0 || ::fsync(folder) != 0)) error.assign(errno, std::generic_category());
-  if (folder >= 0) ::close(folder);
-  if (error) throw StorageError(fmt::format("{}: {}", printable(to.string()), error.message()));
+/// SQLite would apply such a file to the copy, which it does not belong to.
+std::optional<std::string> sidecar_of(const fs::path& file) {
+  for (const std::string_view suffix : sidecar_suffixes) {
+    std::string name = file.string().append(suffix);
+    if (std::error_code ignored; fs::exists(name, ignored)) return name;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 
 Result<void> backup(Store& store, const fs::path& target) {
   Database& database = store.database();
-  const std::string name = printable(target.string());
+  auto replacement = Replacement::of(target, store.file());
+  if (!replacement) return tl::unexpected(replacement.error());
   std::error_code ignored;
-  if (fs::equivalent(target, database.name(), ignored))
-    return refuse(Code::would_overwrite, name + " is the database itself");
-  if (fs::exists(target, ignored) &&
-      !(fs::is_regular_file(target, ignored) && is_earlier_copy(database, target))) {
-    return refuse(Code::would_overwrite, name +
+  const bool exists = fs::exists(target, ignored);
+  if (exists && !(fs::is_regular_file(target, ignored) && is_earlier_copy(database, target))) {
+    return refuse(Code::would_overwrite, target.string() +
                                              " exists, and is not an earlier copy of this "
                                              "database; remove it or choose another name");
   }
-  if (fs::exists(target, ignored)) throw_if_damaged(store);
-  const fs::path partial = fmt::format("{}.{}.partial", target.string(), ::getpid());
-  try {
-    {
-      Database copy(partial, true);
-      if (const auto source = fs::status(database.name(), ignored); !ignored) {
-        fs::permissions(partial, source.permissions() | fs::perms::owner_write, ignored);
-      }
-      copy.execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = FULL");
-      database.copy_to(copy);
-    }
-    move_into_place(partial, target);
-  } catch (const StorageError&) {
-    fs::remove(partial, ignored);
-    throw;
+  if (const auto sidecar = sidecar_of(replacement->target())) {
+    return refuse(Code::would_overwrite,
+                  fmt::format("{} is in use or was left by a crash, and would damage the copy; "
+                              "remove it or choose another name",
+                              *sidecar));
   }
+  if (exists) throw_if_damaged(store);
+  {
+    Database copy(replacement->draft(), true);
+    if (const auto source = fs::status(store.file(), ignored); !ignored)
+      fs::permissions(replacement->draft(), source.permissions() | fs::perms::owner_write, ignored);
+    copy.execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
+    database.copy_to(copy);
+  }
+  {
+    Database copy(replacement->draft(), false);
+    prepare_to_write(copy);
+  }
+  replacement->commit();
   return {};
 }
 

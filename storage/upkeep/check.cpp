@@ -5,6 +5,7 @@
 
 #include "engine/text/unicode.hpp"
 #include "storage/db/derived_table.hpp"
+#include "storage/db/migrations.hpp"
 #include "storage/db/schema.hpp"
 #include "storage/events/walk.hpp"
 #include "storage/projections/projection.hpp"
@@ -143,6 +144,9 @@ class Checker {
   }
 
   void check_derived() {
+    if (uses_wal(database_))
+      report_.wrong_derived.emplace_back("the file has been switched to WAL");
+    std::ranges::move(witness_losses(database_), std::back_inserter(report_.wrong_derived));
     for (const std::string_view table : witness_tables) check_rows(table);
     for (const auto& projection : all_projections(database_, options_)) {
       for (const std::string_view table : projection->tables()) check_rows(table);

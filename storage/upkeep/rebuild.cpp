@@ -1,6 +1,7 @@
 #include "storage/db/schema.hpp"
 #include "storage/events/walk.hpp"
 #include "storage/projections/projection.hpp"
+#include "storage/recording/event_writer.hpp"
 #include "storage/upkeep.hpp"
 
 namespace boardlog {
@@ -10,7 +11,8 @@ namespace {
 Omissions renew_witnesses(Database& database) {
   Transaction transaction(database, Transaction::write);
   History history(database);
-  drop_unsound_witnesses(database);
+  const std::vector<std::string> losses = witness_losses(database);
+  forget_losses(database);
   if (history.extent() != Extent{}) write_extent(database, history.extent());
   const Walk walk{
       .ids = all_games(history), .depth = History::Depth::every_event, .includes_removed = true};
@@ -19,14 +21,17 @@ Omissions renew_witnesses(Database& database) {
                                      write_head(database, game.id, game.version);
                                  }));
   transaction.commit();
+  for (const std::string& loss : losses)
+    omissions.add({"warning: " + loss + "; compare with a backup if there is one", Code::warning});
   return omissions;
 }
 
 }  // namespace
 
 Omissions rebuild(Store& store) {
-  Database& database = store.database();
+  Database& database = store.database_to_write();
   restore_schema(database);
+  bring_up_to_date(store);
   Omissions omissions = renew_witnesses(database);
   for (const auto& projection : all_projections(database, store.options())) projection->rebuild();
   return omissions;

@@ -31,7 +31,8 @@ class UseCases : public ::testing::Test {
 TEST_F(UseCases, APositionComesWithItsLegalMovesAndItsGamesResult) {
   const PositionView view = show_position(store, {GameId{1}, "16w"}).value();
   EXPECT_THAT(view.legal, ElementsAre("Nxb8"));
-  EXPECT_THAT(to_json(view), HasSubstr(R"("legal":["Nxb8"],"result":"1-0")"));
+  EXPECT_THAT(to_json(view),
+              ::testing::AllOf(HasSubstr(R"("legal":["Nxb8"])"), HasSubstr(R"("result":"1-0")")));
   EXPECT_THAT(show_position(store, {GameId{1}})->legal, IsEmpty());
 }
 
@@ -57,7 +58,7 @@ TEST_F(UseCases, ARefusedStartOrImportMakesNoDatabase) {
   EXPECT_EQ(import_games(make_other, {{scratch.path("absent")}}).error().code,
             Code::unreadable_file);
   EXPECT_FALSE(std::filesystem::exists(scratch.path("other.db")));
-  EXPECT_EQ(start_game(make_other, {chess}), GameId{1});
+  EXPECT_EQ(start_game(make_other, {chess}).value().id, GameId{1});
 }
 
 TEST_F(UseCases, AnImportTellsOfEachRefusalAndGivesItsText) {

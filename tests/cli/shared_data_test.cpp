@@ -25,8 +25,8 @@ class SharedData : public ShellTest {
     return objects;
   }
 
-  void expect_case(const nlohmann::json& expected) {
-    std::string command = "rm -f boardlog.db; boardlog import --json shared/cases/" +
+  void expect_case(const std::string& folder, const nlohmann::json& expected) {
+    std::string command = "rm -f boardlog.db; boardlog import --json shared/" + folder + "/" +
                           expected["file"].get<std::string>();
     for (const auto& argument : expected["args"]) command += " " + argument.get<std::string>();
     SCOPED_TRACE(command);
@@ -52,9 +52,11 @@ class SharedData : public ShellTest {
 };
 
 TEST_F(SharedData, EachCaseGivesItsExpectedResult) {
-  const auto cases = objects_in(read_file(shared / "cases/expected.jsonl"));
-  ASSERT_THAT(cases, Not(IsEmpty()));
-  for (const auto& expected : cases) expect_case(expected);
+  for (const std::string folder : {"cases", "cases/habits"}) {
+    const auto cases = objects_in(read_file(shared / folder / "expected.jsonl"));
+    ASSERT_THAT(cases, Not(IsEmpty()));
+    for (const auto& expected : cases) expect_case(folder, expected);
+  }
 }
 
 TEST_F(SharedData, JudgeMatchesTheSamplesByteForByte) {

@@ -37,6 +37,14 @@ TEST_F(Terminal, ViewFollowsAppendsAndSurvivesAResize) {
       HasSubstr(">1. A BFBB"));
 }
 
+TEST_F(Terminal, ViewFitsEachBoardWithItsMovesAndKeysIntoEightyByTwentyFour) {
+  EXPECT_THAT(
+      on_screen(R"sh(boardlog import examples/yut.log >/dev/null; t resize-window -x 80 -y 24
+      keys 'boardlog view 3' Enter; see 'Move 21 of 21'; t capture-pane -p)sh"),
+      ::testing::AllOf(HasSubstr(">21. A FFFF"), HasSubstr("cham-meoki"), HasSubstr("Pieces home"),
+                       HasSubstr("q: quit")));
+}
+
 TEST_F(Terminal, ViewGivesTheTerminalBackOnQuitAndOnCtrlC) {
   EXPECT_EQ(on_screen(R"sh(n=0; for key in q C-c; do n=$((n + 1))
         keys "stty -g > before; boardlog view 1; stty -g > after; echo ended \$((n = $n))" Enter; see 'Move 33 of 33'

@@ -116,6 +116,18 @@ TEST(Repair, SaysWhenTheSearchWasCutShort) {
   EXPECT_FALSE(found.complete);
 }
 
+TEST(Repair, AReadingThatKeepsTooLittleOfTheRecordIsNone) {
+  const WrittenGame game =
+      first_written("1. c3-d4 f6-g5 2. g3-f4 g7-f6 *", {kind_named("checkers")});
+  EXPECT_THAT(repair(game).readings, IsEmpty());
+  EXPECT_THAT(repaired("1. e4 e5 2. Nf3 resigns *").readings, Not(IsEmpty()));
+}
+
+TEST(Repair, ALongFragmentIsMendedWithinTheLimitOfWork) {
+  const std::string shuffles = repeated("1-5\n32-28\n5-1\n28-32\n", 500);
+  EXPECT_THAT(repaired("B 2001\n" + shuffles + "1-8\n").readings.at(0).edits, SizeIs(1));
+}
+
 TEST(Repair, AFaultThatIsNoMoveHasNoReading) {
   const Repair found = repaired("[Variant \"Atomic\"] 1. e4 *");
   EXPECT_TRUE(found.fault);

@@ -33,6 +33,8 @@ expect "the package's dependencies" "$(dpkg-deb --field "$package" Depends)" lib
 dpkg-deb --extract "$package" "$scratch/root"
 usr=$scratch/root/usr
 expect "the packaged program" "$(main_job "$usr/bin/boardlog" "$usr/share/doc/boardlog/examples")" "$after_e4"
+expect "the quick start" "$(ldd "$usr/bin/boardlog" | grep -c libarchive || true)" 0
+expect "the licences of what it holds" "$(cat "$usr"/share/doc/boardlog/licences/libarchive-dev)" "Tim Kientzle"
 expect "the manual page" "$(cat "$usr/share/man/man1/boardlog.1")" 'keep\-duplicates'
 expect "bash completion" "$(bash -c 'source "$1"; COMP_WORDS=(boardlog show --format ju) COMP_CWORD=3
   _boardlog; echo "${COMPREPLY[*]}"' _ "$usr/share/bash-completion/completions/boardlog")" judge

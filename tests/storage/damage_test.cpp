@@ -107,6 +107,17 @@ TEST_F(DamageTest, ALostLastEventIsNoticedAlsoAfterARebuild) {
   EXPECT_THROW(store.load(GameId{3}), Damage);
 }
 
+TEST_F(DamageTest, TheLossOfTheWitnessesIsReportedUntilARebuildEvenAfterAWrite) {
+  scratch.sql("DELETE FROM ledger; DELETE FROM heads");
+  Store store = open();
+  EXPECT_THAT(check(store).wrong_derived,
+              ElementsAre(HasSubstr("ledger"), HasSubstr("heads of 2")));
+  for (const GameId id : {GameId{1}, GameId{3}}) append(store, id, {"D FBBB"});
+  EXPECT_THAT(check(store).wrong_derived, ElementsAre(HasSubstr("ledger")));
+  EXPECT_EQ(rebuild(store).refusals.at(0).code, Code::warning);
+  EXPECT_TRUE(check(store).is_sound());
+}
+
 TEST_F(DamageTest, RebuildMendsADerivedTableWhosePageIsRuined) {
   const auto page =
       std::stoul(scratch.sql("SELECT rootpage FROM sqlite_schema WHERE name = 'snapshots'").at(0));
@@ -138,11 +149,11 @@ TEST(Migrations, AFailedOneChangesNothingAndAGoodOneKeepsTheGames) {
                                            built_in_migrations().end());
   migrations.insert(migrations.end(), {"CREATE TABLE added (x)", "DROP TABLE heads; NOT SQL"});
   Database database(scratch.database(), false);
-  EXPECT_THAT([&] { prepare_database(database, migrations); },
+  EXPECT_THAT([&] { migrate(database, migrations); },
               ::testing::ThrowsMessage<StorageError>(HasSubstr("syntax error")));
   EXPECT_TRUE(read_file(scratch.database()) == before);
   migrations.pop_back();
-  prepare_database(database, migrations);
+  migrate(database, migrations);
   EXPECT_THAT(
       scratch.sql("SELECT count(*) FROM added; SELECT count(*) FROM games; PRAGMA user_version"),
       ElementsAre("0", "1", std::to_string(migrations.size())));

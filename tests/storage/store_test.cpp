@@ -109,6 +109,44 @@ TEST_F(StoreTest, ABackupReplacesOnlyAnEarlierCopy) {
   EXPECT_EQ(code_of(backup(store, scratch.write("notes.txt", "mine"))), "would_overwrite");
 }
 
+TEST_F(StoreTest, AForkTakesOnlyWhatAnImportWould) {
+  append(store, id, {"e4"});
+  const auto fork_with = [&](const std::function<void(Record&)>& change) {
+    StoredGame game = *store.load(id);
+    change(game.record);
+    return code_of(store.fork(game, game.record.moves.size()));
+  };
+  EXPECT_EQ(fork_with([](Record& game) { game.moves.push_back(game.moves[0]); }), "illegal_move");
+  EXPECT_EQ(fork_with([](Record& game) { game.moves[0] = move_from_code(0xFFFF); }),
+            "illegal_move");
+  EXPECT_EQ(fork_with([](Record& game) { game.tags.add("Variant", "Atomic"); }), "bad_tag");
+  EXPECT_EQ(fork_with([](Record& game) { game.notes.assign_lines("0 c \xff\n"); }), "bad_encoding");
+  EXPECT_EQ(fork_with([](Record& game) { game.tags.add("Round", "2"); }), "none");
+  EXPECT_TRUE(check(store).is_sound());
+}
+
+TEST_F(StoreTest, AnEmptyFileIsLeftAloneByReadsAndTakesWrites) {
+  const std::string file = scratch.write("empty.db", "");
+  Store reader = *Store::open(file);
+  Store writer = *Store::open(file);
+  EXPECT_EQ(code_of(writer.undo(id)), "no_such_game");
+  EXPECT_THAT(all_records(reader), IsEmpty());
+  EXPECT_EQ(read_file(file), "");
+  ASSERT_TRUE(writer.start(kind_named("yut").start()));
+  EXPECT_THAT(all_records(reader), SizeIs(1));
+  EXPECT_THROW(Store::open_or_create("/dev/null"), StorageError);
+}
+
+TEST_F(StoreTest, AWriteTakesTheFileOutOfWalAndNoBackupIsInIt) {
+  scratch.sql("PRAGMA journal_mode = WAL");
+  EXPECT_THAT(check(store).wrong_derived, ElementsAre(HasSubstr("WAL")));
+  ASSERT_TRUE(backup(store, scratch.path("copy.db")));
+  constexpr std::size_t write_format = 18;
+  EXPECT_EQ(read_file(scratch.path("copy.db"))[write_format], 1);
+  append(store, id, {"e4"});
+  EXPECT_THAT(scratch.sql("PRAGMA journal_mode"), ElementsAre("delete"));
+}
+
 TEST(MovePacking, AnyCodesComeBack) {
   Random random(1);
   for (std::size_t count = 0; count < 40; ++count) {

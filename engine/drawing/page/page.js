@@ -8,6 +8,7 @@
  * @property {string} kind
  * @property {string} title
  * @property {Record<string, string>} tags
+ * @property {string} result
  * @property {number | null} firstHalf Twice the first pair's number, plus 1 if the second side begins.
  * @property {string} moves With commas between.
  * @property {string} frames For each position, its status and the sprites that it switches.
@@ -72,7 +73,7 @@ const linkTo = (game, move) => `#game=${game.id}&move=${move}`;
 
 /** @type {(game: Game) => string} */
 const detailsOf = (game) =>
-  [game.tags.Event, game.tags.Date, game.tags.Result].filter((text) => text && /[^?.*]/.test(text)).join(" · ");
+  [game.tags.Event, game.tags.Date, game.result].filter((text) => text && /[^?.*]/.test(text)).join(" · ");
 
 /** @type {(game: Game, index: number) => string} */
 function labelOf(game, index) {
@@ -129,7 +130,7 @@ function showMoves(game) {
     addNote(game.notes[index + 1]);
   });
   addNote(game.flaw);
-  moves.append(game.tags.Result || "");
+  moves.append(game.result);
   byId("moves").replaceChildren(moves);
   byId("moves").scrollTop = 0;
 }

@@ -75,6 +75,7 @@ struct Checkers {
     std::uint8_t length = 0;
 
     [[nodiscard]] std::span<const Square> stops() const { return {squares.data(), length}; }
+    bool operator==(const Written&) const = default;
   };
 
   static constexpr GameInfo info{.name = "checkers",

@@ -83,6 +83,7 @@ struct Chess {
   static std::string to_fen(const State& state);
   static Result<State> from_fen(std::string_view text);
   static std::optional<Tag> foreign_tag(const Tags& tags);
+  static bool signals_result(std::string_view move);
 
   static std::vector<double> score_moves(const State& state, std::span<const Move> moves,
                                          std::optional<Move> last_move);

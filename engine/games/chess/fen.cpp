@@ -127,7 +127,8 @@ std::optional<Tag> Chess::foreign_tag(const Tags& tags) {
   }
   // PDN numbers its games, and gives chess 0. Words here are someone's own, like "Blitz".
   const std::string_view type = trim(tags["GameType"]);
-  if (!type.empty() && is_digit(type[0]) && type != "0") return Tag{"GameType", type};
+  if (!type.empty() && is_digit(type[0]) && trim(type.substr(0, type.find(','))) != "0")
+    return Tag{"GameType", type};
   return std::nullopt;
 }
 

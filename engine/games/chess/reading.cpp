@@ -96,7 +96,9 @@ bool read_squares(std::string_view text, Written& written) {
   if (has_rank) written.from &= rank_squares(origin[0] - '1');
   origin.remove_prefix(has_rank ? 1 : 0);
   if (named == Piece::none && has_file && has_rank) written.piece = Piece::none;
-  const bool origin_is_clear = has_file || written.piece != Piece::pawn;
+  // "Pxc4" is a capture, from either side.
+  if (named == Piece::pawn && !has_file && !has_rank && origin != "-") written.from = ~written.from;
+  const bool origin_is_clear = named != Piece::none || has_file;
   return origin_is_clear && (origin.empty() || (origin.size() == 1 && is_joiner(origin[0])));
 }
 
@@ -213,6 +215,13 @@ OrRejection<Written> Chess::read(std::string_view text) {
   OrRejection<Written> written;
   if (!read_usual(text, *written)) written = read_any(text);
   return written;
+}
+
+bool Chess::signals_result(std::string_view move) {
+  constexpr Bitboard centre =
+      (file_squares(3) | file_squares(4)) & (rank_squares(3) | rank_squares(4));
+  const auto written = read(move);
+  return written && written->piece == Piece::king && (written->to & centre) != 0;
 }
 
 }  // namespace boardlog::chess

@@ -5,6 +5,7 @@
 #include "engine/core/limits.hpp"
 #include "engine/logs/json_lines.hpp"
 #include "engine/logs/jsonl/json.hpp"
+#include "engine/logs/written/sizes.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/unicode.hpp"
 
@@ -73,7 +74,7 @@ class GameFiller : public nlohmann::json_sax<Json> {
     constexpr std::size_t longest = 200;
     std::string_view what = error.what();
     take_until(what, ']');
-    return fail("the line is not one whole JSON object:" + printable(what.substr(0, longest)));
+    return fail("it is not one whole JSON object:" + printable(what.substr(0, longest)));
   }
 
  private:
@@ -141,7 +142,7 @@ class GameFiller : public nlohmann::json_sax<Json> {
   }
 
   bool take_tag(Tag tag) {
-    if (++tag_count_ > limits::tags) return exceed(limits::tags, "tags");
+    if (++tag_count_ > most_written_tags) return exceed(limits::tags, "tags");
     if (const auto fault = tag_fault(tag)) return fail(*fault);
     game_.tags.add(tag.key, tag.value);
     return true;
@@ -179,7 +180,7 @@ class GameFiller : public nlohmann::json_sax<Json> {
     if (note.kind == Note::Kind::close) --variations_;
     if (note.kind == Note::Kind::open && ++variations_ > limits::variation_depth)
       return exceed(limits::variation_depth, "variations within one another");
-    if (++note_count_ > limits::notes) return exceed(limits::notes, "annotations");
+    if (++note_count_ > most_written_notes) return exceed(limits::notes, "annotations");
     game_.has_variations = game_.has_variations || variations_ > 0;
     game_.notes.add(note);
     return true;

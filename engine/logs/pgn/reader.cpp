@@ -1,15 +1,14 @@
 #include "engine/logs/pgn/reader.hpp"
 
-#include <fmt/core.h>
-
 #include "engine/core/limits.hpp"
 #include "engine/core/outcome.hpp"
-#include "engine/logs/pgn/tag_reader.hpp"
+#include "engine/logs/pgn/plain_moves.hpp"
+#include "engine/logs/pgn/tag_section.hpp"
 #include "engine/logs/pgn/words.hpp"
 #include "engine/logs/written/line_kinds.hpp"
+#include "engine/logs/written/sizes.hpp"
 #include "engine/model/glyphs.hpp"
 #include "engine/text/ascii.hpp"
-#include "engine/text/unicode.hpp"
 
 namespace boardlog {
 namespace {
@@ -22,9 +21,10 @@ class PgnParser {
       : text_(text), rest_(text), options_(options), game_(game) {}
 
   std::size_t read() {
-    if (options_.takes_short_cuts) read_plain_tags();
+    if (options_.takes_short_cuts) tags_.take_plain_tags(rest_);
     while (!ended_) {
-      if (depth_ == 0 && options_.takes_short_cuts) read_plain_moves();
+      if (depth_ == 0 && options_.takes_short_cuts)
+        take_plain_moves(text_, rest_, numbers_, game_.moves);
       rest_ = skip_blanks(rest_);
       if (rest_.empty() || (is_after_empty_line() && opens_other_log(rest_))) break;
       read_item();
@@ -72,58 +72,14 @@ class PgnParser {
   [[nodiscard]] bool is_after_empty_line() const {
     return offset() > 0 && is_line_end(text_[offset() - 1]) && line_ends_before() > 1;
   }
-  [[nodiscard]] bool in_moves() const { return !game_.moves.empty() || last_number_ != 0; }
-
-  /// The fast path for tags: plain ones, up to any that may be a repeat.
-  void read_plain_tags() {
-    for (std::string_view after = rest_; after.starts_with('[') && tag_count_ < limits::tags;
-         rest_ = after) {
-      const auto tag = take_plain_tag(after);
-      if (!tag || earlier_value(tag->key)) return;
-      ++tag_count_;
-      add_tag(*tag);
-      take_while(after, is_line_end);
-    }
-  }
-
-  /// The fast path for moves: "12." and moves that end in a square or a check, up to anything else.
-  void read_plain_moves() {
-    // Room to look at a whole word and what follows it without checking the length each time.
-    constexpr std::size_t room = 24;
-    if (rest_.size() < room) return;
-    const char* at = rest_.data();
-    const char* const stop = at + rest_.size() - room;
-    while (at < stop && game_.moves.size() < limits::moves) {
-      if (is_space(*at)) {
-        ++at;
-      } else if (is_digit(*at)) {
-        std::uint32_t number = 0;
-        std::size_t length = 0;
-        for (; length < 6 && is_digit(at[length]); ++length)
-          number = number * 10 + digit_value(at[length]);
-        if (at[length] != '.' || at[length + 1] == '.' || number <= 1) break;
-        number_ = last_number_ = number;
-        at += length + 1;
-      } else {
-        unsigned ends = 1U << 7U;
-        for (unsigned n = 0; n < 7; ++n)
-          ends |= static_cast<unsigned>(!is_move_byte[static_cast<unsigned char>(at[n])]) << n;
-        const auto length = static_cast<std::size_t>(std::countr_zero(ends));
-        if (length < 2 || !is_letter(*at) || !is_space(at[length])) break;
-        const char last = at[length - 1];
-        if (last == '-' || last == '=' || (last == '+' && !is_digit(at[length - 2]))) break;
-        push_move({at, length});
-        at += length + 1;
-      }
-    }
-    rest_.remove_prefix(static_cast<std::size_t>(at - rest_.data()));
-  }
-  static std::uint32_t digit_value(char c) { return static_cast<std::uint32_t>(c - '0'); }
+  [[nodiscard]] bool in_moves() const { return !game_.moves.empty() || numbers_.last != 0; }
 
   void read_item() {
     const char first = rest_[0];
     if (is_digit(first) && options_.takes_short_cuts && read_plain_squares()) return;
     if (first == '[') return read_bracket();
+    if (!in_moves() && is_mangled_tag(rest_)) return tags_.take_malformed(rest_, offset());
+    if (rest_.starts_with("/FEN")) return read_setup();
     if (first == '{') return read_comment();
     if (first == '(') return open_variation();
     if (first == ')') return close_variation();
@@ -131,6 +87,8 @@ class PgnParser {
     if (first == ';') return add_note(Kind::comment, take_line(rest_).substr(1));
     if ((first == '%' || first == '#') && line_ends_before() > 0) {
       take_line(rest_);
+    } else if (first == '%' && (depth_ == 0 || moves_are_numbers())) {
+      add_note(Kind::comment, take_line(rest_).substr(1));
     } else if (!skip(rest_, ",") && take_dots(rest_) == 0 && !read_number()) {
       read_word();
     }
@@ -143,7 +101,7 @@ class PgnParser {
           take_while(ahead, [](char c) { return c != ']' && !is_line_end(c); });
       const std::string_view whole =
           rest_.substr(0, inside.size() + (ahead.starts_with(']') ? 1 : 0));
-      if (!in_moves() && tag_count_ > 0 && !whole.starts_with("[%") && whole != "[#]")
+      if (!in_moves() && !tags_.empty() && !whole.starts_with("[%") && whole != "[#]")
         return read_tag();
       rest_.remove_prefix(whole.size());
       return whole.ends_with(']') ? add_note(Kind::comment, whole) : add_move(whole);
@@ -155,53 +113,18 @@ class PgnParser {
     }
   }
 
-  void read_tag() {
-    std::string_view after = rest_;
-    const auto tag = take_tag(after, scratch_);
-    if (!tag) {
-      if (game_.fault) {
-        rest_ = after;
-        return;
-      }
-      const std::string_view line = trim(rest_.substr(0, rest_.size() - after.size()));
-      fail("malformed tag",
-           fmt::format("the tag {} is cut off or malformed; one looks like [Round \"1\"]",
-                       excerpt(line)),
-           offset());
-    } else if (const auto earlier = earlier_value(tag->key);
-               begins_next_game(*tag, earlier.has_value())) {
-      ended_ = true;
-      return;
-    } else if (++tag_count_ > limits::tags) {
-      game_.fail(over_limit(limits::tags, "tags", offset()));
-    } else if (earlier != tag->value) {
-      add_tag(*tag);
-    }
-    rest_ = after;
-  }
+  void read_tag() { ended_ = !tags_.take(rest_, offset(), line_ends_before() > 1); }
 
-  std::optional<std::string_view> earlier_value(std::string_view key) {
-    // A bit for each length, first and last letter seen, which spares most tags a search.
-    const auto letter = [](char c) { return static_cast<std::size_t>(to_lower(c)); };
-    const std::uint64_t mark =
-        std::uint64_t{1} << ((key.size() * 5 + letter(key.front()) * 3 + letter(key.back())) % 64);
-    const bool may_repeat = (std::exchange(key_marks_, key_marks_ | mark) & mark) != 0;
-    return may_repeat && tag_count_ <= limits::tags ? game_.tags.find(key) : std::nullopt;
-  }
-
-  /// A game with no moves ends where its tags begin again.
-  [[nodiscard]] bool begins_next_game(Tag tag, bool is_repeated) const {
-    if (!is_repeated && !game_.fault) return false;
-    if (equal_ignoring_case(tag.key, "Event")) return true;
-    return is_repeated &&
-           (equal_ignoring_case(tag.key, (*game_.tags.begin()).key) || line_ends_before() > 1);
-  }
-
-  void add_tag(Tag tag) {
-    game_.tags.add(tag.key, tag.value);
-    if (!equal_ignoring_case(tag.key, "FEN") || trim(tag.value).empty()) return;
-    if (game_.start) fail("bad start position", "it has two different FEN tags", offset());
-    game_.start = tag.value;
+  /// PDN's `/FEN "…"/`, which sets the board up.
+  void read_setup() {
+    const std::size_t start = offset();
+    rest_.remove_prefix(1);
+    std::string_view fen = take_while(rest_, [](char c) { return c != '/' && !is_line_end(c); });
+    take_until(fen, '"');
+    if (skip(rest_, "/") && game_.moves.empty() && depth_ == 0)
+      return tags_.add({"FEN", take_until(fen, '"')}, start);
+    fail("setup among the moves", "a /FEN command can set the board up only before the first move",
+         start);
   }
 
   void read_comment() {
@@ -267,7 +190,7 @@ class PgnParser {
       ended_ = true;
       return true;
     } else {
-      number_ = last_number_ = *number;
+      numbers_.pending = numbers_.last = *number;
     }
     rest_ = after;
     return true;
@@ -275,8 +198,8 @@ class PgnParser {
 
   /// A number without its dot must be the one that is due; any other may be a mangled move.
   [[nodiscard]] bool is_due(std::uint32_t number) const {
-    if (number_ != 0) return false;
-    return !in_moves() || number == last_number_ || number == last_number_ + 1;
+    if (numbers_.pending != 0) return false;
+    return !in_moves() || number == numbers_.last || number == numbers_.last + 1;
   }
 
   /// Games with neither tags nor results are told apart only by a new "1.".
@@ -294,14 +217,17 @@ class PgnParser {
     const bool is_whole = word.size() > 3 && is_digit(word[0]) && is_digit(word.back()) &&
                           after.size() > 1 && is_space(after[0]) &&
                           (is_digit(after[1]) || is_line_end(after[1]));
-    if (!is_whole || word.find_first_of("-x") > 2 || word.starts_with("0-")) return false;
+    if (!is_whole || word.find_first_of("-x") > 2 || word.starts_with("0-") ||
+        glued_result_length(word) > 0)
+      return false;
     add_move(word);
     rest_ = after;
     return true;
   }
 
   void read_word() {
-    const std::string_view word = rest_.substr(0, word_length(rest_));
+    std::string_view word = rest_.substr(0, word_length(rest_));
+    word.remove_suffix(glued_result_length(word));
     rest_.remove_prefix(word.size());
     if (is_result(word) && !moves_go_on()) return read_result(word);
     if (word == "??" && stands_for_a_move()) return add_move(word);
@@ -312,32 +238,40 @@ class PgnParser {
     std::size_t marks = glyph_suffix_length(word);
     if (glyph_number(word)) marks = word.size();
     const std::string_view move = word.substr(0, word.size() - marks);
-    if (!move.empty()) add_move(move);
+    if (ends_with_novelty(move)) {
+      add_marked_move(move.substr(0, move.size() - 1));
+      add_sign("N");
+    } else if (!move.empty()) {
+      add_move(move);
+    }
     if (marks > 0) add_sign(word.substr(move.size()));
     // PDN marks a forced move with a star.
     if (is_digit(word[0]) && is_digit(word.back()) && word[0] != '0' && skip(rest_, "*"))
       add_note(Kind::glyph, "7");
   }
 
+  [[nodiscard]] bool moves_are_numbers() const {
+    const char first = game_.moves.empty() ? ' ' : text_[game_.moves[0].offset];
+    return is_digit(first) && first != '0';
+  }
+
   [[nodiscard]] bool is_result(std::string_view word) const {
     if (word != "0-0") return word == "*" || outcome_of(word) != Outcome::unknown;
     // A double forfeit, unless it is castling.
-    const bool moves_are_numbers = !game_.moves.empty() && is_digit(text_[game_.moves[0].offset]) &&
-                                   text_[game_.moves[0].offset] != '0';
     const std::string_view ahead = skip_blanks(rest_.substr(0, lookahead));
-    return moves_are_numbers ||
-           (number_ == 0 && game_.tags["Result"] == word && (ahead.empty() || opens_tag(ahead)));
+    return moves_are_numbers() || (numbers_.pending == 0 && game_.tags["Result"] == word &&
+                                   (ahead.empty() || opens_tag(ahead)));
   }
 
   /// Whether the next move number comes soon, so that what looks like a result is a mangled move.
   [[nodiscard]] bool moves_go_on() const {
-    if (depth_ > 0 || last_number_ == 0) return false;
+    if (depth_ > 0 || numbers_.last == 0) return false;
     constexpr std::size_t reach = 32;
     std::string_view ahead = skip_blanks(rest_.substr(0, reach));
     for (int words = 0; words < 2 && !ahead.empty() && is_digit(ahead[0]); ++words) {
       std::string_view word = take_word(ahead);
       const auto number = parse_number<std::uint32_t>(take_while(word, is_digit));
-      if (word.starts_with('.')) return number == last_number_ + 1;
+      if (word.starts_with('.')) return number == numbers_.last + 1;
       ahead = skip_blanks(ahead);
     }
     return false;
@@ -345,13 +279,13 @@ class PgnParser {
 
   [[nodiscard]] bool stands_for_a_move() const {
     if (depth_ > 0) return false;
-    if (options_.marks_gaps || number_ != 0) return true;
+    if (options_.marks_gaps || numbers_.pending != 0) return true;
     if (game_.moves.empty() || game_.moves.back().number == 0) return false;
     const std::string_view before = trim(text_.substr(0, game_.moves.back().offset));
     const bool last_was_second_of_pair = before.ends_with("..") || before.ends_with("…");
     std::string_view ahead = skip_blanks(rest_.substr(0, lookahead));
     return !last_was_second_of_pair &&
-           parse_number<std::uint32_t>(take_while(ahead, is_digit)) == last_number_ + 1;
+           parse_number<std::uint32_t>(take_while(ahead, is_digit)) == numbers_.last + 1;
   }
 
   void read_result(std::string_view word) {
@@ -378,13 +312,20 @@ class PgnParser {
 
   void push_move(std::string_view word) {
     game_.moves.push_back({static_cast<std::uint32_t>(offset_of(word)),
-                           static_cast<std::uint32_t>(word.size()), std::exchange(number_, 0)});
+                           static_cast<std::uint32_t>(word.size()),
+                           std::exchange(numbers_.pending, 0)});
   }
 
   void add_move(std::string_view word) {
     if (depth_ > 0) return add_note(Kind::move, word);
     if (game_.moves.size() < limits::moves) return push_move(word);
     exceed(limits::moves, "moves");
+  }
+
+  void add_marked_move(std::string_view word) {
+    const std::size_t length = word.size() - glyph_suffix_length(word);
+    add_move(word.substr(0, length));
+    if (length < word.size()) add_sign(word.substr(length));
   }
 
   void add_sign(std::string_view sign) {
@@ -394,7 +335,7 @@ class PgnParser {
 
   void add_note(Kind kind, std::string_view text) {
     if (game_.fault) return;
-    if (++note_count_ > limits::notes) return exceed(limits::notes, "annotations");
+    if (++note_count_ > most_written_notes) return exceed(limits::notes, "annotations");
     game_.notes.add({game_.moves.size(), kind, text});
   }
 
@@ -402,17 +343,15 @@ class PgnParser {
   std::string_view rest_;
   PgnOptions options_;
   WrittenGame& game_;
+  TagSection tags_{game_};
 
   bool ended_ = false;
   bool is_past_a_limit_ = false;
-  std::uint32_t number_ = 0;  ///< Written since the last move.
-  std::uint32_t last_number_ = 0;
+  MoveNumbers numbers_;
   std::size_t depth_ = 0;
   std::size_t variation_offset_ = 0;  ///< Of the outermost open variation.
-  std::size_t tag_count_ = 0;
+
   std::size_t note_count_ = 0;
-  std::uint64_t key_marks_ = 0;
-  std::string scratch_;
 };
 
 }  // namespace

@@ -11,7 +11,7 @@ constexpr auto npos = std::string_view::npos;
 /// Takes what closes a tag after its closing quote.
 bool take_closing_bracket(std::string_view& text) {
   std::string_view rest = text;
-  take_while(rest, is_blank);
+  take_while(rest, is_space);
   if (!skip(rest, "]")) return false;
   text = rest;
   return true;
@@ -60,6 +60,19 @@ std::optional<std::string_view> take_loose_value(std::string_view& text) {
   return std::nullopt;
 }
 
+/// As a mail program or an editor wraps it: the value goes on in the next line.
+std::optional<std::string_view> take_wrapped_value(std::string_view& text, std::string& scratch) {
+  std::string_view rest = text;
+  if (!skip(rest, "\"")) return std::nullopt;
+  const std::string_view first = trim(take_line(rest));
+  const std::string_view second = trim(take_line(rest));
+  const std::size_t quote = second.find('"');
+  if (contains(first, '"') || quote == npos || !second.substr(quote).starts_with("\"]"))
+    return std::nullopt;
+  text.remove_prefix(static_cast<std::size_t>(second.data() - text.data()) + quote + 2);
+  return trim(scratch.assign(first).append(" ").append(second.substr(0, quote)));
+}
+
 }  // namespace
 
 std::optional<Tag> take_plain_tag(std::string_view& text) {
@@ -75,14 +88,18 @@ std::optional<Tag> take_plain_tag(std::string_view& text) {
 
 std::optional<Tag> take_tag(std::string_view& text, std::string& scratch) {
   text.remove_prefix(1);
-  take_while(text, is_blank);
+  take_while(text, is_space);
   const std::string_view key = take_while(text, is_tag_key_byte);
+  if (key.empty()) return std::nullopt;
+  std::string_view spread = text;
+  take_while(spread, is_space);
   take_while(text, is_blank);
-  auto value = key.empty() ? std::nullopt : take_strict_value(text);
-  if (!value && !key.empty()) value = take_loose_value(text);
+  auto value = take_strict_value(spread);
+  if (value) text = spread;
+  if (!value) value = take_loose_value(text);
   if (value) return Tag{key, unescape(*value, scratch)};
-  take_line(text);
-  return std::nullopt;
+  value = take_wrapped_value(text, scratch);
+  return value ? std::optional(Tag{key, *value}) : std::nullopt;
 }
 
 }  // namespace boardlog

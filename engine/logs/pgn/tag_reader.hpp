@@ -12,8 +12,7 @@ namespace boardlog {
 std::optional<Tag> take_plain_tag(std::string_view& text);
 
 /// Takes the `[Key "value"]` that begins the text. Quotes and backslashes inside the value may be
-/// escaped or bare. The value may point into `scratch`. If there is no whole tag, the rest of the
-/// line is taken and nothing is returned.
+/// escaped or bare. The value may point into `scratch`. Its parts may stand on several lines.
 std::optional<Tag> take_tag(std::string_view& text, std::string& scratch);
 
 }  // namespace boardlog

@@ -36,6 +36,8 @@ std::size_t word_length(std::string_view text) {
   std::string_view rest = text;
   take_numbered_squares(rest);
   if (rest.size() == text.size()) rest.remove_prefix(1);
+  const std::size_t length = text.size() - rest.size();
+  if (rest.starts_with('%') && contains(text.substr(0, length), '-')) return length;
   while (!ends_word(rest)) rest.remove_prefix(1);
   const bool promotes_in_brackets =
       rest.size() >= 3 && rest[0] == '(' && is_upper(rest[1]) && rest[2] == ')';
@@ -44,6 +46,33 @@ std::size_t word_length(std::string_view text) {
     while (!ends_word(rest)) rest.remove_prefix(1);
   }
   return text.size() - rest.size();
+}
+
+std::size_t glued_result_length(std::string_view word) {
+  constexpr auto results =
+      std::to_array<std::string_view>({"1/2-1/2", "½-½", "1-0", "0-1", "2-0", "0-2", "1-1"});
+  for (const std::string_view result : results) {
+    if (word.size() < result.size() + 2 || !word.ends_with(result)) continue;
+    const std::string_view move = word.substr(0, word.size() - result.size());
+    const char last = move.back();
+    const char before = move[move.size() - 2];
+    // No square has three digits, or is 0; but "5x10-1" may be a move.
+    const bool ends_in_square =
+        is_digit(last) && (is_lower(before) ? before != 'x' : is_digit(before));
+    const bool is_move = is_letter(move[0]) || move.find_first_of("-x") != std::string_view::npos;
+    if (is_move && (ends_in_square || contains("+#!?OQRBN", last) || move.ends_with("-0") ||
+                    (is_digit(last) && result.ends_with("-0"))))
+      return result.size();
+  }
+  return 0;
+}
+
+bool ends_with_novelty(std::string_view move) {
+  if (move.size() < 3 || move.back() != 'N') return false;
+  const char last = move[move.size() - 2];
+  const bool is_of_a_piece = contains("KQRBN", move[0]) && is_lower(move[move.size() - 3]);
+  return (is_digit(last) && (is_of_a_piece || (last != '1' && last != '8'))) ||
+         contains("+#!?OQ", last);
 }
 
 std::size_t take_dots(std::string_view& text) {

@@ -2,25 +2,20 @@
 
 // Cutting the movetext of PGN and PDN into words.
 
-#include <array>
 #include <cstddef>
-#include <optional>
 #include <string_view>
 
 namespace boardlog {
 
-/// The bytes of which ordinary moves are made. The reader's fast path takes runs of them.
-inline constexpr auto is_move_byte = [] {
-  std::array<bool, 256> table{};
-  for (const char c : std::string_view("abcdefghx0123456789KQRBNO+#=-")) {
-    table[static_cast<unsigned char>(c)] = true;
-  }
-  return table;
-}();
-
 /// The length of the word that begins the text: a move with its marks, a result or a sign.
 /// A word holds spaces only around the separators of numbered squares, as in "11 - 16".
 std::size_t word_length(std::string_view text);
+
+/// The length of a result that follows a move with no space, as in "Qxf7#1-0"; else 0.
+std::size_t glued_result_length(std::string_view word);
+
+/// Whether the N that ends a move marks a novelty, rather than a pawn's promotion.
+bool ends_with_novelty(std::string_view move);
 
 /// Takes the dots after a move number, and says how many; an ellipsis counts as three.
 std::size_t take_dots(std::string_view& text);

@@ -9,17 +9,44 @@
 namespace boardlog {
 namespace {
 
-/// PGN's seven tags come first, each with its mark for "not known" if the game lacks it.
-Tags in_roster_order(const Tags& tags) {
-  constexpr std::array roster{"Event", "Site", "Date", "Round", "White", "Black", "Result"};
-  const std::string_view result = tags["Result"];
-  const Outcome outcome = outcome_of(result);
-  Tags ordered;
-  for (const std::string_view key : std::span(roster).first(6)) {
-    ordered.add(key, tags.find(key).value_or(key == "Date" ? "????.??.??" : "?"));
-  }
-  ordered.add("Result", spelling_of(outcome));
+constexpr std::array roster{"Event", "Site", "Date", "Round", "White", "Black", "Result"};
 
+/// Each standard allows only a few results, which for PDN depend on the game.
+std::string_view standard_result(const Record& record) {
+  const GameInfo& info = record.kind().info();
+  if (info.archive_format == "pdn" && record.tags["Result"] == "0-0") return "0-0";
+  return spelling_of(outcome_of(record));
+}
+
+/// The game's tags, and those that give its kind and start.
+Tags with_setting(const Record& record) {
+  const Tag kind_tag = record.kind().info().archive_tag;
+  const bool has_start = !record.has_normal_start() || !record.tags["FEN"].empty();
+  Tags tags;
+  for (const Tag tag : record.tags) {
+    if (!has_start || !is_one_of(tag.key, std::array{"SetUp", "FEN"})) tags.add(tag.key, tag.value);
+  }
+  if (!kind_tag.key.empty() && tags[kind_tag.key].empty()) tags.set(kind_tag.key, kind_tag.value);
+  if (has_start) {
+    tags.add("SetUp", "1");
+    tags.add("FEN", record.start.fen());
+  }
+  const std::string_view result = record.tags["Result"];
+  if (standard_result(record) == "*" && !is_one_of(result, std::array{"", "*", "?"}))
+    tags.set("ResultText", result);
+  return tags;
+}
+
+/// The seven tags of the roster, each with its mark for "not known" if the game lacks it, and then
+/// the others in ASCII order.
+std::vector<std::pair<std::string, std::string_view>> in_export_order(const Record& record,
+                                                                      const Tags& tags) {
+  std::vector<std::pair<std::string, std::string_view>> ordered;
+  for (const std::string_view key : std::span(roster).first(6))
+    ordered.emplace_back(key, tags.find(key).value_or(key == "Date" ? "????.??.??" : "?"));
+  ordered.emplace_back("Result", standard_result(record));
+
+  const bool needs_capitals = record.kind().info().archive_format == "pdn";
   std::array<bool, roster.size()> placed{};
   for (const Tag tag : tags) {
     const auto* own =
@@ -31,33 +58,12 @@ Tags in_roster_order(const Tags& tags) {
     }
     std::ranges::replace_if(
         key, [](char c) { return !is_letter(c) && !is_digit(c); }, '_');
-    ordered.add(key, tag.value);
+    if (needs_capitals) key[0] = to_upper(key[0]);
+    ordered.emplace_back(std::move(key), tag.value);
   }
-  // The standard allows only four results, so any other is kept under a name of its own.
-  if (outcome == Outcome::unknown && !is_one_of(result, std::array{"", "*", "?"})) {
-    ordered.set("ResultText", result);
-  }
+  std::stable_sort(ordered.begin() + roster.size(), ordered.end(),
+                   [](const auto& one, const auto& other) { return one.first < other.first; });
   return ordered;
-}
-
-Tags tags_to_write(const Record& record) {
-  const GameInfo& info = record.kind().info();
-  const bool has_start = !record.has_normal_start() || !record.tags["FEN"].empty();
-  Tags tags;
-  for (const Tag tag : record.tags) {
-    if (!has_start || !is_one_of(tag.key, std::array{"SetUp", "FEN"})) tags.add(tag.key, tag.value);
-  }
-  if (!tags.find("Result") && outcome_of(record) != Outcome::unknown)
-    tags.add("Result", spelling_of(outcome_of(record)));
-  if (info.archive_format == "pgn") tags = in_roster_order(tags);
-  if (!info.archive_tag.key.empty() && tags[info.archive_tag.key].empty()) {
-    tags.set(info.archive_tag.key, info.archive_tag.value);
-  }
-  if (has_start) {
-    tags.add("SetUp", "1");
-    tags.add("FEN", record.start.fen());
-  }
-  return tags;
 }
 
 void write_tag(Tag tag, std::string& out) {
@@ -114,12 +120,11 @@ void write_wrapped(std::string_view text, std::string& out) {
 }  // namespace
 
 void write_archive_game(const Record& record, std::string& out) {
-  const Tags tags = tags_to_write(record);
-  for (const Tag tag : tags) write_tag(tag, out);
+  const Tags tags = with_setting(record);
+  for (const auto& [key, value] : in_export_order(record, tags)) write_tag({key, value}, out);
   out += '\n';
-  std::string_view result = tags["Result"];
-  if (!is_one_of(result, std::array{"2-0", "1-1", "0-2"})) result = spelling_of(outcome_of(result));
-  write_wrapped(movetext_of(record, result), out);
+  const std::string_view result = standard_result(record);
+  write_wrapped(movetext_of(record, result == "0-0" ? "*" : result), out);
   out += '\n';
 }
 

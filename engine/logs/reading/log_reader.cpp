@@ -5,6 +5,7 @@
 #include "engine/core/limits.hpp"
 #include "engine/logs/contest/reader.hpp"
 #include "engine/logs/json_lines.hpp"
+#include "engine/logs/jsonl/objects.hpp"
 #include "engine/logs/pgn/reader.hpp"
 #include "engine/logs/pgn/words.hpp"
 #include "engine/logs/written/line_kinds.hpp"
@@ -79,11 +80,14 @@ bool LogReader::next(WrittenGame& game) {
     if (!window_.is_last() && text.size() < lookahead && window_.extend()) continue;
     const Step step = take_step(text, game);
     const bool saw_enough = window_.is_last() || step.looked_to + lookahead <= text.size();
-    if (!saw_enough && window_.extend()) continue;
 
-    if (!saw_enough || (step.is_game && step.length > limits::game_bytes)) {
+    const bool may_go_on = step.is_game || text.size() <= limits::game_bytes + lookahead;
+    if (!saw_enough && may_go_on && window_.extend()) continue;
+
+    if (!saw_enough || step.length > (step.is_game ? limits::written_bytes : limits::game_bytes)) {
       game.reset(LogFormat::archive);
-      game.fail(over_limit(limits::game_mebibytes, "MiB for one game or line", 0));
+      game.fail(step.is_game ? over_limit(limits::written_mebibytes, "MiB of text for one game", 0)
+                             : over_limit(limits::game_mebibytes, "MiB for one line", 0));
       in_oversized_game_ = true;
     } else if (step.is_game) {
       if (window_.failure() && skip_blanks(text.substr(step.looked_to)).empty()) return false;
@@ -97,8 +101,8 @@ bool LogReader::next(WrittenGame& game) {
     game.line = window_.line();
     window_.advance(game.text.size());
     after_title_ = false;
-    after_pgn_ = game.format == LogFormat::archive;
-    if (after_pgn_) last_pgn_kind_ = game.kind = pgn_kind(game);
+    last_format_ = game.format;
+    if (game.format == LogFormat::archive) last_pgn_kind_ = game.kind = pgn_kind(game);
     return true;
   }
   return false;
@@ -109,8 +113,13 @@ LogReader::Step LogReader::take_step(std::string_view text, WrittenGame& game) c
   const std::string_view near = text.substr(0, lookahead / 2);
   if (const std::size_t blanks = near.size() - skip_blanks(near).size(); blanks > 0)
     return {blanks};
-  if (opens_tag(text)) return read_pgn(text, game);
-  if (text.starts_with('{') && !opens_json(text)) return read_after_comment(text, game);
+  if (const std::size_t length =
+          json_punctuation_length(text, last_format_ == LogFormat::json_lines))
+    return {length, length};
+  if (opens_tag(text) || is_mangled_tag(text)) return read_pgn(text, game);
+  if (opens_json(text)) return read_json(text, game);
+  if (text.starts_with("/FEN")) return read_pgn(text, game);
+  if (text.starts_with('{')) return read_after_comment(text, game);
 
   std::string_view rest = text;
   const std::string_view line = take_line(rest);
@@ -118,8 +127,7 @@ LogReader::Step LogReader::take_step(std::string_view text, WrittenGame& game) c
   if (auto fault = bracket_fault(line)) return refuse_line(text, std::move(*fault), game);
   switch (classify(line, options_.game).kind) {
     case Line::Kind::json:
-      read_json_game(line.substr(0, line.find_last_not_of('\x1a') + 1), game);
-      return {length, length, true};
+      return read_json(text, game);
     case Line::Kind::tag:
     case Line::Kind::movetext:
       return read_pgn(text, game);
@@ -151,6 +159,13 @@ LogReader::Step LogReader::read_pgn(std::string_view text, WrittenGame& game) co
   return {length, length, true};
 }
 
+LogReader::Step LogReader::read_json(std::string_view text, WrittenGame& game) const {
+  const std::size_t length = json_object_length(text);
+  // One that the window cuts off is read again when more has been fetched.
+  if (length < text.size() || window_.is_last()) read_json_game(text.substr(0, length), game);
+  return {length, length, true};
+}
+
 /// A comment outside a game begins one only if moves follow it.
 LogReader::Step LogReader::read_after_comment(std::string_view text, WrittenGame& game) const {
   const CommentEnd end = find_comment_end(text);
@@ -170,7 +185,7 @@ LogReader::Step LogReader::read_after_comment(std::string_view text, WrittenGame
 LogReader::Step LogReader::read_contest(std::string_view text, WrittenGame& game) const {
   const ContestReading log = read_contest_log(text, options_.game, after_title_, game);
   // A lone number among PGN games is a page or a year, not a count.
-  const bool among_pgn = after_pgn_ || log.before_pgn;
+  const bool among_pgn = last_format_ == LogFormat::archive || log.before_pgn;
   const bool is_game = log.has_moves || (game.count && (!among_pgn || game.count->number == 0));
   return {log.length, log.looked_to, is_game, !is_game};
 }

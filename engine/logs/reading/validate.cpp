@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 
 #include "engine/core/outcome.hpp"
+#include "engine/logs/reading/habits.hpp"
+#include "engine/logs/written/sizes.hpp"
+#include "engine/model/doubts.hpp"
 #include "engine/model/move_tree.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/unicode.hpp"
@@ -16,13 +19,6 @@ Fault not_text(std::size_t offset = 0) {
       .message = "it is not UTF-8 text; name the file's encoding, as in --encoding windows-1252",
       .offset = offset,
       .code = Code::bad_encoding};
-}
-
-Fault bad_start(std::string message, std::size_t offset = 0) {
-  return {.cause = "bad start position",
-          .message = std::move(message),
-          .offset = offset,
-          .code = Code::bad_fen};
 }
 
 std::size_t offset_of_tag(const WrittenGame& game, std::string_view value) {
@@ -40,15 +36,17 @@ bool holds_only_text(const WrittenGame& game) {
 }
 
 template <Game G>
-[[gnu::flatten]] std::optional<BadMove> play(typename G::State state, const WrittenGame& game,
+[[gnu::flatten]] std::optional<BadMove> play(typename G::State& last, const WrittenGame& game,
                                              std::size_t count, std::vector<Move>& moves) {
   moves.reserve(count);
+  auto state = last;  // A copy can stay in registers.
   for (std::size_t index = 0; index < count; ++index) {
     const Decision move = decide_text<G>(state, game.move_text(index));
     if (!move) return BadMove{index, move.error()};
     state = G::reduce(state, *move);
     moves.push_back(*move);
   }
+  last = state;
   return std::nullopt;
 }
 
@@ -74,16 +72,17 @@ std::optional<BadMove> infer_start(const WrittenGame& game, Record& record) {
   return bad;
 }
 
-/// Plays the first `count` moves, or as many of them as are legal.
+/// Plays the first `count` moves, or as many of them as are legal. If all are, they end at `last`.
 std::optional<BadMove> play_moves(const WrittenGame& game, bool is_fragment, std::size_t count,
-                                  Record& record) {
+                                  Record& record, Position& last) {
   return game.kind.visit([&]<Game G>(G) {
     std::optional<BadMove> bad;
     if constexpr (Fragmentary<G>) {
       if (is_fragment) bad = infer_start<G>(game, record);
     }
-    const auto earlier =
-        play<G>(record.start.state<G>(), game, bad ? bad->index : count, record.moves);
+    auto state = record.start.state<G>();
+    const auto earlier = play<G>(state, game, bad ? bad->index : count, record.moves);
+    last = Position(G{}, state);
     return earlier ? earlier : bad;
   });
 }
@@ -158,6 +157,18 @@ void settle_variations(Record& record, Verdict& verdict) {
       {"unplayable variation", "a variation cannot be played, and is kept as a comment"});
 }
 
+/// PDN allows "?" for the side to move, which the first move then tells.
+Result<Position> start_from_fen(const WrittenGame& game, std::string_view fen) {
+  if (!trim(fen).starts_with("?:")) return game.kind.from_fen(fen);
+  const auto with = [&](Side side) {
+    return game.kind.from_fen(game.kind.info().sides[index_of(side)][0] +
+                              std::string(trim(fen).substr(1)));
+  };
+  const auto second = with(Side::second);
+  return second && !game.moves.empty() && second->decide(game.move_text(0)) ? second
+                                                                            : with(Side::first);
+}
+
 Fault fault_of(const WrittenGame& game, const BadMove& bad) {
   if (!is_text(game.move_text(bad.index))) return not_text(game.move_offset(bad.index));
   return {bad.rejection.rule->name,
@@ -187,7 +198,7 @@ tl::expected<std::optional<Position>, Fault> written_start(const WrittenGame& ga
                                      offset_of_tag(game, tag->value)));
   }
   if (game.start) {
-    const auto start = game.kind.from_fen(*game.start);
+    const auto start = start_from_fen(game, *game.start);
     if (start) return *start;
     return refuse_game(bad_start(start.error().message, offset_of_tag(game, *game.start)));
   }
@@ -211,9 +222,14 @@ Verdict validate(const WrittenGame& game, Record& record) {
   record.flaw = game.flaw;
 
   const std::size_t count = game.fault ? moves_before(game, *game.fault) : game.moves.size();
-  const auto bad = play_moves(game, !start->has_value(), count, record);
+  Position last = record.start;
+  const auto bad = play_moves(game, !start->has_value(), count, record, last);
   Verdict verdict{.fault = game.fault, .warnings = {}};
-  if (bad && !verdict.fault) {
+  auto habit = bad && !game.fault ? take_fen_as_the_end(game, record) : std::nullopt;
+  if (bad && !game.fault && !habit) habit = take_rest_as_a_signal(game, record);
+  if (habit) {
+    verdict.warnings.push_back(std::move(*habit));
+  } else if (bad && !verdict.fault) {
     verdict.fault = fault_of(game, *bad);
     verdict.breaks_a_rule = verdict.fault->move && !bad->rejection.breaks(unreadable_move);
   }
@@ -226,6 +242,11 @@ Verdict validate(const WrittenGame& game, Record& record) {
   if (game.has_variations) settle_variations(record, verdict);
   check_numbering(game, record.start, verdict);
   if (!verdict.fault) keep_result(game, record, verdict);
+  if (const auto doubt =
+          bad || verdict.fault ? std::nullopt : doubt_about_result(record.tags, last))
+    verdict.warnings.push_back({"result against the board", *doubt});
+  if (const auto fault = size_fault(record))
+    return {.fault = verdict.fault.value_or(*fault), .warnings = {}};
   return verdict;
 }
 

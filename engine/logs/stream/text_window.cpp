@@ -19,7 +19,7 @@ TextSource source_of(std::string_view text) {
 bool TextWindow::extend() {
   constexpr std::size_t first_size = std::size_t{8} << 10U;
   constexpr std::size_t working_size = std::size_t{1} << 20U;
-  constexpr std::size_t greatest_size = limits::game_bytes + 2 * lookahead;
+  constexpr std::size_t greatest_size = limits::written_bytes + 2 * lookahead;
   const std::size_t held = end_ - start_;
   if (is_last_ || held >= greatest_size) return false;
 

@@ -151,11 +151,11 @@ bool is_rule(std::string_view text) {
 bool opens_tag(std::string_view text) {
   if (!skip(text, "[")) return false;
   text = text.substr(0, telling_length);
-  take_while(text, is_blank);
+  take_while(text, is_space);
   const std::string_view key =
       take_while(text, [](char c) { return is_tag_key_byte(c) && is_ascii(c); });
+  if (!key.empty() && trim(text).starts_with('"')) return true;
   take_while(text, is_blank);
-  if (!key.empty() && text.starts_with('"')) return true;
   const std::string_view rest = take_line(text);
   constexpr std::array usual{"Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN"};
   if (is_one_of(key, usual)) return true;
@@ -164,10 +164,19 @@ bool opens_tag(std::string_view text) {
   return (!key.empty() && is_quoted) || is_cut_off;
 }
 
+bool is_mangled_tag(std::string_view text) {
+  if (text.empty() || contains("[{;%#", text[0])) return false;
+  // Most lines begin a game's moves, and are told by their first word.
+  if (is_digit(text[0]) && contains(text.substr(0, 4), '.')) return false;
+  text = text.substr(0, telling_length);
+  const std::string_view line = trim(take_line(text));
+  return line.ends_with("\"]") && line.find('[') > line.find('"');
+}
+
 bool opens_json(std::string_view text) {
   if (!skip(text, "{")) return false;
   text = text.substr(0, telling_length);
-  take_while(text, is_blank);
+  take_while(text, is_space);
   if (!skip(text, "\"")) return false;
   take_while(text, is_tag_key_byte);
   if (!skip(text, "\"")) return text.empty();

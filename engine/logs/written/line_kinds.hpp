@@ -18,6 +18,9 @@ bool is_rule(std::string_view text);
 /// Whether the text begins with a tag, well formed or not, rather than with words in brackets.
 bool opens_tag(std::string_view text);
 
+/// Whether the text's first line ends as a tag does, but does not begin as one.
+bool is_mangled_tag(std::string_view text);
+
 /// Whether the text begins with an object of JSON rather than a PGN comment.
 bool opens_json(std::string_view text);
 

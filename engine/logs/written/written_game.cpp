@@ -57,6 +57,13 @@ std::string diagnostic(std::string_view file, const WrittenGame& game, const Fau
   return refusal_of(file, game, fault).message;
 }
 
+Fault bad_start(std::string message, std::size_t offset) {
+  return {.cause = "bad start position",
+          .message = std::move(message),
+          .offset = offset,
+          .code = Code::bad_fen};
+}
+
 Fault other_variant(std::string_view name, std::size_t offset) {
   return {.cause = "another variant",
           .message = fmt::format("{} is not a game that is played here", name),

@@ -80,6 +80,8 @@ std::string diagnostic(std::string_view file, const WrittenGame& game, const Fau
 /// The diagnostic, with its code and facts.
 Refusal refusal_of(std::string_view file, const WrittenGame& game, const Fault& fault);
 
+Fault bad_start(std::string message, std::size_t offset = 0);
+
 /// The fault of a game of some other kind, which the log calls `name`.
 Fault other_variant(std::string_view name, std::size_t offset);
 

@@ -168,7 +168,7 @@ TEST(Export, PgnIsInTheStandardsForm) {
                               "\"7k/8/8/8/8/8/8/K7 b - -\"] Kh7 Kb1")),
             "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White "
             "\"a\\\\b\"]\n[Black \"?\"]\n[Result \"1/2-1/2\"]\n"
-            "[ECO \"A00\"]\n[SetUp \"1\"]\n[FEN \"7k/8/8/8/8/8/8/K7 b - - 0 1\"]\n\n1... Kh7 2. "
+            "[ECO \"A00\"]\n[FEN \"7k/8/8/8/8/8/8/K7 b - - 0 1\"]\n[SetUp \"1\"]\n\n1... Kh7 2. "
             "Kb1 1/2-1/2\n\n");
 }
 

@@ -1,0 +1,34 @@
+#include "engine/model/doubts.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/text/ascii.hpp"
+#include "engine/text/dates.hpp"
+#include "engine/text/unicode.hpp"
+
+namespace boardlog {
+
+std::optional<std::string> doubt_about(Tag tag) {
+  const auto is_not = [&](std::string_view what) {
+    return fmt::format("{} \"{}\" is not {}", tag.key, excerpt(tag.value), what);
+  };
+  if (tag.value.find_first_not_of("?.*-") == std::string_view::npos) return std::nullopt;
+  if (equal_ignoring_case(tag.key, "Result") && outcome_of(tag.value) == Outcome::unknown)
+    return is_not("a result such as 1-0, 0-1 or 1/2-1/2, so the game counts as unfinished");
+  if (is_one_of(tag.key, std::array{"Date", "UTCDate", "EventDate"}) && !read_date(tag.value))
+    return is_not("a date such as 2019.03.07");
+  if (is_one_of(tag.key, std::array{"WhiteElo", "BlackElo"}) && !parse_number<unsigned>(tag.value))
+    return is_not("a rating such as 1850");
+  return std::nullopt;
+}
+
+std::optional<std::string> doubt_about_result(const Tags& tags, const Position& last) {
+  const Outcome shown = last.outcome();
+  if (shown == Outcome::unknown) return std::nullopt;
+  const Outcome tagged = outcome_of(tags["Result"]);
+  if (tagged == Outcome::unknown || tagged == shown) return std::nullopt;
+  return fmt::format("the Result tag says {}, but the board shows {}; the tag counts",
+                     excerpt(tags["Result"]), spelling_of(shown));
+}
+
+}  // namespace boardlog

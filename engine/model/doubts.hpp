@@ -1,0 +1,18 @@
+#pragma once
+
+// What is allowed in a game's tags, but is likely to be a slip.
+
+#include <optional>
+#include <string>
+
+#include "engine/model/record.hpp"
+
+namespace boardlog {
+
+/// A result, date or rating that filters will not understand.
+std::optional<std::string> doubt_about(Tag tag);
+
+/// A Result tag that contradicts the game's last position, as "1-0" does when White is mated.
+std::optional<std::string> doubt_about_result(const Tags& tags, const Position& last);
+
+}  // namespace boardlog

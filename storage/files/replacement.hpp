@@ -1,0 +1,53 @@
+#pragma once
+
+// The one way in which an export, a backup or any other output reaches the disk.
+
+#include <array>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "engine/core/refusal.hpp"
+
+namespace boardlog {
+
+/// What SQLite adds to a database's name for the files that it keeps beside it.
+inline constexpr std::array<std::string_view, 3> sidecar_suffixes{"-journal", "-wal", "-shm"};
+
+bool is_a_database(const std::filesystem::path& file);
+
+/// The database whose journal or log has this name, if it is `own` or another that exists.
+std::optional<std::filesystem::path> database_beside(const std::filesystem::path& file,
+                                                     const std::filesystem::path& own);
+
+/// New contents for a file, written under a hidden name. The file keeps its old contents until
+/// `commit`, and for good if this is dropped before. A link is followed, and stays a link.
+class Replacement {
+ public:
+  /// Refuses the database, a file that SQLite keeps beside one, and any of the `inputs`, which are
+  /// paths as an import takes them.
+  static Result<Replacement> of(const std::filesystem::path& target,
+                                const std::filesystem::path& database,
+                                std::span<const std::string> inputs = {});
+
+  Replacement(Replacement&& other) noexcept;
+  Replacement(const Replacement&) = delete;
+  Replacement& operator=(const Replacement&) = delete;
+  Replacement& operator=(Replacement&&) = delete;
+  ~Replacement();
+
+  [[nodiscard]] const std::filesystem::path& target() const { return target_; }
+  /// Where to write.
+  [[nodiscard]] const std::filesystem::path& draft() const { return draft_; }
+  /// When this returns, the new contents are on the disk. Throws `StorageError`.
+  void commit();
+
+ private:
+  explicit Replacement(std::filesystem::path target);
+
+  std::filesystem::path target_;
+  std::filesystem::path draft_;
+};
+
+}  // namespace boardlog
