@@ -158,6 +158,23 @@ def time_other_logs(pdn: Path | None, folder: Path) -> None:
         row(f"judge {game}", measure([BUILD / "boardlog", "judge", game, logs], QUICK_RUNS))
 
 
+def time_kinds(folder: Path) -> None:
+    """Random games, since no real archive of the rarer kinds is large enough to time."""
+    heading("Each kind, on 40,000 random games in PGN or PDN")
+    database, logs = Database(folder / "kinds.db"), folder / "kinds.txt"
+    shuffled = "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1"
+    for family in (("chess", "chess960"), ("checkers", "international", "russian", "brazilian")):
+        rates = []
+        for game in family:
+            logs.write_text(output_of([BUILD / "make_logs", "40000", "80", game, "archive",
+                                       *([shuffled] if game == "chess960" else [])]))
+            timing = database.time_import(logs, 5)
+            moves = int(output_of(["sqlite3", database.file, "SELECT sum(moves) FROM games"]))
+            rates.append(moves / timing.seconds)
+            row(f"import {game}", timing, f"{rates[-1] / 1e6:.1f} million moves/s, "
+                f"{rates[-1] / rates[0]:.0%} of {family[0]}")
+
+
 def time_long_game(folder: Path) -> None:
     heading("A game of 100,000 moves, in 2,000 appends")
     shuffle = ["Nf3", "Nf6", "Ng1", "Ng8"]
@@ -193,6 +210,7 @@ def main() -> None:
         if options.scale:
             compare_at_ten_times(pgn, database, importing, fen)
         time_other_logs(pdn, folder)
+        time_kinds(folder)
         time_long_game(folder)
         for games in filter(None, (pgn, pdn) if options.repair else ()):
             print(f"\nRepair on {games.name}", flush=True)

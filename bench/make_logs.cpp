@@ -1,11 +1,13 @@
 // Prints seeded random contest logs for the benchmark: COUNT logs of MOVES moves, the games in
-// turn. A game that may lack its start is cut from the middle of a longer one.
+// turn. A game that may lack its start is cut from the middle of a longer one. With "archive", the
+// games are in PGN or PDN, from the normal start or the FEN, and may end sooner.
 //
-//   make_logs COUNT MOVES [GAME]
+//   make_logs COUNT MOVES [GAME [archive [FEN]]]
 
 #include <fmt/core.h>
 
 #include "bench/sample.hpp"
+#include "engine/logs/archive_writer.hpp"
 #include "engine/logs/contest_writer.hpp"
 #include "tests/support/random_games.hpp"
 
@@ -28,7 +30,19 @@ Record lasting_game(GameKind kind, std::size_t moves, testing::Random& random) {
       fmt::format("random games of {} do not last {} moves", kind.name(), moves));
 }
 
+void print_archive(const std::vector<std::string>& arguments) {
+  const GameKind kind = GameKind::named(arguments[2]).value();
+  const Position start = arguments.size() > 4 ? kind.from_fen(arguments[4]).value() : kind.start();
+  testing::Random random(1);
+  for (std::size_t n = 0; n < std::stoul(arguments[0]); ++n) {
+    std::string text;
+    write_archive_game(testing::random_game(start, std::stoul(arguments[1]), random), text);
+    fmt::print("{}", text);
+  }
+}
+
 void print_logs(const std::vector<std::string>& arguments) {
+  if (arguments.size() > 3) return print_archive(arguments);
   std::vector<GameKind> kinds;
   for (const GameKind kind : GameKind::all()) {
     if (kind.info().has_contest_log && (arguments.size() < 3 || arguments[2] == kind.name()))
@@ -48,5 +62,6 @@ void print_logs(const std::vector<std::string>& arguments) {
 }  // namespace boardlog::bench
 
 int main(int argc, char** argv) {
-  return boardlog::bench::run_tool(argc, argv, "COUNT MOVES [GAME]", boardlog::bench::print_logs);
+  return boardlog::bench::run_tool(argc, argv, "COUNT MOVES [GAME [archive [FEN]]]",
+                                   boardlog::bench::print_logs);
 }

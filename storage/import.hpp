@@ -51,6 +51,7 @@ struct ImportOptions {
   std::function<void(const ImportReport&)> on_progress;
   /// When this turns true, the import stores what it has read and returns.
   const std::atomic<bool>* stop = nullptr;
+  std::string piece_letters = {};  ///< From `piece_letters_of`; empty for English.
 };
 
 /// Stores the legal games of some files and folders, in order; "-" is standard input. Games are

@@ -23,6 +23,9 @@ struct Selection {
 /// No lock is held while a result is taken, so a slow reader never holds up a writer.
 Omissions visit_games(Store& store, const Selection& selection, const GameVisitor& visitor);
 
+/// The kinds of which the store has, or has had, a game.
+std::vector<GameKind> stored_kinds(Store& store);
+
 /// Makes a game's output, and says whether the game is wanted. Runs on several threads at once.
 using Prepare = std::function<bool(const StoredGame& game, std::string& output)>;
 /// Receives each wanted game and its output, one at a time. It must not use the same store.

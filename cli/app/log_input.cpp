@@ -12,6 +12,7 @@ Result<void> for_each_log(const LogFile& file, ReadOptions options, const LogVis
   auto input = InputFile::open(file.path, file.encoding);
   if (!input) return refuse_file(input.error());
   options.game = file.game;
+  options.piece_letters = file.piece_letters;
   bool has_games = false;
   while (true) {
     const auto part = input->next_part();

@@ -13,6 +13,7 @@ struct LogFile {
   std::string path = "-";  ///< "-" is standard input.
   std::string encoding = {};
   std::optional<GameKind> game = {};  ///< Every log is read as this game.
+  std::string piece_letters = {};
 };
 
 /// Is given a game and the name of its file. A refusal stops the reading.

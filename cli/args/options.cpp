@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/logs/stream/encoding.hpp"
+#include "engine/logs/written/piece_letters.hpp"
 #include "engine/text/dates.hpp"
 
 namespace boardlog::cli {
@@ -105,6 +106,17 @@ Option encoding_option(std::string& target) {
             return target.empty() || is_encoding(target)
                        ? std::nullopt
                        : Complaint("no such encoding; `iconv -l` lists them");
+          }};
+}
+
+Option pieces_option(std::string& target) {
+  return {"--pieces", "LANG",
+          "The language of the piece letters, such as de, fr or es; or five letters for KQRBN",
+          [&target](const std::string& text) -> Complaint {
+            const auto letters = piece_letters_of(text);
+            if (!letters) return letters.error().message;
+            target = *letters;
+            return std::nullopt;
           }};
 }
 

@@ -20,6 +20,7 @@ Option format_option(std::vector<std::string> choices, std::string& target);
 Option game_argument(GameKind& target);
 Option game_option(std::string name, std::string help, std::optional<GameKind>& target);
 Option encoding_option(std::string& target);
+Option pieces_option(std::string& target);
 Option move_option(std::string help, std::string& target);
 Option id_argument(GameId& target);
 Option ids_argument(std::string help, std::vector<GameId>& target);

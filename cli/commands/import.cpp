@@ -28,6 +28,7 @@ class Import : public Command {
                 .required(),
             game_option("--game", "Read every log as this game", options.game),
             encoding_option(options.encoding),
+            pieces_option(options.piece_letters),
             flag_option("--json", "Print the counts as JSON", json_),
             flag_option("--partial", "Also store a refused game up to its first bad move",
                         options.partial),

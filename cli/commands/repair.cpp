@@ -24,7 +24,8 @@ class RepairGames : public Command {
             text_option("-o,--output", "FILE",
                         "Write the logs here, with each best reading filled in and marked",
                         output_name_),
-            encoding_option(request_.file.encoding)};
+            encoding_option(request_.file.encoding),
+            pieces_option(request_.file.piece_letters)};
   }
 
   Exit run(const Context& context) override {

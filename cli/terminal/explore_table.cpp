@@ -37,8 +37,9 @@ std::string row_of(const app::NextMove& move) {
 }  // namespace
 
 std::string explore_table(const app::ExploreView& view) {
-  std::string table = styled(fmt::format("{:<12}{:>10}{:>7}{:>7}{:>7}{:>7}", "Move", "Games", "1-0",
-                                         "Draw", "0-1", "Other"),
+  const auto& sides = view.position.kind().info().sides;
+  std::string table = styled(fmt::format("{:<12}{:>10}{:>7}{:>7}{:>7}{:>7}", "Move", "Games",
+                                         sides[0], "Draw", sides[1], "Other"),
                              "1") +
                       '\n';
   for (const app::NextMove& move : view.moves) table += row_of(move);

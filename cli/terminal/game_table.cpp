@@ -14,7 +14,7 @@ constexpr std::size_t name_width = 22;
 std::string row(std::string_view id, std::string_view game, std::string_view count,
                 std::string_view first, std::string_view second, std::string_view result,
                 std::string_view date, std::string_view event) {
-  std::string line = fmt::format("{:>7}  {:<9}  {:>5}  {}  {}  {}  {}  {}", id, game, count,
+  std::string line = fmt::format("{:>7}  {:<13}  {:>5}  {}  {}  {}  {}  {}", id, game, count,
                                  fit(first, name_width), fit(second, name_width), fit(result, 7),
                                  fit(date, 10), event);
   line.resize(line.find_last_not_of(' ') + 1);

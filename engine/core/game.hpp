@@ -29,6 +29,11 @@ struct GameInfo {
   std::string_view archive_format = {};   ///< "pgn" or "pdn", if its games are kept in one.
   Tag archive_tag = {};                   ///< The tag, if any, that names the game there.
   std::string_view illegal_answer = {};   ///< What its contest prints for an illegal log, if any.
+  /// How its archives write the results, in the order of `Outcome`.
+  std::array<std::string_view, 3> results = {"1-0", "1/2-1/2", "0-1"};
+  bool must_be_named = false;  ///< Its records look like another game's, so it is never guessed.
+  bool has_piece_letters =
+      false;  ///< Its moves name pieces by K, Q, R, B and N, or as `--pieces` says.
 };
 
 template <class G>
@@ -79,11 +84,10 @@ concept Scored = Game<G> && requires(const typename G::State& state) {
   { G::outcome(state) } -> std::same_as<Outcome>;
 };
 
-/// Optional: a game whose analysts write null moves in variations. Nothing if it may not pass.
+/// Optional: a game whose records may pass the turn. `decide` takes that move, but `legal_moves`
+/// never lists it.
 template <class G>
-concept Passable = Game<G> && requires(const typename G::State& state) {
-  { G::pass(state) } -> std::same_as<std::optional<typename G::State>>;
-};
+concept Passable = Game<G> && std::same_as<decltype(G::null_move), const Move>;
 
 /// Optional: a game played on electronic boards, which record the signal for a result as moves.
 template <class G>

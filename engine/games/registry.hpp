@@ -3,7 +3,8 @@
 // The only place that lists the games.
 
 #include "engine/games/checkers/checkers.hpp"
-#include "engine/games/chess/chess.hpp"
+#include "engine/games/chess/chess960.hpp"
+#include "engine/games/draughts/draughts.hpp"
 #include "engine/games/messenger/messenger.hpp"
 #include "engine/games/yut/yut.hpp"
 
@@ -12,6 +13,8 @@ namespace boardlog {
 /// Gives a variadic template the games as its arguments. Where a log could be of several games,
 /// the earliest here is taken.
 template <template <class...> class List>
-using AllGames = List<messenger::Messenger, chess::Chess, checkers::Checkers, yut::Yut>;
+using AllGames =
+    List<messenger::Messenger, chess::Chess, checkers::Checkers, yut::Yut, chess::Chess960,
+         draughts::International, draughts::Russian, draughts::Brazilian>;
 
 }  // namespace boardlog

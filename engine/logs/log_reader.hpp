@@ -5,6 +5,8 @@
 #include <string_view>
 
 #include "engine/logs/stream/text_window.hpp"
+#include "engine/logs/written/kind_guesser.hpp"
+#include "engine/logs/written/piece_letters.hpp"
 #include "engine/logs/written/written_game.hpp"
 
 namespace boardlog {
@@ -16,6 +18,7 @@ struct ReadOptions {
   bool marks_gaps = false;  ///< "??" standing alone is always an unreadable move.
   /// Is given all the text that belongs to no game, in order.
   std::function<void(std::string_view)> on_other_text = nullptr;
+  std::string piece_letters = {};  ///< From `piece_letters_of`; empty for English.
 };
 
 /// The game whose archives have this name's extension, as in "club.pdn.gz".
@@ -52,14 +55,14 @@ class LogReader {
   Step read_json(std::string_view text, WrittenGame& game) const;
   Step read_after_comment(std::string_view text, WrittenGame& game) const;
   Step read_contest(std::string_view text, WrittenGame& game) const;
-  [[nodiscard]] GameKind pgn_kind(const WrittenGame& game) const;
+  void settle_kind(WrittenGame& game);
   void skip_oversized_game();
   void pass_over(std::size_t length);
 
   TextWindow window_;
   ReadOptions options_;
   std::uint64_t games_read_ = 0;
-  std::optional<GameKind> last_pgn_kind_;
+  KindGuesser guesser_;
   bool after_title_ = false;
   std::optional<LogFormat> last_format_;
   bool in_oversized_game_ = false;

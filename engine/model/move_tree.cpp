@@ -3,22 +3,9 @@
 #include <utility>
 
 #include "engine/model/glyphs.hpp"
-#include "engine/text/ascii.hpp"
 
 namespace boardlog {
 namespace {
-
-using Node = MoveTree::Node;
-
-std::optional<Node> node_for(const Position& position, std::string_view text) {
-  if (const Decision move = position.decide(text)) return Node{*move};
-  const bool passes = is_one_of(text, std::array{"--", "Z0", "0000"}) && position.after_pass();
-  return passes ? std::optional(Node{}) : std::nullopt;
-}
-
-Position after_node(const Position& position, const Node& node) {
-  return node.move ? position.after(*node.move) : position.after_pass().value();
-}
 
 void flatten(const MoveTree& tree, std::span<const Annotation> annotations, std::size_t after,
              Notes& notes) {
@@ -93,7 +80,7 @@ class MoveTree::Builder {
 
   [[nodiscard]] bool begins_legally(const Position& position) const {
     for (auto ahead = cursor_; ahead != Notes::end(); ++ahead) {
-      if (ahead->kind == Kind::move) return node_for(position, ahead->text).has_value();
+      if (ahead->kind == Kind::move) return position.decide(ahead->text).has_value();
       if (ahead->kind == Kind::open || ahead->kind == Kind::close) break;
     }
     return false;
@@ -108,9 +95,9 @@ class MoveTree::Builder {
     while (!is_done() && cursor_->kind != Kind::close) {
       if (cursor_->kind != Kind::move) {
         take_annotation(line, line.nodes.size(), before);
-      } else if (const auto node = node_for(position, cursor_->text)) {
-        line.nodes.push_back(*node);
-        before = std::exchange(position, after_node(position, *node));
+      } else if (const Decision move = position.decide(cursor_->text)) {
+        line.nodes.push_back({*move});
+        before = std::exchange(position, position.after(*move));
         ++cursor_;
       } else {
         annotate(line, line.nodes.size(), {Annotation::Kind::comment, take_rest_as_text()});
@@ -142,12 +129,6 @@ class MoveTree::Builder {
 
 MoveTree::MoveTree(const Record& record) { Builder(record, *this).build(); }
 
-std::string MoveTree::Step::played() const { return node.move ? before.notate(*node.move) : "--"; }
-
-std::string MoveTree::Step::did() const {
-  return node.move ? before.describe(*node.move) : "passed";
-}
-
 std::span<const Annotation> MoveTree::annotations_at(Address address) const {
   const Line& own = line(address.line);
   const std::size_t moves = address.move - own.moves_before;
@@ -158,7 +139,7 @@ Position MoveTree::position_at(Address address) const {
   const Line& own = line(address.line);
   Position position = own.start;
   for (std::size_t index = 0; index != address.move - own.moves_before; ++index)
-    position = after_node(position, own.nodes.at(index));
+    position = position.after(own.nodes.at(index).move);
   return position;
 }
 
@@ -167,7 +148,7 @@ void MoveTree::for_each_step(LineId id, const std::function<void(const Step&)>& 
   Position before = own.start;
   Address address{id, own.moves_before};
   for (const Node& node : own.nodes) {
-    const Position after = after_node(before, node);
+    const Position after = before.after(node.move);
     ++address.move;
     visit({address, node, before, after});
     before = after;

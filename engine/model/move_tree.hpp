@@ -35,7 +35,7 @@ struct Annotation {
 class MoveTree {
  public:
   struct Node {
-    std::optional<Move> move;  ///< Nothing for a null move.
+    Move move;
     std::vector<Annotation> annotations = {};
   };
   struct Line {
@@ -52,8 +52,8 @@ class MoveTree {
     const Position& after;
 
     /// The move as players write it, and in words.
-    [[nodiscard]] std::string played() const;
-    [[nodiscard]] std::string did() const;
+    [[nodiscard]] std::string played() const { return before.notate(node.move); }
+    [[nodiscard]] std::string did() const { return before.describe(node.move); }
   };
 
   /// Plays the variations in the notes. From a move that cannot be played, the rest of its

@@ -104,7 +104,8 @@ std::string Position::describe(Move move) const {
 std::optional<Position> Position::after_pass() const {
   return visit([]<Game G>(G, [[maybe_unused]] const auto& state) -> std::optional<Position> {
     if constexpr (Passable<G>) {
-      if (const auto passed = G::pass(state)) return Position(G{}, *passed);
+      if (decide_text<G>(state, G::spell(G::null_move)))
+        return Position(G{}, G::reduce(state, G::null_move));
     }
     return std::nullopt;
   });

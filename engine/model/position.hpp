@@ -68,7 +68,6 @@ class Position {
   [[nodiscard]] std::string describe(Move move) const;
   /// After a null move, if the game and the position allow one.
   [[nodiscard]] std::optional<Position> after_pass() const;
-
   [[nodiscard]] Picture draw(std::optional<Move> last_move = std::nullopt) const;
   /// The contest's answer for a game that began at `start`.
   [[nodiscard]] std::string judge(const Position& start) const;

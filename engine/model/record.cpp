@@ -66,6 +66,10 @@ std::string_view player_of(const Record& record, Side side) {
   return record.tags[(side == Side::first) == black_is_first ? "Black" : "White"];
 }
 
+std::string_view spelling_of(Outcome outcome, GameKind kind) {
+  return outcome == Outcome::unknown ? "*" : kind.info().results[static_cast<std::size_t>(outcome)];
+}
+
 Outcome outcome_of(const Record& record) {
   const auto tag = record.tags.find("Result");
   return tag ? outcome_of(*tag) : record.final_position().outcome();
@@ -74,7 +78,7 @@ Outcome outcome_of(const Record& record) {
 std::string_view result_of(const Record& record) {
   if (const auto tag = record.tags.find("Result")) return *tag;
   const Outcome shown = record.final_position().outcome();
-  return shown == Outcome::unknown ? "" : spelling_of(shown);
+  return shown == Outcome::unknown ? "" : spelling_of(shown, record.kind());
 }
 
 std::string title_of(const Record& record) {

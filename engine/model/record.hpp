@@ -48,6 +48,8 @@ Result<std::size_t> find_move(const Record& record, std::string_view text);
 /// "12." or "12..." for the move at `index`; a plain count where the sides need not alternate.
 std::string move_label(const Position& start, std::size_t index);
 
+/// The result as the kind's archives write it: "2-0" in international draughts.
+std::string_view spelling_of(Outcome outcome, GameKind kind);
 /// The game's result: that of its Result tag, or with no such tag, what its last position shows.
 Outcome outcome_of(const Record& record);
 

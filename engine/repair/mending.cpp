@@ -25,6 +25,7 @@ WrittenGame edited(const WrittenGame& game, const Reading& reading,
   mended.notes.clear();
   mended.decoded_moves.clear();
   mended.fault.reset();
+  mended.kind_is_guessed = false;
   mended.brace_in_comment.reset();
   const auto add_move = [&](std::string_view text) {
     mended.moves.push_back({static_cast<std::uint32_t>(mended.decoded_moves.size()),
@@ -82,7 +83,7 @@ std::optional<Reading> make_reading(const WrittenGame& game, const Changes& chan
   Reading reading{.tied = tied};
   for (const Change& change : changes) {
     Edit& edit = reading.edits.emplace_back(Edit{.index = change.index});
-    if (change.kind != Change::Kind::insert) edit.was = game.move_text(change.index);
+    if (change.kind != Change::Kind::insert) edit.was = game.move_as_written(change.index);
     if (change.kind != Change::Kind::drop) edit.now = game.kind.spell(change.move);
   }
   std::vector<std::size_t> places;
@@ -101,7 +102,7 @@ std::string mended_text(const WrittenGame& game, const Reading& reading) {
   if (game.format == LogFormat::json_lines) {
     write_json_game(reading.record, text);
   } else {
-    write_archive_game(reading.record, text);
+    write_archive_game_in(game.piece_letters, reading.record, text);
     // As in the log, the line ends after a game belong to what follows it.
     text.resize(trim(text).size());
   }

@@ -19,7 +19,9 @@ struct Choices {
   std::vector<double> costs;
 
   [[nodiscard]] double cost_of(Move move) const {
-    return costs.at(static_cast<std::size_t>(std::ranges::find(moves, move) - moves.begin()));
+    // A null move is not listed, and costs the same in every reading.
+    const auto place = static_cast<std::size_t>(std::ranges::find(moves, move) - moves.begin());
+    return place < costs.size() ? costs[place] : 0;
   }
 };
 

@@ -70,6 +70,12 @@ bool is_tied(const std::vector<Draft>& readings, std::size_t index) {
 Repair repair(const WrittenGame& game, std::size_t most) {
   Record sound_part;
   const Verdict verdict = validate(game, sound_part);
+  if (verdict.has_sound_part && sound_part.kind() != game.kind) {
+    WrittenGame retold = game;
+    retold.kind = sound_part.kind();
+    retold.kind_is_guessed = false;
+    return repair(retold, most);
+  }
   Repair result{.fault = verdict.fault};
   // Legal moves that fall short of their count do not show where one is missing: the log may be cut
   // off.

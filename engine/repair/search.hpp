@@ -205,6 +205,9 @@ class Search {
       State state = before;
       const auto move = referee_.play(state, meaning.written);
       if (!move || (at < stuck.line.moves.size() && move == stuck.line.moves[at])) continue;
+      if constexpr (Passable<G>) {
+        if (move == G::null_move) continue;
+      }
       const double cost =
           meaning.cost +
           evidence_.spelling_cost(meaning.text, G::notate(Referee::position(before), *move));

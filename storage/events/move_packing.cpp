@@ -13,7 +13,7 @@ constexpr char byte_of(unsigned bits) { return static_cast<char>(bits & 0xFFU); 
 void pack_moves(std::span<const Move> moves, std::string& bytes) {
   unsigned all_bits = 0;
   for (const Move move : moves) all_bits |= code_of(move);
-  const bool is_narrow = moves.size() > 1 && all_bits <= 0xFFFU;
+  const bool is_narrow = moves.size() > 1 && all_bits <= widest_narrow_code;
   bytes.resize(is_narrow ? narrow_size(moves.size()) : 2 * moves.size());
   char* out = bytes.data();
   for (std::size_t n = 0; n < moves.size(); n += is_narrow ? 2 : 1) {

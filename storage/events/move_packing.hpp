@@ -9,6 +9,8 @@
 
 namespace boardlog {
 
+inline constexpr unsigned widest_narrow_code = 0xFFF;
+
 /// Packs codes as hex digits, high digit first, so that SQL can cut them out with `hex` and
 /// `substr`. Each takes three digits if all of several fit in that, as they nearly always do, and
 /// otherwise four. The number of moves and the size tell which.

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/text/unicode.hpp"
 #include "storage/db/bytes.hpp"
 #include "storage/events/move_packing.hpp"
 
@@ -13,6 +14,13 @@ std::int64_t checksum_of(const StartRow& row) {
       {number_of(row.id), number_of(row.seq), row.origin, row.line, row.inferred ? 1 : 0,
        row.length},
       {row.start, row.moves, row.tag_values, row.notes, row.flaw, row.rest});
+}
+
+/// A name that passed its checksum, but is not known.
+[[noreturn]] void throw_too_new(std::string_view holder, std::string_view what,
+                                std::string_view name) {
+  throw StorageError(fmt::format("{} has a kind of {}, \"{}\", from a newer release than this one",
+                                 printable(holder), what, excerpt(name)));
 }
 
 constexpr std::string_view select_changes =
@@ -38,9 +46,17 @@ Origin read_origin(Database& database, std::int64_t id) {
     throw Damage(fmt::format("row {} of the table origins is missing or fails its checksum", id));
   }
   const auto kind = GameKind::named(row.bytes(0));
-  if (!kind)
-    throw Damage(fmt::format("it is a game of {}, which needs a newer release", row.bytes(0)));
+  if (!kind) throw_too_new(database.name(), "game", row.bytes(0));
   return {id, *kind, std::string(row.bytes(1)), row.number(2), std::string(row.bytes(3))};
+}
+
+std::vector<GameKind> read_kinds(Database& database) {
+  std::vector<GameKind> kinds;
+  Query names = database.query("SELECT DISTINCT game FROM origins");
+  for (bool found = names.run(); found; found = names.next()) {
+    if (const auto kind = GameKind::named(names.bytes(0))) kinds.push_back(*kind);
+  }
+  return kinds;
 }
 
 StartRow StartRow::of(const Record& record, std::string& start_buffer, std::string& moves_buffer) {
@@ -143,7 +159,7 @@ std::optional<ChangeRow> change_row_of(const Query& selector) {
     row.event.tags.assign_lines(bytes(8), bytes(9));
     return row;
   }
-  return std::nullopt;
+  throw_too_new("the database", "event", bytes(6));
 }
 
 }  // namespace boardlog

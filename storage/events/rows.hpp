@@ -23,6 +23,8 @@ struct Origin {
 void insert_origin(Database& database, const Origin& origin);
 /// Throws `Damage` if it is missing or altered.
 Origin read_origin(Database& database, std::int64_t id);
+/// The kinds of which the database has, or has had, a game.
+std::vector<GameKind> read_kinds(Database& database);
 
 /// A row of `start_events`. The texts point into a record, a buffer or the current row of a query.
 struct StartRow {

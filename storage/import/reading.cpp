@@ -77,7 +77,9 @@ bool ImportReader::open_next_part(ImportBatch& batch) {
     part_name_ = (*part)->name;
     part_encoding_ = (*part)->encoding;
     reader_.emplace(std::move((*part)->text),
-                    ReadOptions{options_.game, game_by_extension(part_name_)});
+                    ReadOptions{.game = options_.game,
+                                .likely_game = game_by_extension(part_name_),
+                                .piece_letters = options_.piece_letters});
     return true;
   }
   if (!part) {

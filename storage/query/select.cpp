@@ -43,6 +43,8 @@ Omissions visit_games(Store& store, const Selection& selection, const GameVisito
   return visit_among(history, store.options().threads, all_games(history), selection, visitor);
 }
 
+std::vector<GameKind> stored_kinds(Store& store) { return read_kinds(store.database()); }
+
 Omissions scan(Store& store, const Selection& selection, const Prepare& prepare,
                const Deliver& deliver) {
   const auto work = [&](const StoredGame& game) -> std::optional<std::string> {

@@ -238,7 +238,7 @@ TEST_F(Commands, RecoverPrintsWhatEachSquareCanHold) {
 TEST_F(Commands, AClosedPipeEndsTheProgramQuietly) {
   scratch.write("g", random_archive(400, 60));
   const Ran ran =
-      run("boardlog import g >/dev/null; set -o pipefail; boardlog final | head -c1; boardlog "
+      run("boardlog import g &>/dev/null; set -o pipefail; boardlog final | head -c1; boardlog "
           "events --follow | head -c1");
   EXPECT_EQ(std::tuple(ran.status, ran.out, ran.err),
             std::tuple(0, std::string("G{"), std::string()));

@@ -52,7 +52,7 @@ class SharedData : public ShellTest {
 };
 
 TEST_F(SharedData, EachCaseGivesItsExpectedResult) {
-  for (const std::string folder : {"cases", "cases/habits"}) {
+  for (const std::string folder : {"cases", "cases/habits", "cases/more-games"}) {
     const auto cases = objects_in(read_file(shared / folder / "expected.jsonl"));
     ASSERT_THAT(cases, Not(IsEmpty()));
     for (const auto& expected : cases) expect_case(folder, expected);
@@ -91,6 +91,66 @@ TEST_F(SharedData, EachFragmentGetsAStartThatReplaysOrIsRightlyRefused) {
 TEST_F(SharedData, EveryGameOfTheCheckersArchiveIsLegal) {
   EXPECT_EQ(out("boardlog import --json --keep-duplicates shared/data/oca.pdn.zst"),
             "{\"imported\":22621,\"duplicates\":0,\"refused\":0}\n");
+}
+
+TEST_F(SharedData, ShuffledAndBrazilianGamesEndAsTheirRefereesSay) {
+  for (const std::string file : {"chess960.pgn", "draughts/brazilian.pdn"}) {
+    EXPECT_EQ(out("rm -f boardlog.db; boardlog import --keep-duplicates shared/data/" + file +
+                  ".zst >/dev/null; boardlog final --format fen | cut -f2"),
+              read_file((shared / "data" / file).replace_extension(".finals")));
+  }
+}
+
+TEST_F(SharedData, TheLegalDraughtsOfThePdnStandardImportsWhole) {
+  for (const std::string name : {"wk2003", "DUTCH96H", "PROF2", "PWCP_2", "Cat.B1"}) {
+    EXPECT_EQ(out("rm -f boardlog.db; boardlog import shared/data/suites/pdn-standard/*/" + name +
+                  ".pdn >/dev/null; boardlog list --format csv | cut -d, -f2 | uniq"),
+              "game\ninternational\n")
+        << name;
+  }
+  EXPECT_GE(objects_in(run("boardlog import --json --game russian "
+                           "shared/data/suites/pdn-standard/*/abatsiev.pdn")
+                           .out)
+                .at(0)["imported"],
+            55);
+}
+
+/// The suite stops early. With BOARDLOG_MOST_PATHS=10000000 it takes some minutes.
+std::uint64_t most_paths() {
+  const char* wanted = std::getenv("BOARDLOG_MOST_PATHS");
+  return wanted != nullptr ? std::stoull(wanted) : 30'000;
+}
+
+TEST_F(SharedData, PathCountsOfChess960) {
+  std::istringstream lines(read_file(shared / "data/perft/chess960.perft"));
+  Position position;
+  int counts = 0;
+  for (std::string word, rest; lines >> word && std::getline(lines, rest);) {
+    if (word == "epd") position = from_fen("chess960", rest);
+    int depth = 0;
+    std::uint64_t paths = 0;
+    std::istringstream(rest) >> depth >> paths;
+    if (word != "perft" || paths > most_paths() || depth > 4) continue;
+    ASSERT_EQ(count_paths(position, depth), paths) << position.fen();
+    ++counts;
+  }
+  EXPECT_GT(counts, 2 * 960);
+}
+
+TEST_F(SharedData, PathCountsOfDraughts) {
+  std::istringstream lines(read_file(shared / "data/perft/draughts.tsv"));
+  int rows = 0;
+  for (std::string game, name, fen, captures, counts;
+       lines >> game >> name >> fen >> captures && std::getline(lines, counts);) {
+    if (captures != "merged") continue;
+    const Position position = fen == "start" ? kind_named(game).start() : from_fen(game, fen);
+    std::istringstream numbers(counts);
+    int depth = 0;
+    for (std::uint64_t paths = 0; numbers >> paths && paths <= most_paths();)
+      EXPECT_EQ(count_paths(position, ++depth), paths) << game << ' ' << name;
+    ++rows;
+  }
+  EXPECT_EQ(rows, 7);
 }
 
 TEST_F(SharedData, FinalPositionsAgreeWithPgnExtract) {

@@ -14,7 +14,7 @@ std::string position_text(const Position& position) {
   const std::string fen = position.fen();
   std::string_view rest = fen;
   for (int field = 0; field < 4; ++field) take_word(rest);
-  return fen.substr(0, fen.size() - rest.size());
+  return fen.substr(0, fen.size() - rest.size()).append(position.kind().name());
 }
 
 class Search : public ::testing::Test {

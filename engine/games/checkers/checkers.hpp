@@ -6,12 +6,13 @@
 
 #include "engine/core/game.hpp"
 #include "engine/games/checkers/paths.hpp"
+#include "engine/games/discs/setup.hpp"
 
 namespace boardlog::checkers {
 
 namespace rules {
 inline constexpr Rule game_over{"move after the end", "the game has ended: {} has no move"};
-inline constexpr Rule off_board{"off the board", "the squares of English checkers are 1 to 32"};
+inline constexpr Rule off_board{off_the_board, "the squares of English checkers are 1 to 32"};
 inline constexpr Rule empty_square{"empty square", "there is no piece on {}"};
 inline constexpr Rule wrong_side{"wrong side",
                                  "it is {}'s turn, and the piece on {} is not theirs"};
@@ -46,11 +47,8 @@ struct State {
 
   [[nodiscard]] constexpr Squares of(Side side) const { return pieces[boardlog::index_of(side)]; }
   [[nodiscard]] constexpr Squares occupied() const { return pieces[0] | pieces[1]; }
-  /// 'b' or 'w' for a man, 'B' or 'W' for a king, and '.' for an empty square.
-  [[nodiscard]] constexpr char letter_on(Square square) const {
-    if (has(of(black), square)) return has(kings, square) ? 'B' : 'b';
-    if (has(of(white), square)) return has(kings, square) ? 'W' : 'w';
-    return '.';
+  [[nodiscard]] constexpr discs::Setup setup() const {
+    return {of(white), of(black), kings, to_move == white};
   }
   constexpr void put(Square square, Side side, bool is_king) {
     pieces[boardlog::index_of(side)] |= bit(square);

@@ -42,19 +42,7 @@ constexpr Catalogue catalogue = [] {
   return made;
 }();
 
-constexpr auto square_names = [] {
-  std::array<std::array<char, 3>, 32> names{};
-  for (unsigned number = 1; number <= names.size(); ++number) {
-    const auto digit = [](unsigned n) { return static_cast<char>('0' + n % 10); };
-    names[number - 1] = number < 10 ? std::array<char, 3>{digit(number)}
-                                    : std::array<char, 3>{digit(number / 10), digit(number)};
-  }
-  return names;
-}();
-
 }  // namespace
-
-const char* name_of(Square square) { return square_names[index_of(square)].data(); }
 
 std::span<const Path> all_paths() { return {catalogue.paths.data(), catalogue.size}; }
 

@@ -9,11 +9,13 @@
 #include <span>
 
 #include "engine/core/move.hpp"
+#include "engine/games/discs/grid.hpp"
 
 namespace boardlog::checkers {
 
 inline constexpr Side black = Side::first;
 inline constexpr Side white = Side::second;
+inline constexpr discs::Grid grid{.size = 8};
 
 /// One less than the square's number.
 enum class Square : std::uint8_t { none = 32 };
@@ -47,7 +49,7 @@ inline constexpr auto all_squares = [] {
 }();
 
 /// "17", as static text.
-const char* name_of(Square square);
+inline const char* name_of(Square square) { return grid.name_of(index_of(square)); }
 
 enum class Direction : std::uint8_t { down_left, down_right, up_left, up_right };
 inline constexpr std::array all_directions{Direction::down_left, Direction::down_right,

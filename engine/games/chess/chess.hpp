@@ -4,6 +4,7 @@
 // been claimed. Marks for capture and check are read but not held against a move.
 
 #include "engine/core/game.hpp"
+#include "engine/games/chess/castling.hpp"
 #include "engine/games/chess/obvious_move.hpp"
 #include "engine/games/chess/state.hpp"
 #include "engine/games/chessboard/diagram.hpp"
@@ -27,9 +28,10 @@ inline constexpr Rule castling_right{"castling", "{} may no longer castle on tha
 inline constexpr Rule castling_blocked{"castling", "castling is blocked by the piece on {}"};
 inline constexpr Rule castling_attacked{
     "castling", "the king may not castle out of, through or into check, and {} is attacked"};
-inline constexpr Rule null_move{"null move", "a null move is not a move of chess"};
+inline constexpr Rule passes_in_check{"null move in check", "{} is in check, and may not pass"};
 inline constexpr Rule foreign_letter{
-    "foreign piece letter", "the piece letter is not English; only K, Q, R, B and N are read"};
+    "foreign piece letter",
+    "the piece letter is not English; name the language, as in --pieces de"};
 }  // namespace rules
 
 extern const chessboard::PieceSet piece_set;
@@ -43,30 +45,29 @@ struct Chess {
     Piece piece = Piece::none;     ///< None when only squares are given.
     Piece promotion = Piece::none;
     Wing castling = Wing::none;
+    bool passes = false;
   };
 
-  static constexpr GameInfo info{
-      .name = "chess", .title = "Chess", .sides = {"White", "Black"}, .archive_format = "pgn"};
+  static constexpr GameInfo info{.name = "chess",
+                                 .title = "Chess",
+                                 .sides = {"White", "Black"},
+                                 .archive_format = "pgn",
+                                 .has_piece_letters = true};
+  static constexpr Move null_move = chess::null_move;
 
   static constexpr State start() {
     return {.board = chessboard::opening_array(),
             .castling_rooks = chessboard::opening_array().of(Piece::rook)};
   }
   static Decision decide(const State& state, const Written& written) {
-    const bool is_plain =
-        written.promotion == Piece::none && written.to != 0 && !chessboard::has_several(written.to);
-    if (const auto move = is_plain ? obvious_move(state, written.piece, written.from,
-                                                  chessboard::first_of(written.to))
-                                   : std::nullopt) {
-      return *move;
-    }
+    if (const auto move = obvious_move(state, written)) return *move;
     return decide_fully(state, written);
   }
   static Decision decide_fully(const State& state, const Written& written);
   static State reduce(const State& state, Move move) { return after_move(state, move); }
   static std::vector<Move> legal_moves(const State& state);
   static Outcome outcome(const State& state);
-  static std::optional<State> pass(State state);
+
   static std::optional<Turn> turn(const State& state) { return Turn{state.pair, state.to_move}; }
   static std::array<std::uint64_t, 5> identity(const State& state) {
     // Corners, squares passed over and b1 are all different bits, so one word holds them.
@@ -91,6 +92,18 @@ struct Chess {
 
   static Picture draw(const State& state, std::optional<Move> last_move);
   static std::string judge(const State& start, const State& state);
+
+ protected:
+  [[gnu::always_inline]] static std::optional<Move> obvious_move(const State& state,
+                                                                 const Written& written) {
+    if (written.promotion != Piece::none || written.to == 0 || chessboard::has_several(written.to))
+      return std::nullopt;
+    return chess::obvious_move(state, written.piece, written.from,
+                               chessboard::first_of(written.to));
+  }
+  /// These give castling as the king's move onto its rook.
+  static Decision decide_any(const State& state, const Written& written);
+  static std::vector<Move> any_legal_moves(const State& state);
 };
 
 inline bool is_in_check(const State& state) { return checkers_of(state.board, state.to_move) != 0; }

@@ -25,7 +25,8 @@ constinit const PieceSet piece_set{".PNBRQK",
                                     &figures::rook, &figures::queen, &figures::king}};
 
 Picture Chess::draw(const State& state, std::optional<Move> last_move) {
-  Picture picture = draw_board(state.board, piece_set, last_move);
+  Picture picture =
+      draw_board(state.board, piece_set, last_move == null_move ? std::nullopt : last_move);
   picture.status = status_of(state);
   return picture;
 }

@@ -1,10 +1,10 @@
-// How a game's start is given: its FEN, and the tags that announce another variant.
+
 
 #include <algorithm>
 
 #include <fmt/core.h>
 
-#include "engine/games/chess/chess.hpp"
+#include "engine/games/chess/chess960.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/unicode.hpp"
 
@@ -50,7 +50,7 @@ Result<Bitboard> read_castling_rights(std::string_view text, const Board& board)
     if (right == rights.end()) {
       const bool names_a_file = to_lower(letter) >= 'a' && to_lower(letter) <= 'h';
       return refuse(fmt::format("\"{}\" are not castling rights{}", excerpt(text),
-                                names_a_file ? " of standard chess, but of Chess960" : ""));
+                                names_a_file ? " of standard chess, but of chess960" : ""));
     }
     const Square rook = rook_home(right->side, right->wing);
     const Bitboard back_rank = rank_squares(rank_of(rook));
@@ -58,8 +58,39 @@ Result<Bitboard> read_castling_rights(std::string_view text, const Board& board)
         has(board.of(right->side, Piece::king), home_square(right->side, king_file))) {
       rooks |= bit(rook);
     } else if ((board.of(right->side) & back_rank) == back_rank) {
-      return refuse("castling from a shuffled back rank is Chess960, which is not played here");
+      return refuse("castling from a shuffled back rank belongs to the game chess960");
     }
+  }
+  return rooks;
+}
+
+/// The rook that "K" or "Q" stands for: the outermost on that wing.
+Bitboard outermost_rook(const Board& board, Right right) {
+  const Bitboard rooks =
+      board.of(right.side, Piece::rook) & wing_squares(board, right.side, right.wing);
+  return right.wing == Wing::kingside ? std::bit_floor(rooks) : rooks & -rooks;
+}
+
+/// "KQkq", or the rooks' files, as in "HFhf".
+Result<Bitboard> read_shuffled_rights(std::string_view text, const Board& board) {
+  Bitboard rooks = 0;
+  for (const char letter : text == "-" ? "" : text) {
+    if (const auto* right = std::ranges::find(rights, letter, &Right::letter);
+        right != rights.end()) {
+      rooks |= outermost_rook(board, *right);
+      continue;
+    }
+    const Side side = is_upper(letter) ? white : black;
+    const int file = to_lower(letter) - 'a';
+    const Bitboard wings =
+        wing_squares(board, side, Wing::kingside) | wing_squares(board, side, Wing::queenside);
+    if (!is_on_board(file, 0) || !has(board.of(side, Piece::rook) & wings, home_square(side, file)))
+      return refuse(fmt::format("\"{}\" are not castling rights of this position", excerpt(text)));
+    rooks |= bit(home_square(side, file));
+  }
+  for (const Right right : rights) {
+    if (has_several(rooks & wing_squares(board, right.side, right.wing)))
+      return refuse("two rooks cannot both castle on one side of their king");
   }
   return rooks;
 }
@@ -84,20 +115,7 @@ bool read_counter(std::string_view text, std::uint32_t& counter) {
   return counter <= highest;
 }
 
-}  // namespace
-
-std::string Chess::to_fen(const State& state) {
-  std::string text = write_placement(state.board, piece_set);
-  text += state.to_move == white ? " w " : " b ";
-  for (const Right& right : rights) {
-    if (has(state.castling_rooks, rook_home(right.side, right.wing))) text += right.letter;
-  }
-  text += state.castling_rooks == 0 ? "- " : " ";
-  text += state.en_passant == 0 ? "-" : name_of(first_of(state.en_passant));
-  return text += fmt::format(" {} {}", state.quiet_moves, state.pair);
-}
-
-Result<State> Chess::from_fen(std::string_view text) {
+Result<State> read_fen(std::string_view text, decltype(read_castling_rights) read_rights) {
   const auto board = read_placement(take_word(text), piece_set);
   if (!board) return tl::unexpected(board.error());
   const auto side = read_side(take_word(text));
@@ -105,7 +123,7 @@ Result<State> Chess::from_fen(std::string_view text) {
   if (const auto fault = placement_fault(*board, *side)) return refuse(*fault);
   const std::string_view castling = take_word(text);
   if (castling.empty()) return refuse("the castling rights, or -, must follow the side to move");
-  const auto rooks = read_castling_rights(castling, *board);
+  const auto rooks = read_rights(castling, *board);
   if (!rooks) return tl::unexpected(rooks.error());
 
   State state{.board = *board, .castling_rooks = *rooks, .to_move = *side};
@@ -119,17 +137,32 @@ Result<State> Chess::from_fen(std::string_view text) {
   return state;
 }
 
-std::optional<Tag> Chess::foreign_tag(const Tags& tags) {
-  constexpr std::array standard{"",      "?",      "-",         "standard",
-                                "chess", "normal", "classical", "from position"};
-  if (const auto variant = tags.find("Variant"); variant && !is_one_of(trim(*variant), standard)) {
-    return Tag{"Variant", *variant};
+}  // namespace
+
+std::string Chess::to_fen(const State& state) {
+  std::string text = write_placement(state.board, piece_set);
+  text += state.to_move == white ? " w " : " b ";
+  for (const Right& right : rights) {
+    const Bitboard rook =
+        state.castling_rooks == 0
+            ? 0
+            : state.castling_rooks & wing_squares(state.board, right.side, right.wing);
+    if (rook == 0) continue;
+    const char file = name_of(first_of(rook))[0];
+    const char named = right.side == white ? to_upper(file) : file;
+    text += rook == outermost_rook(state.board, right) ? right.letter : named;
   }
-  // PDN numbers its games, and gives chess 0. Words here are someone's own, like "Blitz".
-  const std::string_view type = trim(tags["GameType"]);
-  if (!type.empty() && is_digit(type[0]) && trim(type.substr(0, type.find(','))) != "0")
-    return Tag{"GameType", type};
-  return std::nullopt;
+  text += state.castling_rooks == 0 ? "- " : " ";
+  text += state.en_passant == 0 ? "-" : name_of(first_of(state.en_passant));
+  return text += fmt::format(" {} {}", state.quiet_moves, state.pair);
+}
+
+Result<State> Chess::from_fen(std::string_view text) {
+  return read_fen(text, read_castling_rights);
+}
+
+Result<State> Chess960::from_fen(std::string_view text) {
+  return read_fen(text, read_shuffled_rights);
 }
 
 }  // namespace boardlog::chess

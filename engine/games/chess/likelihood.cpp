@@ -120,10 +120,10 @@ bool is_passed(const Board& board, Square pawn, Side side) {
 class TraitLister {
  public:
   TraitLister(const State& state, Move move, std::vector<Trait>& traits)
-      : state_(state), next_(after_move(state, move)), move_(move), traits_(traits) {}
+      : state_(state), next_(after_any_move(state, move)), move_(move), traits_(traits) {}
 
   void list_tactics(std::optional<Move> last_move) {
-    const Piece victim = state_.board.piece_on(to_);
+    const Piece victim = wing_ == Wing::none ? state_.board.piece_on(to_) : Piece::none;
     const int net = value_of(victim) - exchange_gain(next_.board, to_, enemy_);
     add(takes, static_cast<int>(victim));
     add(exchange_result, net < 0 ? 3 - size_class(-net) : 3 + size_class(net));
@@ -146,7 +146,7 @@ class TraitLister {
   }
 
   void list_placement() {
-    if (piece_ == Piece::king && castling_wing(from_, to_) != Wing::none) return add(castles);
+    if (wing_ != Wing::none) return add(castles);
     if (next_.castling_rooks != state_.castling_rooks) add(gives_up_castling);
     add(moves, kind_);
     for (const auto& [square, amount] : {std::pair(from_, -1.0), std::pair(to_, 1.0)}) {
@@ -192,8 +192,9 @@ class TraitLister {
   Move move_;
   std::vector<Trait>& traits_;
   Square from_ = from_of(move_);
-  Square to_ = to_of(move_);
   Side side_ = state_.to_move;
+  Wing wing_ = wing_of(state_, move_);
+  Square to_ = wing_ == Wing::none ? to_of(move_) : castled_king(side_, wing_);
   Side enemy_ = opponent(side_);
   Piece piece_ = state_.board.piece_on(from_);
   int kind_ = static_cast<int>(piece_) - 1 + (is_ending() ? 6 : 0);

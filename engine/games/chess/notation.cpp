@@ -11,11 +11,6 @@ namespace {
 
 char letter_of(Piece piece) { return piece_set.letters[index_of(piece)]; }
 
-Wing wing_of(const State& state, Move move) {
-  const bool is_king = state.board.piece_on(from_of(move)) == Piece::king;
-  return is_king ? castling_wing(from_of(move), to_of(move)) : Wing::none;
-}
-
 bool takes_en_passant(const State& state, Move move) {
   return state.board.piece_on(from_of(move)) == Piece::pawn && has(state.en_passant, to_of(move));
 }
@@ -32,6 +27,7 @@ std::string_view distinction(const State& state, Square from, Square to) {
 }
 
 std::string notate_without_check(const State& state, Move move) {
+  if (move == null_move) return "--";
   if (const Wing wing = wing_of(state, move); wing != Wing::none) {
     return wing == Wing::kingside ? "O-O" : "O-O-O";
   }
@@ -55,6 +51,7 @@ std::string notate_without_check(const State& state, Move move) {
 }  // namespace
 
 std::string Chess::spell(Move move) {
+  if (move == null_move) return "--";
   std::string text = std::string(name_of(from_of(move))) + name_of(to_of(move));
   if (promotion_of(move) != Piece::none) text += to_lower(letter_of(promotion_of(move)));
   return text;
@@ -62,26 +59,27 @@ std::string Chess::spell(Move move) {
 
 std::string Chess::notate(const State& state, Move move) {
   std::string text = notate_without_check(state, move);
-  if (const State next = reduce(state, move); is_in_check(next)) text += can_move(next) ? '+' : '#';
+  if (const State next = after_any_move(state, move); is_in_check(next))
+    text += can_move(next) ? '+' : '#';
   return text;
 }
 
 std::string Chess::describe(const State& state, Move move) {
+  if (move == null_move) return "passed";
   const Square from = from_of(move);
   const Square to = to_of(move);
   std::string text = fmt::format("{} from {} to {}", piece_set.name(state.board.piece_on(from)),
                                  name_of(from), name_of(to));
   if (const Wing wing = wing_of(state, move); wing != Wing::none) {
     text = wing == Wing::kingside ? "castled kingside" : "castled queenside";
-  }
-  if (has(state.board.occupied(), to)) {
+  } else if (has(state.board.occupied(), to)) {
     text += fmt::format(", took the {}", piece_set.name(state.board.piece_on(to)));
   }
   if (takes_en_passant(state, move)) text += ", took the pawn en passant";
   if (promotion_of(move) != Piece::none) {
     text += fmt::format(", promoted to a {}", piece_set.name(promotion_of(move)));
   }
-  const State next = reduce(state, move);
+  const State next = after_any_move(state, move);
   if (!can_move(next)) return text + (is_in_check(next) ? ", checkmate" : ", stalemate");
   return is_in_check(next) ? text + ", check" : text;
 }

@@ -188,9 +188,7 @@ bool has_foreign_letter(std::string_view text) {
 
 OrRejection<Written> read_unusual(std::string_view text) {
   text = without_en_passant(without_marks(trim(text)));
-  if (is_one_of(text, std::array{"--", "Z0", "0000", "@@@@", "null", "pass"})) {
-    return reject(rules::null_move);
-  }
+  if (is_one_of(text, std::array{"--", "Z0", "0000", "@@@@"})) return Written{.passes = true};
   Written written;
   if (read_castling(text, written)) return written;
   std::string_view body = text;

@@ -12,34 +12,21 @@ namespace {
 constexpr Bitboard last_ranks = rank_squares(0) | rank_squares(7);
 constexpr std::array promotions{Piece::queen, Piece::rook, Piece::bishop, Piece::knight};
 
-Decision decide_castling(const State& state, Wing wing) {
+/// Castling written by squares: the king onto its rook, or two squares or more to where it ends.
+Wing wing_by_squares(const State& state, Square king, Square to) {
   const Side side = state.to_move;
-  const Move move = castling_move(side, wing);
-  const Square king = from_of(move);
-  const Square rook = rook_home(side, wing);
-  if (!has(state.castling_rooks, rook)) return reject(rules::castling_right, name_of(side));
-  if (const Bitboard blockers = between(king, rook) & state.board.occupied(); blockers != 0) {
-    return reject(rules::castling_blocked, name_of(first_of(blockers)));
-  }
-  for (const Square square : Each{bit(king) | between(king, to_of(move)) | bit(to_of(move))}) {
-    if (attackers_of(state.board, square, opponent(side)) != 0) {
-      return reject(rules::castling_attacked, name_of(square));
-    }
-  }
-  return move;
-}
-
-/// Castling written by squares: "e1g1", or "e1h1" as some engines have it.
-Wing wing_by_squares(const State& state, const Written& written) {
-  const Square king = home_square(state.to_move, king_file);
-  if (written.from != bit(king) || state.board.piece_on(king) != Piece::king) return Wing::none;
   for (const Wing wing : {Wing::kingside, Wing::queenside}) {
-    if (written.to == bit(to_of(castling_move(state.to_move, wing))) ||
-        written.to == bit(rook_home(state.to_move, wing))) {
-      return wing;
-    }
+    const Bitboard squares = wing_squares(state.board, side, wing);
+    if (has(squares & state.castling_rooks, to)) return wing;
+    if (to == castled_king(side, wing) && has(squares, to) && between(king, to) != 0) return wing;
   }
   return Wing::none;
+}
+
+/// With castling as the king's move of two squares.
+Move in_standard_code(const State& state, Move move) {
+  const Wing wing = wing_of(state, move);
+  return wing == Wing::none ? move : make_move(from_of(move), castled_king(state.to_move, wing));
 }
 
 /// Why none of the pieces that the text allows can go to `to`.
@@ -121,6 +108,13 @@ Bitboard en_passant_target(Board board, Side taker, Square passed) {
 }
 
 Decision Chess::decide_fully(const State& state, const Written& written) {
+  return decide_any(state, written).map([&](Move move) { return in_standard_code(state, move); });
+}
+
+Decision Chess::decide_any(const State& state, const Written& written) {
+  if (written.passes)
+    return is_in_check(state) ? reject(rules::passes_in_check, name_of(state.to_move))
+                              : Decision(null_move);
   if (written.castling != Wing::none) return decide_castling(state, written.castling);
   if (has_several(written.to)) return decide_by_files(state, written);
 
@@ -131,18 +125,27 @@ Decision Chess::decide_fully(const State& state, const Written& written) {
       return reject(rules::empty_square, name_of(state.to_move), name_of(from));
     }
     if (piece == Piece::none) piece = state.board.piece_on(from);
-    const Wing wing = piece == Piece::king ? wing_by_squares(state, written) : Wing::none;
+    const Wing wing =
+        piece == Piece::king ? wing_by_squares(state, from, first_of(written.to)) : Wing::none;
     if (wing != Wing::none && written.promotion == Piece::none) return decide_castling(state, wing);
   }
   return decide_to(state, written, piece, first_of(written.to));
 }
 
-// A king that may castle may also step aside, so castling never decides this.
 bool can_move(const State& state) {
-  return any_plain_move(state, [](Square, Square) { return true; });
+  return any_plain_move(state, [](Square, Square) { return true; }) ||
+         decide_castling(state, Wing::kingside) || decide_castling(state, Wing::queenside);
 }
 
 std::vector<Move> Chess::legal_moves(const State& state) {
+  std::vector<Move> moves = any_legal_moves(state);
+  // Castling comes last.
+  for (Move& move : std::span(moves).last(std::min<std::size_t>(moves.size(), 2)))
+    move = in_standard_code(state, move);
+  return moves;
+}
+
+std::vector<Move> Chess::any_legal_moves(const State& state) {
   std::vector<Move> moves;
   moves.reserve(64);
   any_plain_move(state, [&](Square from, Square to) {
@@ -165,16 +168,9 @@ Outcome Chess::outcome(const State& state) {
   return state.to_move == white ? Outcome::nil_one : Outcome::one_nil;
 }
 
-std::optional<State> Chess::pass(State state) {
-  if (is_in_check(state)) return std::nullopt;
-  state.en_passant = 0;
-  state.pair += index_of(state.to_move);
-  state.to_move = opponent(state.to_move);
-  return state;
-}
-
 std::vector<Move> Chess::all_moves() {
   std::vector<Move> moves = all_plain_moves();
+  moves.push_back(null_move);
   for (const Side side : {white, black}) {
     for (const Square from : Each{rank_squares(relative_rank(side, 6))}) {
       for (const Square to : Each{pawn_captures(side, from) | advanced(bit(from), side)}) {

@@ -15,7 +15,7 @@ using chessboard::Square;
 
 struct State {
   Board board;
-  Bitboard castling_rooks = 0;  ///< The corners whose rooks may still castle.
+  Bitboard castling_rooks = 0;  ///< The rooks that may still castle.
   Bitboard en_passant = 0;  ///< The square passed over, only while a pawn may legally take there.
   std::uint32_t quiet_moves = 0;  ///< Since the last capture or pawn move.
   std::uint32_t pair = 1;
@@ -41,13 +41,10 @@ constexpr Square home_square(Side side, int file) {
 constexpr Square rook_home(Side side, Wing wing) {
   return home_square(side, wing == Wing::kingside ? 7 : 0);
 }
-/// Castling is coded as the king's move of two squares. That leaves the codes of a king moving
-/// onto its own rook free for Chess960.
-constexpr Move castling_move(Side side, Wing wing) {
-  return chessboard::make_move(home_square(side, king_file),
-                               home_square(side, wing == Wing::kingside ? 6 : 2));
-}
-/// The wing on which a king's move castles, if it does.
+/// Passes the turn. Its promotion is to no piece.
+inline constexpr Move null_move = move_from_code(0x7000);
+
+/// Standard chess codes castling as the king's move of two squares.
 constexpr Wing castling_wing(Square from, Square to) {
   const int files = chessboard::file_of(to) - chessboard::file_of(from);
   if (files == 2) return Wing::kingside;
@@ -116,8 +113,17 @@ Bitboard en_passant_target(Board board, Side taker, Square passed);
   }
   if (has(state.en_passant & is_pawn, to)) [[unlikely]]
     board.clear(square_at(file_of(to), rank_of(from)));
-  if (promotion_of(move) != Piece::none) [[unlikely]]
+  if (promotion_of(move) != Piece::none) [[unlikely]] {
+    if (move == null_move) {
+      return {board,
+              state.castling_rooks,
+              0,
+              state.quiet_moves + 1,
+              state.pair + boardlog::index_of(side),
+              opponent(side)};
+    }
     board.put(to, side, promotion_of(move));
+  }
   return {board,
           state.castling_rooks & ~left_home,
           en_passant,

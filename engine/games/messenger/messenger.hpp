@@ -16,7 +16,7 @@ using chessboard::Square;
 
 namespace rules {
 inline constexpr Rule game_over{"move after the end", "the game ended when {}'s king was taken"};
-inline constexpr Rule off_board{"off the board", "the move leaves the board, which is a1 to h8"};
+inline constexpr Rule off_board{off_the_board, "the move leaves the board, which is a1 to h8"};
 inline constexpr Rule empty_square{"empty square", "there is no piece on {}"};
 inline constexpr Rule wrong_side{"wrong side", "it is {}'s turn, and the {} on {} is not theirs"};
 inline constexpr Rule same_square{"same square", "the {} on {} must move to another square"};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/logs/written/piece_letters.hpp"
 #include "engine/model/glyphs.hpp"
 
 namespace boardlog {
@@ -9,7 +10,8 @@ namespace {
 
 class MovetextWriter {
  public:
-  MovetextWriter(const MoveTree& tree, GlyphStyle style) : tree_(tree), style_(style) {}
+  MovetextWriter(const MoveTree& tree, GlyphStyle style, std::string_view letters = "")
+      : tree_(tree), style_(style), letters_(letters) {}
 
   void write(std::span<const Annotation> annotations) {
     for (const Annotation& annotation : annotations) write(annotation);
@@ -22,7 +24,7 @@ class MovetextWriter {
       const bool opens_pair = step.before.turn().value_or(Turn{}).side == Side::first;
       if (std::exchange(needs_number_, false) || opens_pair)
         add_word(move_label(tree_.start(), step.address.move - 1));
-      add_word(step.played());
+      add_word(letters_.empty() ? step.played() : with_letters(step.played(), letters_));
       write(step.node.annotations);
     });
   }
@@ -55,6 +57,7 @@ class MovetextWriter {
 
   const MoveTree& tree_;
   GlyphStyle style_;
+  std::string_view letters_;
   bool needs_number_ = true;
 };
 
@@ -67,8 +70,9 @@ std::string annotations_text(const MoveTree& tree, std::span<const Annotation> a
   return std::move(writer.text);
 }
 
-std::string line_text(const MoveTree& tree, LineId line, GlyphStyle style) {
-  MovetextWriter writer(tree, style);
+std::string line_text(const MoveTree& tree, LineId line, GlyphStyle style,
+                      std::string_view piece_letters) {
+  MovetextWriter writer(tree, style, piece_letters);
   writer.write(line);
   return std::move(writer.text);
 }

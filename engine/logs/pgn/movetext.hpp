@@ -17,6 +17,7 @@ std::string annotations_text(const MoveTree& tree, std::span<const Annotation> a
                              GlyphStyle style);
 
 /// `1. e4 {Best.} 1... e5`
-std::string line_text(const MoveTree& tree, LineId line, GlyphStyle style);
+std::string line_text(const MoveTree& tree, LineId line, GlyphStyle style,
+                      std::string_view piece_letters = "");
 
 }  // namespace boardlog

@@ -3,6 +3,7 @@
 #include "engine/core/outcome.hpp"
 #include "engine/logs/archive_writer.hpp"
 #include "engine/logs/pgn/movetext.hpp"
+#include "engine/logs/written/kind_guesser.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/unicode.hpp"
 
@@ -15,7 +16,7 @@ constexpr std::array roster{"Event", "Site", "Date", "Round", "White", "Black", 
 std::string_view standard_result(const Record& record) {
   const GameInfo& info = record.kind().info();
   if (info.archive_format == "pdn" && record.tags["Result"] == "0-0") return "0-0";
-  return spelling_of(outcome_of(record));
+  return spelling_of(outcome_of(record), record.kind());
 }
 
 /// The game's tags, and those that give its kind and start.
@@ -26,7 +27,8 @@ Tags with_setting(const Record& record) {
   for (const Tag tag : record.tags) {
     if (!has_start || !is_one_of(tag.key, std::array{"SetUp", "FEN"})) tags.add(tag.key, tag.value);
   }
-  if (!kind_tag.key.empty() && tags[kind_tag.key].empty()) tags.set(kind_tag.key, kind_tag.value);
+  if (!kind_tag.key.empty() && (tags[kind_tag.key].empty() || kinds_allowed_by(tags).size() > 1))
+    tags.set(kind_tag.key, kind_tag.value);
   if (has_start) {
     tags.add("SetUp", "1");
     tags.add("FEN", record.start.fen());
@@ -75,9 +77,9 @@ void write_tag(Tag tag, std::string& out) {
   out += "\"]\n";
 }
 
-std::string movetext_of(const Record& record, std::string_view result) {
+std::string movetext_of(const Record& record, std::string_view result, std::string_view letters) {
   const MoveTree tree(record);
-  std::string text = line_text(tree, LineId::main, GlyphStyle::numbers);
+  std::string text = line_text(tree, LineId::main, GlyphStyle::numbers, letters);
   if (!text.empty()) text += ' ';
   if (record.flaw) {
     const Annotation why{.text = single_spaced("Stopped at " + record.flaw->reason +
@@ -120,11 +122,15 @@ void write_wrapped(std::string_view text, std::string& out) {
 }  // namespace
 
 void write_archive_game(const Record& record, std::string& out) {
+  write_archive_game_in("", record, out);
+}
+
+void write_archive_game_in(std::string_view piece_letters, const Record& record, std::string& out) {
   const Tags tags = with_setting(record);
   for (const auto& [key, value] : in_export_order(record, tags)) write_tag({key, value}, out);
   out += '\n';
   const std::string_view result = standard_result(record);
-  write_wrapped(movetext_of(record, result == "0-0" ? "*" : result), out);
+  write_wrapped(movetext_of(record, result == "0-0" ? "*" : result, piece_letters), out);
   out += '\n';
 }
 

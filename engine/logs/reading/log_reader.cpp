@@ -15,25 +15,6 @@
 namespace boardlog {
 namespace {
 
-/// How well a game's kind explains what is written. Each piece of evidence outweighs all later
-/// ones.
-auto evidence_for(GameKind kind, const WrittenGame& game, std::optional<GameKind> by_name,
-                  std::optional<GameKind> before) {
-  constexpr std::size_t telling_moves = 6;
-  bool reads_a_move = false;
-  for (std::size_t n = 0; n < std::min(game.moves.size(), telling_moves) && !reads_a_move; ++n) {
-    reads_a_move = kind.reads(game.move_text(n));
-  }
-  const Result<Position> start = game.start ? kind.from_fen(*game.start) : kind.start();
-  const bool fits =
-      start && (game.start || (!game.moves.empty() && start->decide(game.move_text(0))));
-  const bool is_denied = kind.foreign_tag(game.tags).has_value();
-  const std::string_view own_tag = kind.info().archive_tag.key;
-  const bool is_named = !is_denied && !own_tag.empty() && game.tags.find(own_tag);
-  // The file's name comes before the look of the moves, since some draughts is written like chess.
-  return std::tuple(fits, is_named, kind == by_name, reads_a_move, !is_denied, kind == before);
-}
-
 /// A line that opens brackets and never closes them is a fault of its own, and no title.
 std::optional<Fault> bracket_fault(std::string_view line) {
   if (line.starts_with('[') && !contains(line, ']')) {
@@ -102,7 +83,7 @@ bool LogReader::next(WrittenGame& game) {
     window_.advance(game.text.size());
     after_title_ = false;
     last_format_ = game.format;
-    if (game.format == LogFormat::archive) last_pgn_kind_ = game.kind = pgn_kind(game);
+    if (game.format == LogFormat::archive) settle_kind(game);
     return true;
   }
   return false;
@@ -190,22 +171,13 @@ LogReader::Step LogReader::read_contest(std::string_view text, WrittenGame& game
   return {log.length, log.looked_to, is_game, !is_game};
 }
 
-GameKind LogReader::pgn_kind(const WrittenGame& game) const {
-  if (options_.game) return *options_.game;
-  if (last_pgn_kind_ && !game.moves.empty() &&
-      last_pgn_kind_ == options_.likely_game.value_or(*last_pgn_kind_) &&
-      last_pgn_kind_->reads(game.move_text(0))) {
-    return *last_pgn_kind_;
+void LogReader::settle_kind(WrittenGame& game) {
+  if (options_.game) {
+    game.kind = *options_.game;
+  } else {
+    guesser_.tell(game, options_.likely_game);
   }
-  const auto evidence = [&](GameKind kind) {
-    return evidence_for(kind, game, options_.likely_game, last_pgn_kind_);
-  };
-  std::optional<GameKind> best;
-  for (const GameKind kind : GameKind::all()) {
-    if (!kind.info().archive_format.empty() && (!best || evidence(kind) > evidence(*best)))
-      best = kind;
-  }
-  return best.value_or(GameKind());
+  translate_moves(game, options_.piece_letters);
 }
 
 void LogReader::skip_oversized_game() {

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "engine/core/outcome.hpp"
+#include "engine/logs/reading/as_told.hpp"
 #include "engine/logs/reading/habits.hpp"
+#include "engine/logs/written/kind_guesser.hpp"
 #include "engine/logs/written/sizes.hpp"
 #include "engine/model/doubts.hpp"
 #include "engine/model/move_tree.hpp"
@@ -138,7 +140,7 @@ void keep_result(const WrittenGame& game, Record& record, Verdict& verdict) {
   const Outcome outcome = outcome_of(game.result);
   if (outcome == Outcome::unknown) return;
   const auto tag = record.tags.find("Result");
-  if (!tag) return record.tags.add("Result", spelling_of(outcome));
+  if (!tag) return record.tags.add("Result", spelling_of(outcome, game.kind));
   if (*tag == game.result || outcome_of(*tag) == outcome) return;
   verdict.warnings.push_back(
       {"results disagree",
@@ -194,8 +196,12 @@ tl::expected<std::optional<Position>, Fault> written_start(const WrittenGame& ga
   if (game.fault && !game.fault->spares_earlier_moves) return refuse_game(*game.fault);
   if (!holds_only_text(game)) return refuse_game(not_text());
   if (const auto tag = game.kind.foreign_tag(game.tags)) {
-    return refuse_game(other_variant(fmt::format("{} \"{}\"", tag->key, excerpt(tag->value)),
-                                     offset_of_tag(game, tag->value)));
+    const std::string name = fmt::format("{} \"{}\"", tag->key, excerpt(tag->value));
+    Fault fault = other_variant(name, offset_of_tag(game, tag->value));
+    if (const auto kinds = kinds_allowed_by(game.tags); !kinds.empty())
+      fault.message = fmt::format("{} says that it is {}, not {}", name, kinds.front().name(),
+                                  game.kind.name());
+    return refuse_game(std::move(fault));
   }
   if (game.start) {
     const auto start = start_from_fen(game, *game.start);
@@ -211,7 +217,7 @@ tl::expected<std::optional<Position>, Fault> written_start(const WrittenGame& ga
   return game.kind.start();
 }
 
-Verdict validate(const WrittenGame& game, Record& record) {
+Verdict validate_as_told(const WrittenGame& game, Record& record) {
   const auto start = written_start(game);
   if (!start) return {.fault = start.error(), .warnings = {}};
   record.start = start->value_or(game.kind.start());

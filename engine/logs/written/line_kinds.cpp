@@ -66,7 +66,9 @@ bool read_count(std::string_view text, std::optional<GameKind> only, Line& line)
 }
 
 bool is_pgn_move(std::string_view word, std::optional<GameKind> only) {
-  return std::ranges::any_of(word, [](char c) { return is_digit(c) || c == '-'; }) &&
+  // Dashes alone are a null move only among other moves; a letter's signature begins with them.
+  return word != "--" &&
+         std::ranges::any_of(word, [](char c) { return is_digit(c) || c == '-'; }) &&
          outcome_of(word) == Outcome::unknown && first_game(only, [&](GameKind kind) {
            return (only || !kind.info().archive_format.empty()) && kind.reads(word);
          });
@@ -100,7 +102,7 @@ bool is_movetext(std::string_view text, std::optional<GameKind> only) {
     word = word.substr(0, word.find_first_of("{(;$", 1));
     const bool is_move = is_pgn_move(word, only);
     if (words == 0 && is_numbered && (is_move || is_move_like(word))) return true;
-    if (word == "*" || outcome_of(word) != Outcome::unknown) continue;
+    if (word == "*" || word == "--" || outcome_of(word) != Outcome::unknown) continue;
     ++words;
     moves += is_move ? 1 : 0;
   }

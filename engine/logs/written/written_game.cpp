@@ -9,8 +9,9 @@ namespace boardlog {
 
 void WrittenGame::reset(LogFormat next_format) {
   constexpr std::size_t unusual_size = std::size_t{8} << 10U;
-  const std::size_t held = text.capacity() + moves.capacity() + notes.lines().capacity() +
-                           tags.key_lines().capacity() + tags.value_lines().capacity();
+  const std::size_t held = text.capacity() + decoded_moves.capacity() + moves.capacity() +
+                           notes.lines().capacity() + tags.key_lines().capacity() +
+                           tags.value_lines().capacity();
   if (held > unusual_size) {
     const WrittenGame released = std::move(*this);
     *this = {};
@@ -19,6 +20,8 @@ void WrittenGame::reset(LogFormat next_format) {
   text.clear();
   moves.clear();
   decoded_moves.clear();
+  piece_letters.clear();
+  kind_is_guessed = false;
   tags.clear();
   notes.clear();
   result.clear();
@@ -34,8 +37,8 @@ void WrittenGame::reset(LogFormat next_format) {
 
 std::string reason_of(const WrittenGame& game, const Fault& fault) {
   if (!fault.move) return fault.message;
-  return fmt::format("move {} \"{}\": {}", *fault.move + 1, excerpt(game.move_text(*fault.move)),
-                     fault.message);
+  return fmt::format("move {} \"{}\": {}", *fault.move + 1,
+                     excerpt(game.move_as_written(*fault.move)), fault.message);
 }
 
 Refusal refusal_of(std::string_view file, const WrittenGame& game, const Fault& fault) {
@@ -48,7 +51,7 @@ Refusal refusal_of(std::string_view file, const WrittenGame& game, const Fault& 
   refusal.facts.rule = fault.cause;
   if (fault.move) {
     refusal.facts.move = *fault.move + 1;
-    refusal.facts.text = excerpt(game.move_text(*fault.move));
+    refusal.facts.text = excerpt(game.move_as_written(*fault.move));
   }
   return refusal;
 }

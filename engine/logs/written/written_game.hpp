@@ -37,12 +37,15 @@ struct WrittenMove {
 struct WrittenGame {
   LogFormat format = LogFormat::archive;
   GameKind kind;
-  std::uint64_t number = 0;  ///< Within its file, from 1.
-  std::uint64_t line = 0;    ///< On which it begins, from 1.
-  std::string text;          ///< Verbatim. Empty if the game is past the size limit.
+  bool kind_is_guessed = false;  ///< If it is illegal as that kind, `validate` tries the like ones.
+  std::uint64_t number = 0;      ///< Within its file, from 1.
+  std::uint64_t line = 0;        ///< On which it begins, from 1.
+  std::string text;              ///< Verbatim. Empty if the game is past the size limit.
 
   std::vector<WrittenMove> moves;
-  std::string decoded_moves;  ///< What `moves` point into in JSON, where `text` has escapes.
+  /// What `moves` point into where `text` has JSON's escapes, or other letters for the pieces.
+  std::string decoded_moves;
+  std::string piece_letters;  ///< Those letters; empty for English.
   Tags tags;
   Notes notes;
   std::string result;                ///< As written after the moves.
@@ -57,8 +60,14 @@ struct WrittenGame {
   bool has_variations = false;
 
   [[nodiscard]] std::string_view move_text(std::size_t index) const {
-    const std::string& source = format == LogFormat::json_lines ? decoded_moves : text;
+    const std::string& source = decoded_moves.empty() ? text : decoded_moves;
     return {source.data() + moves[index].offset, moves[index].size};
+  }
+  /// The same, with its own piece letters.
+  [[nodiscard]] std::string_view move_as_written(std::size_t index) const {
+    return piece_letters.empty()
+               ? move_text(index)
+               : std::string_view(text).substr(moves[index].offset, moves[index].size);
   }
   [[nodiscard]] std::size_t move_offset(std::size_t index) const {
     return format == LogFormat::json_lines ? 0 : moves[index].offset;

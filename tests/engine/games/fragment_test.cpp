@@ -112,7 +112,7 @@ std::vector<std::set<char>> contents_seen_by_wandering(const Record& game, Rando
     if (!is_possible || !is_valid(changed)) continue;
     start = changed;
     for (const checkers::Square square : checkers::all_squares)
-      seen[index_of(square)].insert(start.letter_on(square));
+      seen[index_of(square)].insert(start.setup().letter_on(index_of(square)));
   }
   return seen;
 }

@@ -115,10 +115,10 @@ TEST(Pgn, ABadGameIsRefusedAloneAndByName) {
       {"[White \"cut\n1. e4 *", "tag"},
       {"[White \"J\xF6rg\"]\n1. e4 *", "--encoding"},
       {"[Variant \"Atomic\"]\n1. e4 *", "Variant \"Atomic\""},
-      {"[GameType \"25\"]\n1. c3-d4 *", "GameType \"25\""},
+      {"[GameType \"29\"]\n1. c3-d4 *", "GameType \"29\""},
       {"[GameType \"21,W,8,8,N2,0\"]\n1. 11-15 *", "GameType"},
       {"[FEN \"8/8 w - -\"]\n*", "FEN"},
-      {"1. e4 -- *", "null move"},
+      {"1. e4 f5 2. Qh5+ -- *", "may not pass"},
       {"1. Sf3 *", "not English"}};
   for (const auto& [text, mention] : faults)
     EXPECT_THAT(refusal_between_sound_games("[Event \"bad\"]\n" + text), HasSubstr(mention));
@@ -222,7 +222,7 @@ TEST(Pgn, UnnumberedMovesWithAWordyVariationAreNoProse) {
 TEST(Pgn, OtherDraughtsInAPdnFileIsNeverTakenForChess) {
   const Read read = read_all("1. c3-d4 d6-e5 *\n[Result \"2-0\"] 2-0\n1. e4 *",
                              {.likely_game = game_by_extension("a.pdn.gz")});
-  EXPECT_THAT(read.refusals, ElementsAre(HasSubstr("by the squares 1 to 32")));
+  EXPECT_THAT(read.refusals, ElementsAre(HasSubstr("--game")));
   EXPECT_EQ(read.games.at(0).kind().name(), "checkers");
   EXPECT_EQ(read.games.at(1).kind().name(), "chess");
 }

@@ -1,0 +1,89 @@
+#include "engine/logs/written/kind_guesser.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include <fmt/format.h>
+
+namespace boardlog {
+namespace {
+
+/// How well a kind explains what is written. Each piece of evidence outweighs all later ones.
+auto evidence_for(GameKind kind, const WrittenGame& game, std::optional<GameKind> by_name) {
+  constexpr std::size_t telling_moves = 12;
+  const Result<Position> start = game.start ? kind.from_fen(*game.start) : kind.start();
+  const bool fits =
+      start && (game.start || (!game.moves.empty() && start->decide(game.move_text(0))));
+  const std::size_t moves = std::min(game.moves.size(), telling_moves);
+  std::size_t on_board = 0;
+  for (std::size_t n = 0; n < moves; ++n) {
+    const Decision move = kind.start().decide(game.move_text(n));
+    if (move || (!move.error().breaks(unreadable_move) && move.error().rule->name != off_the_board))
+      ++on_board;
+  }
+  // The file's name comes before the look of the moves, since some draughts is written like chess.
+  const bool is_in_its_file =
+      by_name && by_name->info().archive_format == kind.info().archive_format;
+  return std::tuple(fits, is_in_its_file, 4 * on_board > 3 * moves, on_board > 0);
+}
+
+}  // namespace
+
+std::vector<GameKind> kinds_allowed_by(const Tags& tags) {
+  std::vector<GameKind> kinds;
+  for (const GameKind kind : GameKind::all()) {
+    if (!kind.info().archive_format.empty() && !kind.foreign_tag(tags)) kinds.push_back(kind);
+  }
+  return kinds;
+}
+
+void KindGuesser::tell(WrittenGame& game, std::optional<GameKind> by_name) {
+  const std::string_view variant = game.tags["Variant"];
+  const std::string_view game_type = game.tags["GameType"];
+  if (variant != variant_ || game_type != game_type_) {
+    variant_ = variant;
+    game_type_ = game_type;
+    allowed_ = kinds_allowed_by(game.tags);
+    last_from_normal_start_.reset();
+  }
+  game.kind_is_guessed = allowed_.size() > 1;
+  const auto opens = [&](GameKind kind) {
+    return !game.start && !game.moves.empty() && kind.start().decide(game.move_text(0));
+  };
+  if (allowed_.size() == 1) {
+    game.kind = allowed_.front();
+  } else if (last_from_normal_start_ && opens(*last_from_normal_start_)) {
+    game.kind = *last_from_normal_start_;
+  } else {
+    weigh(game, by_name);
+    if (!game.fault && opens(game.kind)) last_from_normal_start_ = game.kind;
+  }
+  last_ = game.kind;
+}
+
+void KindGuesser::weigh(WrittenGame& game, std::optional<GameKind> by_name) const {
+  // Tags that allow no kind refuse the game later, in the words of the kind that it is most like.
+  std::vector<GameKind> best = allowed_.empty() ? kinds_allowed_by({}) : allowed_;
+  std::vector<decltype(evidence_for({}, game, by_name))> evidence;
+  evidence.reserve(best.size());
+  for (const GameKind kind : best) evidence.push_back(evidence_for(kind, game, by_name));
+  std::size_t place = 0;
+  std::erase_if(best, [&](GameKind) { return evidence[place++] < std::ranges::max(evidence); });
+
+  // A game that shows nothing of its kind goes with the format of the one before.
+  const auto like_last = std::ranges::find_if(best, [&](GameKind kind) {
+    return last_ && kind.info().archive_format == last_->info().archive_format;
+  });
+  game.kind = like_last != best.end() && game.moves.empty() ? *like_last : best.front();
+  if (!game.kind.info().must_be_named || allowed_.empty()) return;
+  std::vector<std::string_view> names;
+  for (const GameKind kind : best) {
+    if (kind.info().must_be_named) names.push_back(kind.name());
+  }
+  if (game.fault && game.fault->spares_earlier_moves) game.fault.reset();
+  game.fail(
+      {"kind not told", fmt::format("no GameType tag says whether it is {}; say which with --game",
+                                    fmt::join(names, " or "))});
+}
+
+}  // namespace boardlog
