@@ -66,6 +66,36 @@ def time_scid(pgn: Path, fen: str, folder: Path) -> tuple[Timing, Timing]:
     return measure([SCID, importing], 3, remove_base), measure([SCID, searching], 21)
 
 
+def time_questions(ours: Database, scid_base: Path, fen: str, scid_search: Timing) -> None:
+    heading("Questions, with no position index")
+    script = scid_base.with_name("question.tcl")
+
+    def in_scid(name: str, search: str) -> Timing:
+        script.write_text(f"set base [sc_base open {{{scid_base}}}]\n{search}\nexit\n")
+        return row(f"Scid: {name}", measure([SCID, script], 9))
+
+    header = in_scid("header search", "sc_filter search $base dbfilter header -filter RESET "
+                     "-black Kramnik -date {2000.01.01 2047.12.31}")
+    ending = in_scid("material", "sc_search material -wr {1 1} -br {1 1} -wq {0 0} -bq {0 0} "
+                     "-wb {0 0} -bb {0 0} -wn {0 0} -bn {0 0} -filter 2")
+    pawn = in_scid("pawn pattern", "sc_search material -pattern {1 wp d 4} -pattern {0 wp c ?} "
+                   "-pattern {0 wp e ?} -pattern {0 bp d ?} -filter 2")
+    for name, peer, question in questions(fen, header, ending, pawn, scid_search):
+        beside(name, measure(ours.command(*question), 9), "Scid", peer)
+
+
+def questions(fen: str, *peers: Timing) -> list[tuple[str, Timing, list[str]]]:
+    header, ending, pawn, position = peers
+    return [("Kramnik as Black since 2000, the newest 50", header,
+             "list --black kramnik --since 2000 --sort date --reverse --limit 50".split()),
+            ("wins above 2600, by White's name", header,
+             "list --elo 2600.. --result 1-0 --sort white --limit 50".split()),
+            ("stats --by eco", header, ["stats", "--by", "eco"]),
+            ("rook ending", ending, ["search", "--pattern", "R=1 r=1 QBNqbn=0"]),
+            ("isolated pawn", pawn, ["search", "--pattern", "P@d4 P@c,e=0 p@d=0"]),
+            ("a middlegame position", position, ["search", "--fen", fen])]
+
+
 def time_lookups(database: Database, fen: str) -> tuple[Timing, Timing]:
     return (measure(database.command("show", str(database.games() // 2 + 1)), QUICK_RUNS),
             measure(database.command("search", "--fen", fen), QUICK_RUNS))
@@ -91,9 +121,10 @@ def compare_with_peers(pgn: Path, folder: Path) -> tuple[Database, Timing, str]:
 
     beside("import", importing, "Scid", scid_import,
            f"{checking.seconds / importing.seconds:.1f} as pgn-extract; {size:.0f} bytes a game")
-    final = beside("final --format fen", measure(ours.command("final", "--format", "fen"), 9),
-                   "pgn-extract", printing)
-    beside("search, no index", measure(ours.command("search", "--fen", fen), 9), "final", final)
+    beside("final --format fen", measure(ours.command("final", "--format", "fen"), 9),
+           "pgn-extract", printing)
+    time_questions(ours, folder / "scid", fen, scid_search)
+    heading("With the index")
     indexing = ours.time_index(3)
     beside("index", indexing, "import", importing, f"{ours.bytes_a_game() - size:.0f} bytes a game")
     show, search = time_lookups(ours, fen)
@@ -125,6 +156,11 @@ def compare_at_ten_times(pgn: Path, small: Database, importing: Timing, fen: str
     heading(f"Ten times the games: {large.games():,} stored")
     row("import", timing, f"{10 * importing.seconds / timing.seconds:.0%} of the rate")
     row("final --format fen", measure(large.command("final", "--format", "fen"), 1))
+    small.time_import(pgn, 1)
+    for name, _, question in questions(fen, *[importing] * 4):
+        beside(name, measure(large.command(*question), 3), "the small database",
+               measure(small.command(*question), 5))
+    small.time_index(1)
     row("index", large.time_index(1))
     for name, then, now in zip(("show", "search, indexed"), time_lookups(small, fen),
                                time_lookups(large, fen)):

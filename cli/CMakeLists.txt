@@ -8,6 +8,8 @@ add_compile_options($<$<CONFIG:Release>:-O2>)
 file(GLOB sources CONFIGURE_DEPENDS app/*.cpp)
 add_library(boardlog_app STATIC ${sources})
 boardlog_compile_by_folder(boardlog_app)
+set(BOARDLOG_USUAL_BOOK /usr/share/pgn-extract/eco.pgn CACHE FILEPATH "The book of openings, where none is named")
+target_compile_definitions(boardlog_app PRIVATE BOARDLOG_USUAL_BOOK="${BOARDLOG_USUAL_BOOK}")
 target_link_libraries(boardlog_app PUBLIC boardlog_storage fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
 
 file(GLOB sources CONFIGURE_DEPENDS args/*.cpp commands/*.cpp terminal/*.cpp)

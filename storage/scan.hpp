@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/query/filter.hpp"
+#include "engine/query/order.hpp"
 #include "storage/model/game_visitor.hpp"
 #include "storage/model/omissions.hpp"
 #include "storage/store.hpp"
@@ -17,11 +18,21 @@ struct Selection {
   std::vector<GameId> ids;  ///< Empty for every game.
   Filter filter;
   std::optional<std::size_t> limit;  ///< Stop after this many.
+  Order order = {};
+  std::size_t offset = 0;  ///< Pass over this many first.
 };
 
-/// Goes through the selected games in the order of their IDs, as they stood when it began.
+/// Goes through the selected games in their order, as they stood when it began.
 /// No lock is held while a result is taken, so a slow reader never holds up a writer.
 Omissions visit_games(Store& store, const Selection& selection, const GameVisitor& visitor);
+
+struct Page {
+  std::vector<GameId> ids;  ///< In their order, from the offset to the limit.
+  std::size_t total = 0;    ///< Of the games that match.
+  Omissions omissions;
+};
+
+Page find_page(Store& store, const Selection& selection);
 
 /// The kinds of which the store has, or has had, a game.
 std::vector<GameKind> stored_kinds(Store& store);

@@ -6,6 +6,7 @@
 #include <functional>
 #include <vector>
 
+#include "engine/query/figures.hpp"
 #include "storage/model/continuation.hpp"
 #include "storage/model/index_report.hpp"
 #include "storage/scan.hpp"
@@ -19,10 +20,16 @@ Omissions search(Store& store, const Position& position, const Selection& select
 struct Exploration {
   std::vector<Continuation> moves;  ///< The most frequent first.
   Omissions omissions;
+  std::vector<Figures> figures = {};  ///< Of each of the moves.
 };
 
 /// The moves played next. A game counts once, at its first arrival.
 Exploration explore(Store& store, const Position& position, const Filter& filter = {});
+
+/// The same for several positions, in one pass over the selected games. The first has the
+/// omissions.
+std::vector<Exploration> explore_each(Store& store, std::span<const Position> positions,
+                                      Selection selection);
 
 /// Builds the position index, or brings it up to date.
 IndexReport update_index(Store& store);

@@ -17,6 +17,6 @@ expect_fault() {
   rm "$scratch/$1/planted.cpp"
 }
 
-expect_fault storage/events storage/projections/catalog.hpp "include each other"
+expect_fault storage/events storage/projections/facts.hpp "include each other"
 expect_fault engine/text storage/store.hpp "layer above"
 expect_fault cli/app engine/games/yut/yut.hpp "only the registry"

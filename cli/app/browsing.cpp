@@ -19,6 +19,7 @@ Result<PositionView> show_position(Store& store, const PositionRequest& request)
   PositionView view{std::move(*game), *move, before};
   const Position position = view.moment().position();
   for (const Move legal : position.legal_moves()) view.legal.push_back(position.notate(legal));
+  view.opening = opening_in(view.game.record.tags);
   return view;
 }
 

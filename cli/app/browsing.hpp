@@ -30,6 +30,7 @@ struct PositionView {
   std::size_t move = 0;
   Position before;
   std::vector<std::string> legal = {};  ///< The moves that can be played there.
+  Opening opening = {};                 ///< By the game's tags alone.
 
   [[nodiscard]] Moment moment() const { return {game, move, before}; }
 };

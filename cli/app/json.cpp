@@ -25,6 +25,7 @@ std::string game_json(const StoredGame& game, const Json& more) {
   object["version"] = number_of(game.version);
   object["result"] = spelling_of(outcome_of(record));
   object["tags"] = json_of(record.tags);
+  if (game.removed) object["removed"] = true;
   if (record.start_is_inferred) object["inferred"] = true;
   if (record.flaw)
     object["partial"] = {{"reason", record.flaw->reason}, {"rest", record.flaw->rest}};
@@ -106,6 +107,7 @@ std::string to_json(const Refusal& refusal) {
   add_text("rule", facts.rule);
   add_number("least", facts.least);
   add_number("most", facts.most);
+  add_number("column", facts.column);
   return json_line(object);
 }
 
@@ -116,6 +118,8 @@ std::string to_json(const Moment& moment) { return game_json(moment.game, positi
 std::string to_json(const PositionView& view) {
   Json more = position_json(view.moment());
   more["legal"] = view.legal;
+  if (!view.opening.eco.empty()) more["eco"] = view.opening.eco;
+  if (!view.opening.name.empty()) more["opening"] = view.opening.name;
 
   return game_json(view.game, more);
 }
@@ -153,16 +157,6 @@ std::string to_json(const Event& event) {
   }
   if (is_start || event.type == EventType::tagged) object["tags"] = json_of(event.tags);
   return json_line(object);
-}
-
-std::string to_json(const NextMove& next) {
-  Json results = Json::object();
-  for (const Outcome outcome :
-       {Outcome::one_nil, Outcome::draw, Outcome::nil_one, Outcome::unknown}) {
-    results[std::string(spelling_of(outcome))] =
-        next.counts.outcomes[static_cast<std::size_t>(outcome)];
-  }
-  return json_line({{"move", next.played}, {"games", next.counts.games()}, {"results", results}});
 }
 
 std::string to_json(const Recovery& recovery) {

@@ -5,9 +5,12 @@
 #include <string>
 
 #include "cli/app/browsing.hpp"
+#include "cli/app/columns.hpp"
+#include "cli/app/exploring.hpp"
 #include "cli/app/mending.hpp"
 #include "cli/app/searching.hpp"
 #include "storage/import.hpp"
+#include "storage/statistics.hpp"
 
 namespace boardlog::app {
 
@@ -17,7 +20,11 @@ std::string to_json(const Moment& moment);
 std::string to_json(const PositionView& view);
 std::string to_json(const Arrival& arrival);
 std::string to_json(const Event& event);
-std::string to_json(const NextMove& next);
+std::string to_json(const Group& group);
+std::string to_json(std::span<const std::string> names, std::span<const Cell> cells);
+/// These two give a line for each move of the tree, and for each player.
+std::string to_json(const ExploreView& view);
+std::string to_json(const std::vector<Standing>& standings);
 std::string to_json(const ImportReport& report);
 std::string to_json(const Recovery& recovery);
 std::string to_json(const RepairView& view);

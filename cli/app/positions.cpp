@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/query/typed_line.hpp"
 #include "storage/scan.hpp"
 
 namespace boardlog::app {
@@ -16,7 +17,7 @@ void prefer(std::vector<Position>& positions, Test passes) {
 
 }  // namespace
 
-Result<Position> position_from_fen(Store& store, std::string_view fen, std::optional<GameKind> game,
+Result<Position> position_from_fen(Store* store, std::string_view fen, std::optional<GameKind> game,
                                    std::vector<Refusal>& warnings) {
   if (game) return game->from_fen(fen);
   std::vector<Position> found;
@@ -27,7 +28,7 @@ Result<Position> position_from_fen(Store& store, std::string_view fen, std::opti
     return refuse(Code::bad_fen,
                   "the FEN is no position of any game; name the game with --game to learn why");
   const std::vector<GameKind> stored =
-      found.size() > 1 ? stored_kinds(store) : std::vector<GameKind>();
+      found.size() > 1 && store != nullptr ? stored_kinds(*store) : std::vector<GameKind>();
   const auto is_stored = [&](const Position& position) {
     return std::ranges::count(stored, position.kind()) > 0;
   };
@@ -51,6 +52,24 @@ Result<Position> position_from_fen(Store& store, std::string_view fen, std::opti
                    first.name, second.name),
        Code::warning});
   return found[0];
+}
+
+Result<Record> line_from_text(Store* store, std::span<const std::string> moves,
+                              std::optional<GameKind> game) {
+  const auto line_in = [&](GameKind kind) {
+    return read_line(kind.start(), moves).map([&](std::vector<Move> played) {
+      return Record{.start = kind.start(), .moves = std::move(played)};
+    });
+  };
+  auto line = line_in(game.value_or(GameKind::usual()));
+  if (line || game || store == nullptr) return line;
+  std::vector<Record> others;
+  for (const GameKind kind : stored_kinds(*store)) {
+    if (auto other = line_in(kind)) others.push_back(std::move(*other));
+  }
+  if (others.size() < 2) return others.empty() ? line : others.front();
+  return refuse(fmt::format("the moves could be of {} or {}; say which with --game",
+                            others[0].kind().name(), others[1].kind().name()));
 }
 
 }  // namespace boardlog::app

@@ -1,62 +1,48 @@
 #include "cli/app/searching.hpp"
 
-#include <fmt/core.h>
-
 #include "cli/app/positions.hpp"
+#include "engine/model/arrivals.hpp"
 
 namespace boardlog::app {
-namespace {
 
-Result<Position> wanted_position(Store& store, const SearchRequest& request,
-                                 std::vector<Refusal>& warnings) {
-  if (!request.like)
-    return position_from_fen(store, request.fen, request.selection.filter.game, warnings);
-  const auto view = show_position(store, {*request.like, request.move});
-  if (!view) return tl::unexpected(view.error());
-  return view->moment().position();
+Result<void> check_usage(const SearchRequest& request) {
+  const Question& question = request.question;
+  const bool has_other_aim =
+      !question.pattern.empty() || !question.line.empty() || !question.reached.empty();
+  if (request.like ? !request.fen.empty() : request.fen.empty() && !has_other_aim)
+    return refuse(Code::usage,
+                  "say what to look for, with one of --fen, --like, --line and --pattern");
+  if (!request.move.empty() && !request.like) return refuse(Code::usage, "--move goes with --like");
+  return {};
 }
 
-Result<Position> wanted_position(Store& store, const ExploreRequest& request,
-                                 std::vector<Refusal>& warnings) {
-  const auto& game = request.selection.filter.game;
-  auto position = request.fen.empty() && game
-                      ? game->start()
-                      : position_from_fen(store, request.fen, game, warnings);
-  for (std::size_t n = 0; position && n < request.moves.size(); ++n) {
-    const Decision move = position->decide(request.moves[n]);
-    if (!move) return tl::unexpected(illegal_move(n + 1, request.moves[n], move.error()));
-    position = position->after(*move);
+Result<Search> plan_search(Store& store, const SearchRequest& request) {
+  if (const auto usage = check_usage(request); !usage) return tl::unexpected(usage.error());
+  const bool has_position = !request.fen.empty() || request.like;
+  const Question& question = request.question;
+  auto asked = understand(&store, question);
+  if (!asked) return tl::unexpected(asked.error());
+  Filter& filter = asked->selection.filter;
+  if (has_position) {
+    const auto position =
+        request.like
+            ? show_position(store, {*request.like, request.move}).map([](const auto& view) {
+                return view.moment().position();
+              })
+            : position_from_fen(&store, request.fen, filter.game, asked->warnings);
+    if (!position) return tl::unexpected(position.error());
+    filter.reached.push_back(*position);
   }
-  return position;
+  return Search{std::move(*asked), !has_position && !question.pattern.empty()};
 }
 
-}  // namespace
-
-Result<Omissions> search_games(Store& store, const SearchRequest& request,
-                               const std::function<void(const Arrival&)>& take) {
-  std::vector<Refusal> warnings;
-  const auto position = wanted_position(store, request, warnings);
-  if (!position) return tl::unexpected(position.error());
-  Omissions omissions =
-      search(store, *position, request.selection, [&](const StoredGame& game, std::size_t move) {
-        take({game, move});
-      });
-  for (const Refusal& warning : warnings) omissions.add(warning);
-  return omissions;
-}
-
-Result<ExploreView> explore_position(Store& store, const ExploreRequest& request) {
-  std::vector<Refusal> warnings;
-  const auto position = wanted_position(store, request, warnings);
-  if (!position) return tl::unexpected(position.error());
-  Exploration found = explore(store, *position, request.selection.filter);
-  for (const Refusal& warning : warnings) found.omissions.add(warning);
-  ExploreView view{.position = *position, .omissions = std::move(found.omissions)};
-  for (const Continuation& next : found.moves) {
-    if (view.moves.size() == request.selection.limit) break;
-    view.moves.push_back({position->notate(next.move), next});
-  }
-  return view;
+Omissions search_games(Store& store, const Search& search, const Rows<Arrival>& rows) {
+  const Filter& filter = search.asked.selection.filter;
+  return visit_games(store, search.asked.selection, rows.visitor([&](const StoredGame& game) {
+    const auto move = search.is_for_pattern ? filter.pattern.value().find_in(game.record)
+                                            : first_arrival(game.record, filter.reached.back());
+    return Arrival{game, move.value()};
+  }));
 }
 
 }  // namespace boardlog::app

@@ -1,17 +1,18 @@
 #pragma once
 
-// Finding games by position.
+// Finding games by position or pattern.
 
 #include "cli/app/browsing.hpp"
-#include "storage/search.hpp"
+#include "cli/app/question.hpp"
 
 namespace boardlog::app {
 
+/// With neither `fen` nor `like`, it looks for the question's pattern, or else its line.
 struct SearchRequest {
-  std::string fen = {};             ///< The position; or else
-  std::optional<GameId> like = {};  ///< the position of this game
+  std::string fen = {};
+  std::optional<GameId> like = {};  ///< The position of this game
   std::string move = {};            ///< after this move.
-  Selection selection = {};
+  Question question = {};
 };
 
 /// A game, and the move after which it first stood in the position.
@@ -20,26 +21,14 @@ struct Arrival {
   std::size_t move;
 };
 
-Result<Omissions> search_games(Store& store, const SearchRequest& request,
-                               const std::function<void(const Arrival&)>& take);
-
-struct ExploreRequest {
-  std::string fen = {};  ///< Empty for the start of the filter's game.
-  std::vector<std::string> moves = {};
-  Selection selection = {};  ///< Its limit counts moves.
+/// A search whose request has been understood.
+struct Search {
+  Asked asked;
+  bool is_for_pattern = false;
 };
 
-struct NextMove {
-  std::string played;
-  Continuation counts;
-};
-
-struct ExploreView {
-  Position position;
-  std::vector<NextMove> moves = {};  ///< The most frequent first.
-  Omissions omissions = {};
-};
-
-Result<ExploreView> explore_position(Store& store, const ExploreRequest& request);
+Result<void> check_usage(const SearchRequest& request);
+Result<Search> plan_search(Store& store, const SearchRequest& request);
+Omissions search_games(Store& store, const Search& search, const Rows<Arrival>& rows);
 
 }  // namespace boardlog::app

@@ -18,20 +18,27 @@
 
 namespace boardlog::cli {
 
+/// What is wrong with a value, if anything.
+using Complaint = std::optional<std::string>;
+
 /// An option such as "--move,--ply", or an argument such as "ID".
 struct Option {
   std::string names;
   std::string value_name;  ///< Empty for a flag.
   std::string help;
-  /// Takes one value, and says what is wrong with it, if anything.
-  std::function<std::optional<std::string>(const std::string&)> take;
+  std::function<Complaint(const std::string&)> take;
   std::vector<std::string> choices = {};
   bool is_required = false;
   bool is_repeatable = false;
+  std::string group = {};  ///< A heading in the help.
 
   [[nodiscard]] bool is_argument() const { return !names.starts_with('-'); }
   Option&& required() && {
     is_required = true;
+    return std::move(*this);
+  }
+  Option&& repeatable() && {
+    is_repeatable = true;
     return std::move(*this);
   }
 };

@@ -4,18 +4,11 @@
 
 #include "engine/logs/stream/encoding.hpp"
 #include "engine/logs/written/piece_letters.hpp"
-#include "engine/text/dates.hpp"
 
 namespace boardlog::cli {
 namespace {
 
-using Complaint = std::optional<std::string>;
 constexpr std::int64_t highest = std::numeric_limits<std::int64_t>::max();
-
-Option repeatable(Option option) {
-  option.is_repeatable = true;
-  return option;
-}
 
 Option kind_option(std::string name, std::string help, std::function<void(GameKind)> take) {
   Option option{std::move(name), "GAME", std::move(help),
@@ -25,20 +18,6 @@ Option kind_option(std::string name, std::string help, std::function<void(GameKi
                 }};
   for (const GameKind kind : GameKind::all()) option.choices.emplace_back(kind.name());
   return option;
-}
-
-Option date_option(std::string name, std::string help, std::optional<int>& target,
-                   int DateRange::*end) {
-  return {
-      std::move(name), "DATE", std::move(help),
-      [&target, end](const std::string& text) -> Complaint {
-        const auto date = read_date(text);
-        if (!date) return "it is not a date; write one like 2019-03-07, 2019-03 or 2019";
-        if (date->day_and_month_unclear)
-          return "day and month could be either way round; write the year first, as in 2019-03-07";
-        target = (*date).*end;
-        return std::nullopt;
-      }};
 }
 
 }  // namespace
@@ -59,12 +38,28 @@ Option text_option(std::string names, std::string value_name, std::string help,
           }};
 }
 
-Option texts_argument(std::string name, std::string help, std::vector<std::string>& target) {
-  return repeatable(
-      {name, std::move(name), std::move(help), [&target](const std::string& text) -> Complaint {
-         target.push_back(text);
-         return std::nullopt;
-       }});
+Option texts_option(std::string names, std::string value_name, std::string help,
+                    std::vector<std::string>& target) {
+  return Option{std::move(names), std::move(value_name), std::move(help),
+                [&target](const std::string& text) -> Complaint {
+                  target.push_back(text);
+                  return std::nullopt;
+                }}
+      .repeatable();
+}
+
+Option texts_argument(const std::string& name, std::string help, std::vector<std::string>& target) {
+  return texts_option(name, name, std::move(help), target);
+}
+
+Option columns_option(std::string help, std::vector<std::string>& target) {
+  return {"--columns", "NAMES", std::move(help), [&target](const std::string& text) -> Complaint {
+            for (std::string_view rest = text; !rest.empty();)
+              target.emplace_back(trim(take_until(rest, ',')));
+            return target.empty() || std::ranges::count(target, "") > 0
+                       ? Complaint("it must be names with commas between")
+                       : std::nullopt;
+          }};
 }
 
 Option whole_number_option(std::string names, std::string value_name, std::string help,
@@ -142,49 +137,26 @@ Option id_argument(GameId& target) {
 }
 
 Option ids_argument(std::string help, std::vector<GameId>& target) {
-  return repeatable(
-      whole_number_option("ID", "ID", std::move(help), 0, highest,
-                          [&target](std::int64_t id) { target.push_back(GameId{id}); }));
+  return whole_number_option("ID", "ID", std::move(help), 0, highest,
+                             [&target](std::int64_t id) { target.push_back(GameId{id}); })
+      .repeatable();
 }
 
 Option tags_option(std::string name, std::string help,
                    std::vector<std::pair<std::string, std::string>>& target) {
-  return repeatable({std::move(name), "KEY=VALUE", std::move(help),
-                     [&target](const std::string& text) -> Complaint {
-                       const std::size_t sign = text.find('=');
-                       if (sign == 0 || sign == std::string::npos) return "it must be KEY=VALUE";
-                       target.emplace_back(text.substr(0, sign), text.substr(sign + 1));
-                       return std::nullopt;
-                     }});
+  return Option{std::move(name), "KEY=VALUE", std::move(help),
+                [&target](const std::string& text) -> Complaint {
+                  const std::size_t sign = text.find('=');
+                  if (sign == 0 || sign == std::string::npos) return "it must be KEY=VALUE";
+                  target.emplace_back(text.substr(0, sign), text.substr(sign + 1));
+                  return std::nullopt;
+                }}
+      .repeatable();
 }
 
 Option expected_version_option(std::optional<Version>& target) {
   return number_option<Version>("--expect-version", "V",
                                 "Refuse unless the game is at this version", target);
-}
-
-std::vector<Option> with_filter(Selection& selection, std::vector<Option> options) {
-  Filter& filter = selection.filter;
-  options.insert(
-      options.end(),
-      {game_option("--game", "Only games of this kind", filter.game),
-       {"--player", "TEXT", "Only games with this in either name, in any letter case",
-        [&filter](const std::string& text) -> Complaint {
-          filter.player = text;
-          return std::nullopt;
-        }},
-       tags_option("--tag", "Only games with this tag", filter.tags),
-       {"--result", "R", "Only games with this result: 1-0, 0-1, 1/2-1/2 or *",
-        [&filter](const std::string& text) -> Complaint {
-          filter.result = text;
-          return std::nullopt;
-        }},
-       date_option("--since", "Only games known to be from this date or later", filter.since,
-                   &DateRange::earliest),
-       date_option("--until", "Only games known to be from this date or earlier", filter.until,
-                   &DateRange::latest),
-       number_option<std::size_t>("--limit", "N", "At most this many results", selection.limit)});
-  return options;
 }
 
 }  // namespace boardlog::cli

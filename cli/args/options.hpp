@@ -14,7 +14,10 @@ Option flag_option(std::string name, std::string help, bool& target);
 /// The text may not be empty.
 Option text_option(std::string names, std::string value_name, std::string help,
                    std::string& target);
-Option texts_argument(std::string name, std::string help, std::vector<std::string>& target);
+Option texts_option(std::string names, std::string value_name, std::string help,
+                    std::vector<std::string>& target);
+Option texts_argument(const std::string& name, std::string help, std::vector<std::string>& target);
+Option columns_option(std::string help, std::vector<std::string>& target);
 /// The first choice is the default, unless the option is made required.
 Option format_option(std::vector<std::string> choices, std::string& target);
 Option game_argument(GameKind& target);
@@ -27,9 +30,6 @@ Option ids_argument(std::string help, std::vector<GameId>& target);
 Option tags_option(std::string name, std::string help,
                    std::vector<std::pair<std::string, std::string>>& target);
 Option expected_version_option(std::optional<Version>& target);
-
-/// The options of FILTER, after the command's own.
-std::vector<Option> with_filter(Selection& selection, std::vector<Option> options);
 
 Option whole_number_option(std::string names, std::string value_name, std::string help,
                            std::int64_t least, std::int64_t most,

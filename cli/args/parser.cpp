@@ -23,7 +23,8 @@ void take_value(const Option& option, const std::string& value) {
 void declare(CLI::App& app, const Option& option) {
   if (option.value_name.empty()) {
     app.add_flag_callback(
-        option.names, [option] { option.take(""); }, option.help);
+           option.names, [option] { option.take(""); }, option.help)
+        ->group(option.group.empty() ? "Options" : option.group);
     return;
   }
   const std::string help =
@@ -40,6 +41,7 @@ void declare(CLI::App& app, const Option& option) {
       },
       help);
   declared->required(option.is_required)->type_name(option.is_argument() ? "" : option.value_name);
+  if (!option.group.empty()) declared->group(option.group);
   // At once, so that --errors holds for whatever else is wrong with the line.
   if (option.names == "--errors") declared->trigger_on_parse();
   if (!option.is_repeatable) return;

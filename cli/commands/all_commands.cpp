@@ -6,17 +6,19 @@ namespace boardlog::cli {
 
 // Each is defined in the file of its name.
 extern const CommandEntry import_command, list_command, show_command, final_command, log_command,
-    view_command, judge_command, search_command, explore_command, index_command, export_command,
-    new_command, append_command, undo_command, tag_command, remove_command, fork_command,
-    events_command, check_command, rebuild_command, backup_command, recover_command, repair_command;
+    view_command, judge_command, search_command, explore_command, stats_command, crosstable_command,
+    patterns_command, index_command, export_command, new_command, append_command, undo_command,
+    tag_command, remove_command, fork_command, events_command, check_command, rebuild_command,
+    backup_command, recover_command, repair_command;
 
 std::span<const CommandEntry* const> all_commands() {
   static constexpr std::array commands{
-      &import_command, &list_command,    &show_command,   &final_command,   &log_command,
-      &view_command,   &judge_command,   &search_command, &explore_command, &index_command,
-      &export_command, &new_command,     &append_command, &undo_command,    &tag_command,
-      &remove_command, &fork_command,    &events_command, &check_command,   &rebuild_command,
-      &backup_command, &recover_command, &repair_command};
+      &import_command,     &list_command,     &show_command,    &final_command,   &log_command,
+      &view_command,       &judge_command,    &search_command,  &explore_command, &stats_command,
+      &crosstable_command, &patterns_command, &index_command,   &export_command,  &new_command,
+      &append_command,     &undo_command,     &tag_command,     &remove_command,  &fork_command,
+      &events_command,     &check_command,    &rebuild_command, &backup_command,  &recover_command,
+      &repair_command};
   return commands;
 }
 

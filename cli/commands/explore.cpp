@@ -1,6 +1,7 @@
 #include "cli/app/json.hpp"
-#include "cli/args/options.hpp"
-#include "cli/terminal/explore_table.hpp"
+#include "cli/args/filter_options.hpp"
+#include "cli/terminal/figure_tables.hpp"
+#include "engine/logs/archive_writer.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -8,29 +9,54 @@ namespace {
 class Explore : public Command {
  public:
   std::vector<Option> options() override {
+    constexpr std::int64_t deepest = 200;
     return with_filter(
-        request_.selection,
-        {texts_argument("MOVE", "Moves that lead to the position", request_.moves),
+        request_.question,
+        {texts_argument("MOVE", "Moves that lead to the position, with or without numbers",
+                        request_.moves),
          text_option("--fen", "FEN", "Begin here rather than at the start of --game", request_.fen),
-         format_option({"text", "json"}, format_)});
+         number_option<std::size_t>("--depth", "N", "A tree this many single moves deep",
+                                    request_.depth, 1, deepest),
+         number_option<std::int64_t>("--min-games", "N", "Only moves of this many games or more",
+                                     request_.min_games),
+         format_option({"text", "json", "pgn", "pdn"}, format_)});
   }
 
   Exit run(const Context& context) override {
-    if (request_.fen.empty() && !request_.selection.filter.game)
-      return report({"give the position with --game and any moves, or with --fen", Code::usage});
+    or_refuse(app::check_usage(request_));
     Store store = context.open();
     const app::ExploreView view = or_refuse(app::explore_position(store, request_));
+    report(view.asked.warnings);
     if (format_ == "json") {
-      for (const app::NextMove& move : view.moves) print_styled(app::to_json(move));
-    } else if (view.moves.empty()) {
-      tell("No game went on from this position.");
-    } else {
+      print_styled(app::to_json(view));
+    } else if (format_ != "text") {
+      print(as_archive(view));
+    } else if (!view.moves.empty()) {
       print_styled(explore_table(view));
     }
+    if (view.moves.empty()) explain(store, view);
     return report(view.omissions.refusals);
   }
 
  private:
+  [[nodiscard]] std::string as_archive(const app::ExploreView& view) const {
+    if (view.line.kind().info().archive_format != format_)
+      throw Refused(
+          {fmt::format("the format {} does not hold {}", format_, view.line.kind().name()),
+           Code::wrong_format});
+    std::string text;
+    write_archive_game(app::as_game(view), text);
+    return text;
+  }
+
+  void explain(Store& store, const app::ExploreView& view) const {
+    Selection selection = view.asked.selection;
+    selection.filter.reached.push_back(view.line.final_position());
+    if (find_page(store, selection).ids.empty()) return explain_empty(store, selection);
+    tell(request_.min_games > 1 ? "No move from this position has --min-games games."
+                                : "No game went on from this position.");
+  }
+
   app::ExploreRequest request_;
   std::string format_;
 };
@@ -39,6 +65,6 @@ class Explore : public Command {
 
 extern const CommandEntry explore_command{
     "explore", "Count the moves played from a position, with their results",
-    "boardlog explore --game GAME e4 c5 --since 2019", make_command<Explore>};
+    "boardlog explore '1. e4 c5' --since 2019 --depth 3 --min-games 100", make_command<Explore>};
 
 }  // namespace boardlog::cli

@@ -1,4 +1,4 @@
-#include "cli/args/options.hpp"
+#include "cli/args/filter_options.hpp"
 #include "cli/terminal/boards.hpp"
 
 namespace boardlog::cli {
@@ -7,8 +7,9 @@ namespace {
 class Final : public Command {
  public:
   std::vector<Option> options() override {
-    return with_filter(selection_, {ids_argument("The games; by default all", selection_.ids),
-                                    format_option(board_formats(), format_)});
+    return with_filter(question_,
+                       {ids_argument("The games; by default all", question_.selection.ids),
+                        format_option(board_formats(), format_)});
   }
 
   Exit run(const Context& context) override {
@@ -23,11 +24,14 @@ class Final : public Command {
       if (!std::exchange(is_first, false) && needs_gaps) print_styled("\n");
       print_styled(board);
     };
-    return report(app::final_positions(store, selection_, {render, take}).refusals);
+    const Selection selection = selection_of(&store, question_);
+    const Omissions omissions = app::final_positions(store, selection, {render, take});
+    if (is_first) explain_empty(store, selection);
+    return report(omissions.refusals);
   }
 
  private:
-  Selection selection_;
+  app::Question question_;
   std::string format_;
 };
 

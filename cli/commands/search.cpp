@@ -1,5 +1,5 @@
 #include "cli/app/json.hpp"
-#include "cli/args/options.hpp"
+#include "cli/args/filter_options.hpp"
 #include "cli/terminal/game_table.hpp"
 
 namespace boardlog::cli {
@@ -9,26 +9,31 @@ class Search : public Command {
  public:
   std::vector<Option> options() override {
     return with_filter(
-        request_.selection,
-        {text_option("--fen", "FEN", "The position", request_.fen),
+        request_.question,
+        {text_option("--fen", "FEN", "The position; or give --line or --pattern", request_.fen),
          number_option<GameId>("--like", "ID", "The position of this game", request_.like),
          move_option("With --like, after this many moves, by default all", request_.move),
          format_option({"text", "json"}, format_)});
   }
 
   Exit run(const Context& context) override {
-    if (request_.fen.empty() == !request_.like)
-      return report({"give the position with either --fen or --like", Code::usage});
-    if (!request_.move.empty() && !request_.like)
-      return report({"--move goes with --like", Code::usage});
+    or_refuse(app::check_usage(request_));
     Store store = context.open();
-    std::string heading = format_ == "text" ? table_heading("Move") : "";
-    const Omissions omissions =
-        or_refuse(app::search_games(store, request_, [&](const app::Arrival& arrival) {
-          print_styled(std::exchange(heading, {}));
-          print(format_ == "text" ? table_row(arrival.game, arrival.move) : app::to_json(arrival));
-        }));
-    if (!heading.empty()) tell("No game reached this position.");
+    const bool is_text = format_ == "text";
+    const app::Search search = or_refuse(app::plan_search(store, request_));
+    report(search.asked.warnings);
+    const auto render = [&](const app::Arrival& arrival) {
+      return is_text
+                 ? table_row(arrival.game, arrival.move, search.asked.selection.filter.book.get())
+                 : app::to_json(arrival);
+    };
+    bool has_rows = false;
+    const auto take = [&](std::string_view row) {
+      if (!std::exchange(has_rows, true) && is_text) print_styled(table_heading("Move"));
+      print(row);
+    };
+    const Omissions omissions = app::search_games(store, search, {render, take});
+    if (!has_rows) explain_empty(store, search.asked.selection);
     return report(omissions.refusals);
   }
 
@@ -39,8 +44,8 @@ class Search : public Command {
 
 }  // namespace
 
-extern const CommandEntry search_command{"search", "Find every game that reached a position",
-                                         "boardlog search --like 3 --move 12",
-                                         make_command<Search>};
+extern const CommandEntry search_command{
+    "search", "Find every game that reached a position or a pattern",
+    "boardlog search --pattern 'R=1 r=1 QBNqbn=0 P>p' --either-side", make_command<Search>};
 
 }  // namespace boardlog::cli

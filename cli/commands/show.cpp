@@ -1,5 +1,6 @@
+#include "cli/app/books.hpp"
 #include "cli/app/json.hpp"
-#include "cli/args/options.hpp"
+#include "cli/args/filter_options.hpp"
 #include "cli/terminal/boards.hpp"
 
 namespace boardlog::cli {
@@ -12,19 +13,27 @@ class Show : public Command {
             move_option("The position after this many moves, by default all", request_.move),
             number_option<Version>("--version", "V", "The game as it stood at this version",
                                    request_.version),
-            format_option(board_formats(), format_)};
+            format_option(board_formats(), format_),
+            flag_option("--flip", "Turn the board round", is_flipped_),
+            openings_option(books_)};
   }
 
   Exit run(const Context& context) override {
     Store store = context.open();
-    const app::PositionView view = or_refuse(app::show_position(store, request_));
-    print_styled(format_ == "json" ? app::to_json(view) : format_board(format_, view.moment()));
+    app::PositionView view = or_refuse(app::show_position(store, request_));
+    if (format_ == "text" || format_ == "json")
+      view.opening = or_refuse(app::opening_of(view.game.record, books_));
+    print_styled(format_ == "json"
+                     ? app::to_json(view)
+                     : format_board(format_, view.moment(), {is_flipped_, view.opening.text()}));
     return Exit::done;
   }
 
  private:
   app::PositionRequest request_;
   std::string format_;
+  bool is_flipped_ = false;
+  std::vector<std::string> books_;
 };
 
 }  // namespace

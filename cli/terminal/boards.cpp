@@ -12,15 +12,17 @@
 namespace boardlog::cli {
 namespace {
 
-std::string text_of(const app::Moment& moment, const Picture& picture) {
+std::string text_of(const app::Moment& moment, const Picture& picture, const BoardLook& look) {
   const Record& record = moment.game.record;
   std::string text = styled(heading_of(moment.game), "1") + '\n';
   if (const std::string details = details_of(record); !details.empty()) text += details + '\n';
+  if (!look.opening.empty()) text += printable(look.opening) + '\n';
   text += caption_of(record, moment.move, moment.before);
   if (const auto last = record.move_before(moment.move))
     text += fmt::format(" ({})", moment.before.describe(*last));
   text += "\n\n";
-  for (const std::string& line : draw_text(picture, output_has_colour()).lines) {
+  for (const std::string& line :
+       draw_text(picture, output_has_colour(), SIZE_MAX, look.is_flipped).lines) {
     text.append(line, 0, line.find_last_not_of(' ') + 1) += '\n';
   }
   text += fmt::format("\n{}. {}.\n", picture.status, picture.legend);
@@ -46,7 +48,8 @@ std::string details_of(const Record& record) {
   return details;
 }
 
-std::string format_board(std::string_view format, const app::Moment& moment) {
+std::string format_board(std::string_view format, const app::Moment& moment,
+                         const BoardLook& look) {
   const Record& record = moment.game.record;
   if (format == "json") return app::to_json(moment);
   const Position position = moment.position();
@@ -55,10 +58,11 @@ std::string format_board(std::string_view format, const app::Moment& moment) {
     return record.flaw && moment.move == record.moves.size() ? "Error\n"
                                                              : position.judge(record.start);
   const Picture picture = position.draw(record.move_before(moment.move));
-  if (format == "text") return text_of(moment, picture);
+  if (format == "text") return text_of(moment, picture, look);
   return svg_document(
       picture, title_of(record),
-      fmt::format("{}. {}.", caption_of(record, moment.move, moment.before), picture.status));
+      fmt::format("{}. {}.", caption_of(record, moment.move, moment.before), picture.status),
+      look.is_flipped);
 }
 
 }  // namespace boardlog::cli

@@ -79,6 +79,8 @@ Exit report(const Refusal& refusal) {
   const std::string speaker = refusal.facts.file.empty() ? "boardlog: " : "";
   write_error(reports_as_json ? app::to_json(refusal)
                               : speaker + printable(refusal.message) + '\n');
+  if (const auto column = refusal.facts.column)
+    tell(fmt::format("  {}\n  {:>{}}", printable(refusal.facts.text), '^', *column));
   return status_for(refusal.code);
 }
 

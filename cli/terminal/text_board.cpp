@@ -144,7 +144,20 @@ void draw_network(const Picture& picture, bool colour, Spot span, Canvas& canvas
 
 }  // namespace
 
-TextBoard draw_text(const Picture& picture, bool colour, std::size_t most_rows) {
+TextBoard draw_text(const Picture& picture, bool colour, std::size_t most_rows, bool flipped) {
+  if (flipped) {
+    Picture turned = picture;
+    const int inset = picture.layout == Picture::Layout::grid ? 1 : 0;
+    for (Picture::Cell& cell : turned.cells) {
+      cell.x = picture.width - inset - cell.x;
+      cell.y = picture.height - inset - cell.y;
+    }
+    const std::string columns(picture.column_labels.rbegin(), picture.column_labels.rend());
+    const std::string rows(picture.row_labels.rbegin(), picture.row_labels.rend());
+    turned.column_labels = columns;
+    turned.row_labels = rows;
+    return draw_text(turned, colour, most_rows);
+  }
   Canvas canvas;
   if (picture.layout == Picture::Layout::grid) {
     draw_grid(picture, colour, canvas);

@@ -15,7 +15,8 @@ struct TextBoard {
   std::size_t width = 0;
 };
 /// A network is drawn tighter if it would take more than `most_rows`.
-TextBoard draw_text(const Picture& picture, bool colour, std::size_t most_rows = SIZE_MAX);
+TextBoard draw_text(const Picture& picture, bool colour, std::size_t most_rows = SIZE_MAX,
+                    bool flipped = false);
 
 /// What the board cannot show by itself: frozen pieces, and those that are off it.
 std::vector<std::string> remarks_on(const Picture& picture);

@@ -63,6 +63,15 @@ concept Game = std::is_trivially_copyable_v<typename G::State> &&
                  { G::to_fen(state) } -> std::same_as<std::string>;
                  { G::from_fen(text) } -> std::same_as<Result<typename G::State>>;
 
+                 // Patterns. The second half of the letters are the first half's, for the other
+                 // side.
+                 { G::piece_letters } -> std::convertible_to<std::string_view>;
+                 /// The places of one letter's pieces, and the bit there of a picture's cell.
+                 { G::pieces(state, 0U) } -> std::same_as<std::uint64_t>;
+                 { G::bit_of_cell(0U) } -> std::same_as<unsigned>;
+                 /// Whether the text could mean this legal move, even if it could mean others too.
+                 { G::fits(state, written, move) } -> std::same_as<bool>;
+
                  // Pictures. `judge` takes the start and the present position.
                  { G::draw(state, last_move) } -> std::same_as<Picture>;
                  { G::judge(state, state) } -> std::same_as<std::string>;
@@ -102,6 +111,28 @@ concept Ranked = Game<G> && requires(const typename G::State& state, std::span<c
                                      std::optional<Move> last_move, Outcome outcome) {
   { G::score_moves(state, moves, last_move) } -> std::same_as<std::vector<double>>;
   { G::result_cost(state, outcome) } -> std::same_as<double>;
+};
+
+struct NamedPattern {
+  std::string_view name;
+  std::string_view text;
+  std::string_view meaning;
+};
+
+/// Optional: a game that ships patterns which its players know.
+template <class G>
+concept Patterned = Game<G> && requires {
+  { G::patterns() } -> std::same_as<std::vector<NamedPattern>>;
+};
+
+/// Optional: a game in which a count of pieces rises only by promotion, and which has up to 16
+/// anchors: facts about the pieces that, once lost, never return. Searches then skip most games.
+template <class G>
+concept Traced = Game<G> && requires(const typename G::State& state, Move move) {
+  { G::anchors(state) } -> std::same_as<std::uint16_t>;
+  /// Those that the move ends, if they still hold.
+  { G::anchors_lifted(move) } -> std::same_as<std::uint16_t>;
+  { G::promotes(move) } -> std::same_as<bool>;
 };
 
 /// The first move of a line that cannot be played, counted from 0.

@@ -33,6 +33,7 @@ constexpr auto codes = std::to_array<CodeEntry>({
     {Code::damaged, "damaged", "The database is damaged"},
     {Code::storage_failed, "storage_failed",
      "The disk failed, or the database is not ours or is from a newer release"},
+    {Code::bad_pattern, "bad_pattern", "The pattern cannot be read, or is too large"},
     {Code::warning, "warning", "Nothing was refused, but something looks wrong"},
 });
 static_assert(codes.size() == static_cast<std::size_t>(Code::warning) + 1 &&

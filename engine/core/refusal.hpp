@@ -32,6 +32,7 @@ enum class Code : std::uint8_t {
   would_overwrite,
   damaged,
   storage_failed,
+  bad_pattern,
   warning,
 };
 
@@ -54,10 +55,11 @@ struct Facts {
   std::optional<std::uint64_t> line = {};
   std::optional<std::uint64_t> game = {};  ///< Its number within the file.
   std::optional<std::uint64_t> move = {};  ///< Counted from 1.
-  std::string text = {};                   ///< The move as it was written.
+  std::string text = {};                   ///< The move or pattern as it was written.
   std::string rule = {};                   ///< The name of the rule that it breaks.
   std::optional<std::int64_t> least = {};  ///< With `most`, the range that is allowed.
   std::optional<std::int64_t> most = {};
+  std::optional<std::uint64_t> column = {};  ///< Of a pattern, from 1.
 };
 
 /// Why a request cannot be met: in words for people, and as a code and facts for programs.

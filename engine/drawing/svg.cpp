@@ -203,11 +203,11 @@ std::string SvgPainter::figure_definition(const Picture::Piece& piece, std::stri
       piece.figure->detail, piece.dark ? colour::light : colour::ink, piece.figure->detail_width);
 }
 
-std::string svg_document(const Picture& picture, std::string_view heading,
-                         std::string_view caption) {
+std::string svg_document(const Picture& picture, std::string_view heading, std::string_view caption,
+                         bool flipped) {
   constexpr int margin = 20;
   constexpr int line_height = 64;
-  const SvgPainter painter(picture, false);
+  const SvgPainter painter(picture, flipped);
   const int width = painter.width() + 2 * margin;
   const int height = painter.height() + 2 * line_height;
 

@@ -12,8 +12,8 @@ namespace boardlog {
 std::string escape_markup(std::string_view text);
 
 /// A picture in a file of its own, with a heading above the board and a caption below it.
-std::string svg_document(const Picture& picture, std::string_view heading,
-                         std::string_view caption);
+std::string svg_document(const Picture& picture, std::string_view heading, std::string_view caption,
+                         bool flipped = false);
 
 /// A piece's place among those that share its cell.
 struct Stacking {

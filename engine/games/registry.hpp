@@ -17,4 +17,7 @@ using AllGames =
     List<messenger::Messenger, chess::Chess, checkers::Checkers, yut::Yut, chess::Chess960,
          draughts::International, draughts::Russian, draughts::Brazilian>;
 
+/// The game of a pattern or a line of moves, where none is named.
+using UsualGame = chess::Chess;
+
 }  // namespace boardlog

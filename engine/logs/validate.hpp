@@ -11,8 +11,9 @@ struct Verdict {
   std::optional<Fault> fault;  ///< Why the game is refused.
   /// For a refused game: whether the record holds the part before the fault, with its `flaw` set.
   bool has_sound_part = false;
-  bool breaks_a_rule = false;   ///< The fault is a move that could be read, but is illegal.
-  std::vector<Fault> warnings;  ///< What looks wrong, but leaves the moves clear.
+  bool breaks_a_rule = false;         ///< The fault is a move that could be read, but is illegal.
+  std::vector<Fault> warnings;        ///< What looks wrong, but leaves the moves clear.
+  std::optional<Position> last = {};  ///< Where the moves end, if all were legal.
 };
 
 /// The position in which a written game begins, or why it is no game that is played here.

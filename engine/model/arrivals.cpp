@@ -30,11 +30,11 @@ std::uint32_t hash_of(const Position& position) {
   return position.visit([]<Game G>(G, const auto& state) { return hash_state<G>(state); });
 }
 
-std::vector<std::uint32_t> hashes_of(const Record& record) {
-  return record.start.visit([&]<Game G>(G, auto state) {
-    std::vector<std::uint32_t> hashes(record.moves.size() + 1, hash_state<G>(state));
-    for (std::size_t move = 0; move < record.moves.size(); ++move) {
-      state = G::reduce(state, record.moves[move]);
+std::vector<std::uint32_t> hashes_of(const Position& start, std::span<const Move> moves) {
+  return start.visit([&]<Game G>(G, auto state) {
+    std::vector<std::uint32_t> hashes(moves.size() + 1, hash_state<G>(state));
+    for (std::size_t move = 0; move < moves.size(); ++move) {
+      state = G::reduce(state, moves[move]);
       hashes[move + 1] = hash_state<G>(state);
     }
     return hashes;

@@ -22,7 +22,7 @@ std::string identity_of(const Position& position);
 std::uint32_t hash_of(const Position& position);
 
 /// The hash of each position of the game, from the start to the last.
-std::vector<std::uint32_t> hashes_of(const Record& record);
+std::vector<std::uint32_t> hashes_of(const Position& start, std::span<const Move> moves);
 
 /// After how many moves the game first stands in the position.
 std::optional<std::size_t> first_arrival(const Record& record, const Position& target);

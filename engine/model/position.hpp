@@ -21,6 +21,8 @@ class GameKind {
 
   static std::span<const GameKind> all();
   static std::optional<GameKind> named(std::string_view name);
+  /// For a pattern or a line of moves whose game is not named.
+  static constexpr GameKind usual() { return GameKind(UsualGame{}); }
 
   [[nodiscard]] const GameInfo& info() const;
   [[nodiscard]] std::string_view name() const { return info().name; }

@@ -60,10 +60,13 @@ std::string move_label(const Position& start, std::size_t index) {
   return std::to_string(turn.pair) + (turn.side == Side::first ? "." : "...");
 }
 
-std::string_view player_of(const Record& record, Side side) {
+Side side_of_white_tag(GameKind kind) {
   // Sides that have no colour take their players from the same two tags as those that do.
-  const bool black_is_first = record.kind().info().sides[0] == "Black";
-  return record.tags[(side == Side::first) == black_is_first ? "Black" : "White"];
+  return kind.info().sides[0] == "Black" ? Side::second : Side::first;
+}
+
+std::string_view player_of(const Record& record, Side side) {
+  return record.tags[side == side_of_white_tag(record.kind()) ? "White" : "Black"];
 }
 
 std::string_view spelling_of(Outcome outcome, GameKind kind) {

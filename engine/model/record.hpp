@@ -59,6 +59,8 @@ std::string_view result_of(const Record& record);
 /// "Chess: Morphy, Paul - Anderssen, Adolf", with the names that are known.
 std::string title_of(const Record& record);
 
+/// The side whose player the `White` tag names.
+Side side_of_white_tag(GameKind kind);
 /// The side's player, if the tags name one.
 std::string_view player_of(const Record& record, Side side);
 

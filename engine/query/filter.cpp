@@ -1,45 +1,22 @@
 #include "engine/query/filter.hpp"
 
-#include <algorithm>
-
-#include "engine/core/outcome.hpp"
-#include "engine/text/ascii.hpp"
-#include "engine/text/dates.hpp"
-#include "engine/text/unicode.hpp"
+#include "engine/query/matcher.hpp"
 
 namespace boardlog {
-namespace {
 
-bool has_player(const Record& record, std::string_view part) {
-  return contains(fold_case(player_of(record, Side::first)), part) ||
-         contains(fold_case(player_of(record, Side::second)), part);
+bool Filter::matches(const Record& record) const { return Matcher(*this).matches(record); }
+
+bool Filter::looks_at_tags() const {
+  return !player.empty() || !tags.empty() || result || since || until || !white.empty() ||
+         !black.empty() || !names.empty() || elo.is_set() || eco.is_set() || !opening.empty();
 }
 
-bool has_tag(const Tags& tags, Tag wanted) {
-  return std::ranges::any_of(tags, [&](Tag tag) {
-    return tag.value == wanted.value && equal_ignoring_case(tag.key, wanted.key);
-  });
-}
-
-bool has_result(const Record& record, std::string_view wanted) {
-  const Outcome outcome = equal_ignoring_case(wanted, "draw") ? Outcome::draw : outcome_of(wanted);
-  if (outcome == Outcome::unknown && wanted != "*") return record.tags["Result"] == wanted;
-  return outcome_of(record) == outcome;
-}
-
-}  // namespace
-
-bool Filter::matches(const Record& record) const {
-  if (game && record.kind() != *game) return false;
-  if (!player.empty() && !has_player(record, fold_case(player))) return false;
-  if (result && !has_result(record, *result)) return false;
-  for (const auto& [key, value] : tags) {
-    if (!has_tag(record.tags, {key, value})) return false;
-  }
-  if (!since && !until) return true;
-  auto date = read_date(record.tags["Date"]);
-  if (!date) date = read_date(record.tags["UTCDate"]);
-  return date && (!since || date->earliest >= *since) && (!until || date->latest <= *until);
+bool Filter::asks_only_for_kind() const {
+  // This names every member, so that a new one does not compile until it has been thought of here.
+  [[maybe_unused]] const auto& [kind, part, pairs, outcome, first_day, last_day, whites, blacks,
+                                either, ratings, codes, title, length, positions, shape, is_removed,
+                                openings] = *this;
+  return !looks_at_tags() && !length.is_set() && positions.empty() && !shape && !is_removed;
 }
 
 }  // namespace boardlog

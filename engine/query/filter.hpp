@@ -1,13 +1,27 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "engine/model/record.hpp"
+#include "engine/query/openings.hpp"
+#include "engine/query/pattern.hpp"
 
 namespace boardlog {
+
+/// Both ends are included, and either may be left out.
+template <class T>
+struct Range {
+  std::optional<T> least = {};
+  std::optional<T> most = {};
+
+  [[nodiscard]] bool is_set() const { return least || most; }
+  [[nodiscard]] bool holds(const T& value) const {
+    return (!least || value >= *least) && (!most || value <= *most);
+  }
+};
 
 /// Which games are wanted. A game must meet every condition that is set.
 struct Filter {
@@ -19,10 +33,26 @@ struct Filter {
   std::optional<int> since;
   std::optional<int> until;
 
+  /// Whole words of a name, in any order, letter case or accents.
+  std::string white = {};
+  std::string black = {};
+  std::vector<std::string> names = {};  ///< With either colour; two must have played each other.
+  Range<int> elo = {};                  ///< Of both players.
+  Range<std::string> eco = {};          ///< An end such as "C6" takes in all codes that begin so.
+  std::string opening = {};             ///< Part of its name.
+  Range<std::size_t> moves = {};
+  std::vector<Position> reached = {};
+  std::optional<Pattern> pattern = {};
+  bool removed = false;  ///< For a store: its removed games, instead of the others.
+
+  /// Names the openings of games whose tags do not. It is no condition.
+  std::shared_ptr<const OpeningBook> book = nullptr;
+
+  /// For many games, a `Matcher` is quicker.
   [[nodiscard]] bool matches(const Record& record) const;
-  [[nodiscard]] bool looks_at_tags() const {
-    return !player.empty() || !tags.empty() || result || since || until;
-  }
+  [[nodiscard]] bool looks_at_tags() const;
+  /// Whether every game of its kind that is not removed matches.
+  [[nodiscard]] bool asks_only_for_kind() const;
 };
 
 }  // namespace boardlog

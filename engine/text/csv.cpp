@@ -18,14 +18,19 @@ bool could_be_formula(std::string_view field) {
 
 }  // namespace
 
+void write_csv_field(std::string_view text, std::string& out) {
+  const std::string field = printable(text);
+  const bool is_quoted = field.find_first_of(",;\"") != std::string_view::npos;
+  if (is_quoted) out += '"';
+  if (could_be_formula(field)) out += '\'';
+  for (const char c : field) out.append(c == '"' ? 2 : 1, c);
+  if (is_quoted) out += '"';
+}
+
 void write_csv_row(std::initializer_list<std::string_view> fields, std::string& out) {
-  for (const std::string_view raw : fields) {
-    const std::string field = printable(raw);
-    const bool is_quoted = field.find_first_of(",;\"") != std::string_view::npos;
-    if (is_quoted) out += '"';
-    if (could_be_formula(field)) out += '\'';
-    for (const char c : field) out.append(c == '"' ? 2 : 1, c);
-    out += is_quoted ? "\"," : ",";
+  for (const std::string_view field : fields) {
+    write_csv_field(field, out);
+    out += ',';
   }
   out.back() = '\n';
 }

@@ -49,6 +49,20 @@ bool is_plain(std::string_view text) {
   return std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
 }
 
+std::string folded(std::string_view text, int more_options) {
+  if (!all_ascii(text)) {
+    utf8proc_uint8_t* mapped = nullptr;
+    const auto length = utf8proc_map(
+        bytes_of(text), std::ssize(text), &mapped,
+        static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE | more_options));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
+    if (length >= 0) return {reinterpret_cast<char*>(mapped), static_cast<std::size_t>(length)};
+  }
+  std::string lower(text);
+  std::ranges::transform(lower, lower.begin(), to_lower);
+  return lower;
+}
+
 std::size_t width_of(Character character) {
   return static_cast<std::size_t>(utf8proc_charwidth(character.code));
 }
@@ -70,18 +84,28 @@ bool is_text(std::string_view text) {
   return true;
 }
 
-std::string fold_case(std::string_view text) {
-  if (!all_ascii(text)) {
-    utf8proc_uint8_t* folded = nullptr;
-    const auto length =
-        utf8proc_map(bytes_of(text), std::ssize(text), &folded,
-                     static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE));
-    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(folded, std::free);
-    if (length >= 0) return {reinterpret_cast<char*>(folded), static_cast<std::size_t>(length)};
+std::string fold_case(std::string_view text) { return folded(text, 0); }
+
+std::string fold_accents(std::string_view text) {
+  if (all_ascii(text)) return fold_case(text);
+  // These have no accent to strip: the stroke is part of the letter.
+  using Plain = std::pair<std::string_view, std::string_view>;
+  static constexpr auto plain = std::to_array<Plain>({{"ø", "o"},
+                                                      {"ł", "l"},
+                                                      {"đ", "d"},
+                                                      {"ð", "d"},
+                                                      {"ı", "i"},
+                                                      {"æ", "ae"},
+                                                      {"œ", "oe"},
+                                                      {"þ", "th"}});
+  const std::string stripped = folded(text, UTF8PROC_STRIPMARK | UTF8PROC_COMPAT | UTF8PROC_LUMP);
+  std::string bare;
+  for (std::string_view rest = stripped; !rest.empty();) {
+    const std::string_view letter = take_character(rest).bytes;
+    const auto* other = std::ranges::find(plain, letter, &Plain::first);
+    bare += other == plain.end() ? letter : other->second;
   }
-  std::string lower(text);
-  std::ranges::transform(lower, lower.begin(), to_lower);
-  return lower;
+  return bare;
 }
 
 std::string printable(std::string_view text) {
@@ -151,6 +175,7 @@ std::string plain_notation(std::string_view text) {
                                                             {"“", "\""},
                                                             {"”", "\""},
                                                             {"„", "\""}}};
+  if (all_ascii(text)) return std::string(text);
   std::string plain;
   while (!text.empty()) {
     const Character character = take_character(text);

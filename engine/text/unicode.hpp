@@ -14,6 +14,8 @@ bool is_text(std::string_view text);
 /// A form in which texts that differ only in letter case are equal.
 std::string fold_case(std::string_view text);
 
+/// The same without accents, and with plain dashes and spaces: "Đurić" is "duric".
+std::string fold_accents(std::string_view text);
 /// The text with control characters and stray bytes made visible, so a terminal only shows it.
 std::string printable(std::string_view text);
 

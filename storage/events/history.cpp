@@ -75,7 +75,7 @@ Version History::restore_checkpoint(StoredGame& game, Version last) {
 }
 
 void History::fold_changes(StoredGame& game, Version last, bool use_checkpoint,
-                           const ChangeVisitor& visit) {
+                           const ChangeVisitor& visit, std::optional<Version> head) {
   if (game.version >= last) return;
   const Version first = use_checkpoint ? restore_checkpoint(game, last) : game.version + 1;
   if (game.version >= last) return;
@@ -93,7 +93,7 @@ void History::fold_changes(StoredGame& game, Version last, bool use_checkpoint,
     if (visit) visit(game, *row);
     if (game.version == last) return;
   }
-  if (read_head(database_, game.id) > game.version) {
+  if ((head ? head : read_head(database_, game.id)) > game.version) {
     throw Damage(fmt::format("its events after version {} are missing", number_of(game.version)));
   }
 }
@@ -130,9 +130,17 @@ std::size_t History::read_batch(std::span<const GameId> ids, Depth depth, GameBa
   batch.damaged.clear();
   if (ids.empty()) return 0;
   const Transaction reading(database_, Transaction::read);
-  const auto changed = depth == Depth::first_version
-                           ? std::vector<GameId>()
-                           : changed_between(database_, ids.front(), ids.back());
+  const bool folds = depth != Depth::first_version && extent_.has_changes();
+  const auto [lowest, highest] = std::ranges::minmax(ids);
+  const bool is_dense = number_of(highest) - number_of(lowest) < 8 * std::ssize(ids);
+  const auto heads = heads_between(database_, lowest, folds && is_dense ? highest : GameId{});
+  const auto fold = [&](StoredGame& game) {
+    constexpr Version few{8};
+    const auto found = heads.find(game.id);
+    const auto head = found != heads.end() ? found->second : std::nullopt;
+    if (!is_dense || found != heads.end())
+      fold_changes(game, latest, depth == Depth::quick && head.value_or(latest) > few, {}, head);
+  };
   Query selector = start_selector(database_);
   GameId row_ahead{};  // The game that one more step of the query should give.
   std::size_t done = 0;
@@ -140,13 +148,12 @@ std::size_t History::read_batch(std::span<const GameId> ids, Depth depth, GameBa
     const GameId id = ids[done];
     try {
       const bool stepped =
-          std::exchange(row_ahead, GameId{}) == id ? selector.next() : selector.run(id, ids.back());
+          std::exchange(row_ahead, GameId{}) == id ? selector.next() : selector.run(id, highest);
       const auto row = stepped ? start_row_of(selector) : std::nullopt;
       const bool is_in_step = row && row->id == id;
       StoredGame& game = next_game(batch);
       fill(is_in_step ? *row : find_start(selector, id), game);
-      if (std::ranges::binary_search(changed, id))
-        fold_changes(game, latest, depth == Depth::quick);
+      if (folds) fold(game);
       if (is_in_step) row_ahead = id + 1;
       batch.bytes += size_of(game.record);
       ++batch.count;

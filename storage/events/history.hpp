@@ -53,7 +53,7 @@ class History {
   /// From the events alone, showing each version after the first.
   StoredGame replay(GameId id, const ChangeVisitor& visit);
 
-  /// Reads the first of some ascending IDs, as many as make a batch, and says how many.
+  /// Reads the first of some IDs, as many as make a batch, and says how many.
   std::size_t read_batch(std::span<const GameId> ids, Depth depth, GameBatch& batch);
 
   /// The events after `seq`, up to `most` of them.
@@ -63,7 +63,7 @@ class History {
   const Origin& origin(std::int64_t id);
   void fill(const StartRow& row, StoredGame& game);
   void fold_changes(StoredGame& game, Version last, bool use_checkpoint,
-                    const ChangeVisitor& visit = {});
+                    const ChangeVisitor& visit = {}, std::optional<Version> head = {});
   Version restore_checkpoint(StoredGame& game, Version last);
   StoredGame load(GameId id, const std::function<void(StoredGame&)>& fold);
   GameId first_game_after(Seq seq);

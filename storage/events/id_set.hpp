@@ -18,8 +18,13 @@ class IdSet {
 
   IdSet& add(GameId first, GameId last);
   IdSet& add(std::span<const GameId> ids);
+  void add(GameId id) { add(id, id); }
+  /// These two take only IDs up to the last.
+  [[nodiscard]] bool has(GameId id) const { return bits_.test(place_of(id)); }
+  void remove(GameId id) { bits_.reset(place_of(id)); }
   /// The other set must be of the same database.
   void keep_only(const IdSet& other) { bits_ &= other.bits_; }
+  void add(const IdSet& other) { bits_ |= other.bits_; }
 
   /// The first `most` IDs after `id`, ascending.
   [[nodiscard]] std::vector<GameId> after(GameId id, std::size_t most) const;

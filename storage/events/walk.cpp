@@ -18,12 +18,19 @@ Omissions Walk::run(History& history, const GameVisitor& visitor) const {
   constexpr std::size_t result_allowance = 8;
   Omissions omissions;
   std::vector<WalkBatch> batches(pipeline_slots);
-  std::vector<GameId> ahead = ids.after(GameId{}, batch_games);
+  std::span<const GameId> unread = order;
+  const auto next_after = [&](GameId last, std::size_t count) {
+    if (order.empty()) return ids.after(last, batch_games);
+    unread = unread.subspan(count);
+    const auto next = unread.first(std::min(unread.size(), batch_games));
+    return std::vector(next.begin(), next.end());
+  };
+  std::vector<GameId> ahead = next_after(GameId{}, 0);
 
   const auto read = [&](std::size_t slot) {
     GameBatch& batch = batches[slot].read;
     const std::size_t count = history.read_batch(ahead, depth, batch);
-    if (count > 0) ahead = ids.after(ahead[count - 1], batch_games);
+    if (count > 0) ahead = next_after(ahead[count - 1], count);
     return Pipeline::Produced{result_allowance * (batch.bytes + batch.count * sizeof(StoredGame)),
                               ahead.empty()};
   };

@@ -14,6 +14,7 @@ struct Walk {
   History::Depth depth = History::Depth::quick;
   unsigned threads = 1;  ///< With one, the visitor may use the database.
   bool includes_removed = false;
+  std::vector<GameId> order = {};  ///< If it has any, these are walked instead, in this order.
 
   /// Returns the games that could not be read.
   Omissions run(History& history, const GameVisitor& visitor) const;

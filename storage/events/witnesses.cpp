@@ -64,9 +64,8 @@ std::vector<std::string> witness_losses(Database& database) {
   std::vector<std::string> losses;
   if (extent != Extent{} && (!ledger.get(extent_key) || ledger.get(loss_key)))
     losses.emplace_back("the ledger was lost, and only it could show that the last events are too");
-  const auto headless =
-      std::ranges::count_if(changed_between(database, GameId{1}, extent.last_game),
-                            [&](GameId id) { return !read_head(database, id); });
+  const auto headless = std::ranges::count_if(heads_between(database, GameId{1}, extent.last_game),
+                                              [](const auto& game) { return !game.second; });
   if (headless > 0) {
     losses.push_back(fmt::format(
         "the heads of {} game(s) were lost, and only they could show that a last change is too",
@@ -100,26 +99,38 @@ void write_head(Database& database, GameId id, Version version) {
   DerivedTable(database, "heads").put(number_of(id), packed(version));
 }
 
-std::vector<GameId> changed_between(Database& database, GameId first, GameId last) {
-  std::set<GameId> games;
+std::map<GameId, std::optional<Version>> heads_between(Database& database, GameId first,
+                                                       GameId last) {
+  std::map<GameId, std::optional<Version>> games;
   const bool heads_are_whole =
       DerivedTable(database, "heads")
           .for_each(number_of(first), number_of(last), [&](std::int64_t key, auto data) {
-            if (data) games.insert(GameId{key});
+            if (data)
+              Unpacker(*data).take(
+                  games.emplace_hint(games.end(), GameId{key}, Version{})->second.value());
           });
   try {
-    // From game to game, since one game may have very many changes.
+    // It leaps over a game that has very many changes.
+    constexpr std::int64_t most_stepped = 8;
     Query next = database.query(
-        "SELECT game_id FROM change_events WHERE game_id BETWEEN ? AND ? ORDER BY game_id LIMIT 1");
-    for (GameId from = first; from <= last && next.run(from, last);) {
-      const GameId id = std::clamp(next.number<GameId>(0), from, last);
-      games.insert(id);
-      from = id + 1;
+        "SELECT game_id, version FROM change_events WHERE game_id BETWEEN ? AND ? ORDER BY "
+        "game_id");
+    for (bool found = first <= last && next.run(first, last); found;) {
+      const GameId id = first = std::clamp(next.number<GameId>(0), first, last);
+      games.try_emplace(id);
+      found = next.number(1) <= most_stepped ? next.next()
+                                             : (first = id + 1) <= last && next.run(first, last);
     }
   } catch (const Damage&) {
     if (!heads_are_whole) throw;
   }
-  return {games.begin(), games.end()};
+  return games;
+}
+
+std::vector<GameId> changed_between(Database& database, GameId first, GameId last) {
+  std::vector<GameId> games;
+  for (const auto& [id, head] : heads_between(database, first, last)) games.push_back(id);
+  return games;
 }
 
 std::vector<GameId> games_changed_after(Database& database, Seq seq) {

@@ -4,6 +4,7 @@
 // this can show that the last row has vanished.
 
 #include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,6 +17,7 @@ namespace boardlog {
 struct Extent {
   GameId last_game{};
   Seq last_seq{};
+  [[nodiscard]] bool has_changes() const { return number_of(last_seq) > number_of(last_game); }
   bool operator==(const Extent&) const = default;
 };
 
@@ -38,6 +40,9 @@ void write_head(Database& database, GameId id, Version version);
 
 /// The games from `first` to `last` that have changes, by the events or by their heads; ascending.
 std::vector<GameId> changed_between(Database& database, GameId first, GameId last);
+/// The same, each with its head if it has one.
+std::map<GameId, std::optional<Version>> heads_between(Database& database, GameId first,
+                                                       GameId last);
 /// The games that have a change after `seq`; ascending.
 std::vector<GameId> games_changed_after(Database& database, Seq seq);
 

@@ -16,21 +16,21 @@ namespace boardlog {
 /// New games lie one after another in a string, so that the writer, which sets the pace, neither
 /// allocates nor frees for each.
 inline void put_game(std::string& out, const NewGame& game) {
-  const auto& [kind, file, tag_keys, row, entry] = game;
+  const auto& [kind, file, tag_keys, row, summary] = game;
   const auto kind_index =
       static_cast<std::uint8_t>(std::ranges::find(GameKind::all(), kind) - GameKind::all().begin());
   put(out, kind_index, file, tag_keys, row.line, row.start, row.inferred, row.length, row.moves,
-      row.tag_values, row.notes, row.flaw, row.rest, entry.digest, entry.players[0],
-      entry.players[1]);
+      row.tag_values, row.notes, row.flaw, row.rest, summary.digest, summary.outcome,
+      summary.trace.least, summary.trace.order);
 }
 
 inline NewGame take_game(Unpacker& in) {
   NewGame game;
-  auto& [kind, file, tag_keys, row, entry] = game;
+  auto& [kind, file, tag_keys, row, summary] = game;
   std::uint8_t kind_index = 0;
   in.take(kind_index, file, tag_keys, row.line, row.start, row.inferred, row.length, row.moves,
-          row.tag_values, row.notes, row.flaw, row.rest, entry.digest, entry.players[0],
-          entry.players[1]);
+          row.tag_values, row.notes, row.flaw, row.rest, summary.digest, summary.outcome,
+          summary.trace.least, summary.trace.order);
   kind = GameKind::all()[kind_index];
   return game;
 }

@@ -1,5 +1,9 @@
 #include "storage/import/duplicates.hpp"
 
+#include "storage/events/walk.hpp"
+#include "storage/model/sameness.hpp"
+#include "storage/projections/facts.hpp"
+
 namespace boardlog {
 
 void Duplicates::add(GameId id, std::uint32_t digest) {
@@ -14,23 +18,28 @@ void Duplicates::add_own(Extent extent, std::uint32_t digest) {
 void Duplicates::catch_up(Extent extent) {
   if (extent == known_) return;
   History history(database_, extent);
-  for_each_digest(history, known_.last_game + 1,
-                  [&](GameId id, std::uint32_t digest) { add(id, digest); });
-  for (const GameId id : games_changed_after(database_, known_.last_seq)) {
-    changed_.insert(id);
-    try {
-      if (history.has(id)) add(id, digest_of(history.load(id).record));
-    } catch (const Damage&) {
-      // A damaged game is a copy of nothing, so importing its file again restores it.
-      continue;
-    }
-  }
+  IdSet unknown = games_between(history, known_.last_game + 1, extent.last_game);
+  if (known_.last_game > GameId{}) unknown.add(games_changed_after(database_, known_.last_seq));
+  unknown =
+      visit_facts(history, std::move(unknown), [&](GameId id, FactBlock& block, std::size_t row) {
+        if (block.is_removed(row)) return true;
+        add(id, block.digest(row));
+        if (block.first_digest(row) != block.digest(row)) add(id, block.first_digest(row));
+        return true;
+      });
+  // A damaged game is a copy of nothing, so importing its file again restores it.
+  Walk{.ids = std::move(unknown)}.run(
+      history, GameVisitor::of_each([&](const StoredGame& game) {
+        add(game.id, digest_of(game.record));
+        if (game.version > Version{1})
+          add(game.id, digest_of(stored_.load(game.id, History::Depth::first_version).record));
+      }));
   known_ = extent;
 }
 
 bool Duplicates::is_copy_of(GameId id, const Record& record) {
   try {
-    if (!changed_.contains(id))
+    if (!known_.has_changes())
       return are_duplicates(stored_.load(id, History::Depth::first_version).record, record);
     const StoredGame game = History(database_, known_).load(id);
     if (game.removed) return false;
@@ -44,7 +53,7 @@ bool Duplicates::is_copy_of(GameId id, const Record& record) {
 }
 
 bool Duplicates::has(const NewGame& game) {
-  const std::uint32_t digest = game.entry.digest;
+  const std::uint32_t digest = game.summary.digest;
   // Not by equal_range, which would walk all the copies of a game before the first is tried.
   for (auto suspect = games_by_digest_.find(digest);
        suspect != games_by_digest_.end() && suspect->first == digest; ++suspect) {

@@ -2,9 +2,9 @@
 
 #include <cstdint>
 #include <memory_resource>
-#include <set>
 #include <unordered_map>
 
+#include "storage/events/history.hpp"
 #include "storage/projections/new_game.hpp"
 
 namespace boardlog {
@@ -28,7 +28,7 @@ class Duplicates {
   Database& database_;
   History stored_;  ///< For first versions, which do not depend on the moment.
   Extent known_;
-  std::set<GameId> changed_;
+
   std::pmr::unsynchronized_pool_resource nodes_;
   std::pmr::unordered_multimap<std::uint32_t, std::uint32_t> games_by_digest_{&nodes_};
   Record scratch_;

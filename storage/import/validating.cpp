@@ -27,7 +27,7 @@ void validate_batch(ImportBatch& batch, const ImportOptions& options) {
     }
     if (!verdict.fault || (options.partial && verdict.has_sound_part)) {
       NewGame ready{record.kind(), batch.file, record.tags.key_lines(),
-                    StartRow::of(record, start, moves), CatalogEntry::of(record)};
+                    StartRow::of(record, start, moves), Summary::of(record, verdict.last)};
       ready.row.line = static_cast<std::int64_t>(game.line);
       put_game(batch.ready, ready);
     }

@@ -60,7 +60,7 @@ void ImportWriter::flush() {
       continue;
     }
     events_.start(game);
-    if (!options_.keep_duplicates) duplicates_.add_own(events_.extent(), game.entry.digest);
+    if (!options_.keep_duplicates) duplicates_.add_own(events_.extent(), game.summary.digest);
     ++stored;
   }
   events_.commit();

@@ -18,6 +18,9 @@ struct Omissions {
       (refusal.code == Code::damaged ? damaged : missing).push_back(refusal.message);
     refusals.push_back(refusal);
   }
+  void add(const Omissions& more) {
+    for (const Refusal& refusal : more.refusals) add(refusal);
+  }
 };
 
 }  // namespace boardlog

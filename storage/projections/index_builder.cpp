@@ -22,11 +22,11 @@ constexpr std::uint32_t popular = 64;
 class SlotTallies {
  public:
   void count(const Position& position, std::uint32_t game, std::optional<Move> move,
-             Outcome outcome) {
+             const Figures& figures) {
     auto found = std::ranges::find_if(
         counted_, [&](const Counted& other) { return are_same(other.position, position); });
     if (found == counted_.end()) found = counted_.insert(found, {position});
-    if (std::exchange(found->last_game, game) != game && move) found->tally.add(*move, outcome, 1);
+    if (std::exchange(found->last_game, game) != game && move) found->tally.add(*move, figures);
   }
 
   [[nodiscard]] std::string encode() const {
@@ -62,18 +62,20 @@ void SegmentBuilder::read(History& history, unsigned threads, GameId first, Omis
   moves_.reserve(hashes_.capacity());
 
   struct Positions {
-    Outcome outcome;
+    Figures figures;
     std::vector<std::uint32_t> hashes;
   };
-  const auto hash_positions = [](const StoredGame& game) {
-    return std::optional(Positions{outcome_of(game.record), hashes_of(game.record)});
+  const Scorer scorer;
+  const auto hash_positions = [&](const StoredGame& game) {
+    return std::optional(Positions{scorer.of(Header::of(game.record)),
+                                   hashes_of(game.record.start, game.record.moves)});
   };
   const auto hold = [&](const StoredGame& game, const Positions& positions) {
     const auto& moves = game.record.moves;
     games_.push_back({game.record.start,
                       static_cast<std::uint32_t>(number_of(game.id) - number_of(first)),
                       static_cast<std::uint32_t>(hashes_.size()),
-                      static_cast<std::uint32_t>(moves.size()), positions.outcome});
+                      static_cast<std::uint32_t>(moves.size()), positions.figures});
     hashes_.insert(hashes_.end(), positions.hashes.begin(), positions.hashes.end());
     moves_.insert(moves_.end(), moves.begin(), moves.end());
     moves_.emplace_back();
@@ -145,7 +147,7 @@ void SegmentBuilder::count_continuations() {
       played = move;
       const auto next =
           move < game.length ? std::optional(moves_[game.begin + move]) : std::nullopt;
-      found->second.count(position, game.place, next, game.outcome);
+      found->second.count(position, game.place, next, game.figures);
     }
   }
   tallies_.clear();

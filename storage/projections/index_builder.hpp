@@ -33,7 +33,7 @@ class SegmentBuilder {
     std::uint32_t place = 0;  ///< In the segment.
     std::uint32_t begin = 0;  ///< In `hashes_` and `moves_`.
     std::uint32_t length = 0;
-    Outcome outcome = Outcome::unknown;
+    Figures figures;
   };
 
   void fill_buckets();

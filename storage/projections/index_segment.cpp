@@ -8,45 +8,34 @@
 
 namespace boardlog {
 
-void Tally::add(Move move, Outcome outcome, std::int64_t games) {
-  outcomes_[move][static_cast<std::size_t>(outcome)] += games;
-}
-
 void Tally::add(const Tally& other) {
-  for (const auto& [move, outcomes] : other.outcomes_) {
-    std::ranges::transform(outcomes_[move], outcomes, outcomes_[move].begin(), std::plus());
-  }
+  for (const auto& [move, figures] : other.figures_) add(move, figures);
 }
 
-void Tally::add(const Record& record, std::size_t move, std::int64_t games) {
-  if (move < record.moves.size()) add(record.moves[move], outcome_of(record), games);
-}
-
-std::vector<Continuation> Tally::by_frequency() const {
-  std::vector<Continuation> moves;
-  for (const auto& [move, outcomes] : outcomes_) {
-    if (const Continuation next{move, outcomes}; next.games() > 0) moves.push_back(next);
-  }
-  std::ranges::stable_sort(moves, std::greater(), &Continuation::games);
+std::vector<std::pair<Move, Figures>> Tally::by_frequency() const {
+  std::vector<std::pair<Move, Figures>> moves(figures_.begin(), figures_.end());
+  std::erase_if(moves, [](const auto& next) { return next.second.games() == 0; });
+  std::ranges::stable_sort(moves, std::greater(),
+                           [](const auto& next) { return next.second.games(); });
   return moves;
 }
 
 void Tally::put_in(std::string& out) const {
-  std::vector<std::uint32_t> numbers;
-  for (const auto& [move, outcomes] : outcomes_) {
-    numbers.push_back(code_of(move));
-    for (const std::int64_t games : outcomes) numbers.push_back(static_cast<std::uint32_t>(games));
-  }
-  put(out, numbers);
+  std::string all;
+  for (const auto& [move, f] : figures_)
+    put(all, move, f.outcomes[0], f.outcomes[1], f.outcomes[2], f.outcomes[3], f.half_points,
+        f.rated, f.rating_sum, f.last, f.on_last);
+  put(out, all);
 }
 
 Tally Tally::from(std::string_view data) {
   Tally tally;
   for (Unpacker rest(data); !rest.rest().empty();) {
-    std::uint32_t code = 0;
-    std::array<std::uint32_t, 4> outcomes{};
-    rest.take(code, outcomes[0], outcomes[1], outcomes[2], outcomes[3]);
-    std::ranges::copy(outcomes, tally.outcomes_[move_from_code(code)].begin());
+    Move move{};
+    Figures f;
+    rest.take(move, f.outcomes[0], f.outcomes[1], f.outcomes[2], f.outcomes[3], f.half_points,
+              f.rated, f.rating_sum, f.last, f.on_last);
+    tally.add(move, f);
   }
   return tally;
 }

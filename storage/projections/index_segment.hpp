@@ -13,26 +13,26 @@
 #include <string>
 #include <vector>
 
+#include "engine/query/figures.hpp"
 #include "storage/db/database.hpp"
 #include "storage/events/witnesses.hpp"
-#include "storage/model/continuation.hpp"
 
 namespace boardlog {
 
 /// The continuations from one position, by move.
 class Tally {
  public:
-  void add(Move move, Outcome outcome, std::int64_t games);
+  void add(Move move, const Figures& figures) { figures_[move].add(figures); }
   void add(const Tally& other);
-  /// Counts the move that a game played after so many others, if it went on.
-  void add(const Record& record, std::size_t move, std::int64_t games);
-  [[nodiscard]] std::vector<Continuation> by_frequency() const;
+  /// False if the figures are then no longer known.
+  bool take_out(Move move, const Figures& figures) { return figures_[move].take_out(figures); }
+  [[nodiscard]] std::vector<std::pair<Move, Figures>> by_frequency() const;
 
   void put_in(std::string& out) const;
   static Tally from(std::string_view data);
 
  private:
-  std::map<Move, std::array<std::int64_t, 4>> outcomes_;
+  std::map<Move, Figures> figures_;
 };
 
 struct Segment {
@@ -56,7 +56,7 @@ struct Segment {
   [[nodiscard]] std::int64_t key_of(std::uint32_t bucket_or_slot) const {
     return number_of(first) << 32U | bucket_or_slot;
   }
-  /// Format 1 counted results by the Result tag alone. Its tallies lack this bit, and are not read.
+  /// Format 1's tallies hold less. They lack this bit, and are not read.
   [[nodiscard]] std::int64_t tally_key_of(std::uint32_t slot) const {
     return key_of(slot | 1U << 31U);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "storage/projections/catalog.hpp"
+#include "storage/events/rows.hpp"
+#include "storage/projections/fact_block.hpp"
 
 namespace boardlog {
 
@@ -10,7 +11,7 @@ struct NewGame {
   std::string_view file;
   std::string_view tag_keys;
   StartRow row;
-  CatalogEntry entry;
+  Summary summary;
 };
 
 }  // namespace boardlog

@@ -1,7 +1,7 @@
 #include "storage/projections/projection.hpp"
 
-#include "storage/projections/catalog.hpp"
 #include "storage/projections/checkpoints.hpp"
+#include "storage/projections/facts.hpp"
 #include "storage/projections/move_names.hpp"
 #include "storage/projections/position_index.hpp"
 #include "storage/projections/snapshots.hpp"
@@ -19,7 +19,7 @@ Projections all_projections(Database& database, const StoreOptions& options) {
   all.push_back(std::make_unique<Checkpoints>(database, options));
   all.push_back(std::make_unique<Snapshots>(database, options));
   all.push_back(std::make_unique<MoveNames>(database, options));
-  all.push_back(std::make_unique<Catalog>(database, options));
+  all.push_back(std::make_unique<FactTable>(database, options));
   all.push_back(std::make_unique<PositionIndex>(database, options));
   return all;
 }

@@ -25,10 +25,14 @@ class Projection {
 
   /// Its `DerivedTable`s, whose checksums `check` tests.
   [[nodiscard]] virtual std::vector<std::string_view> tables() const = 0;
+  /// A file of an earlier format lacks them.
+  [[nodiscard]] virtual std::size_t first_format() const { return 1; }
 
   /// Takes in an event, within the transaction that stores it. `game` is as the change left it.
   virtual void apply(const NewGame& /*game*/) {}
   virtual void apply(const ChangeRow& /*change*/, const StoredGame& /*game*/) {}
+  /// Follows the last event of a transaction, which has brought the events to `extent`.
+  virtual void finish(Extent /*extent*/) {}
   /// Drops all that it holds, and makes it again from the games that can be read.
   virtual void rebuild() = 0;
   /// Says what it holds that is not what the events give.

@@ -1,72 +1,63 @@
 #include "storage/search.hpp"
 
-#include <algorithm>
+#include <unordered_map>
 
 #include "engine/model/arrivals.hpp"
-#include "storage/projections/index_segment.hpp"
 #include "storage/projections/position_index.hpp"
-#include "storage/query/select.hpp"
+#include "storage/query/lookup.hpp"
+#include "storage/query/selector.hpp"
 #include "storage/recording/event_writer.hpp"
 
 namespace boardlog {
 namespace {
 
-/// What the index can say about a position.
-struct Lookup {
-  IdSet to_replay;
-  Tally counted;  ///< Of the games that need no replay.
+/// Some positions, and when a game first reaches each.
+class Targets {
+ public:
+  explicit Targets(std::span<const Position> positions) : positions_(positions) {
+    for (std::size_t place = 0; place < positions.size(); ++place)
+      places_.emplace(hash_of(positions[place]), place);
+  }
+
+  /// By the position's place.
+  [[nodiscard]] std::map<std::size_t, std::size_t> arrivals_in(const Record& record) const {
+    std::map<std::size_t, std::size_t> arrivals;
+    if (positions_.size() == 1) {
+      if (const auto move = first_arrival(record, positions_[0])) arrivals[0] = *move;
+      return arrivals;
+    }
+    const std::vector<std::uint32_t> hashes = hashes_of(record.start, record.moves);
+    for (std::size_t move = 0; move < hashes.size(); ++move) {
+      for (auto [found, end] = places_.equal_range(hashes[move]); found != end; ++found) {
+        if (!arrivals.contains(found->second) &&
+            are_same(record.position_at(move), positions_[found->second]))
+          arrivals[found->second] = move;
+      }
+    }
+    return arrivals;
+  }
+
+ private:
+  std::span<const Position> positions_;
+  std::unordered_multimap<std::uint32_t, std::size_t> places_;
 };
 
-/// The segment's count, without the games that have changed since it was made.
-std::optional<Tally> current_tally(Database& database, const Segment& segment,
-                                   const Position& position, std::span<const GameId> changed) {
-  auto tally = segment.tally(database, position);
-  if (!tally) return std::nullopt;
-  History then(database, {segment.last, segment.seq});
-  try {
-    for (const GameId id : changed) {
-      const StoredGame game = then.load(id);
-      if (const auto move = game.removed ? std::nullopt : first_arrival(game.record, position))
-        tally->add(game.record, *move, -1);
-    }
-  } catch (const Damage&) {
-    return std::nullopt;
+Exploration exploration_of(const Tally& tally) {
+  Exploration found;
+  for (const auto& [move, figures] : tally.by_frequency()) {
+    found.moves.push_back({move, figures.outcomes});
+    found.figures.push_back(figures);
   }
-  return tally;
+  return found;
 }
 
-Lookup look_up(History& history, const Position& position, bool may_use_tallies) {
-  Database& database = history.database();
-  const Transaction reading(database, Transaction::read);
-  Lookup lookup{IdSet(history.extent().last_game)};
-  std::map<Seq, std::vector<GameId>> changed_after;
-  GameId next{1};
-  for (const Segment& segment : read_segments(database, history.extent())) {
-    if (!changed_after.contains(segment.seq))
-      changed_after[segment.seq] = games_changed_after(database, segment.seq);
-    std::vector<GameId> changed = changed_after[segment.seq];
-    std::erase_if(changed, [&](GameId id) { return !segment.covers(id); });
-    lookup.to_replay.add(changed);
+}  // namespace
 
-    lookup.to_replay.add(next, segment.first - 1);
-    next = segment.last + 1;
-    if (const auto tally =
-            may_use_tallies ? current_tally(database, segment, position, changed) : std::nullopt) {
-      lookup.counted.add(*tally);
-    } else if (const auto candidates = segment.candidates(database, hash_of(position))) {
-      lookup.to_replay.add(*candidates);
-    } else {
-      next = segment.first;
-    }
-  }
-  lookup.to_replay.add(next, history.extent().last_game);
-  return lookup;
-}
-
-Omissions visit_arrivals(History& history, unsigned threads, IdSet candidates,
-                         const Position& position, const Selection& selection,
-                         const std::function<void(const StoredGame&, std::size_t)>& found) {
-  return visit_among(history, threads, std::move(candidates), selection,
+Omissions search(Store& store, const Position& position, const Selection& selection,
+                 const std::function<void(const StoredGame& game, std::size_t move)>& found) {
+  Selection narrower = selection;
+  narrower.filter.reached.push_back(position);
+  return visit_games(store, narrower,
                      {[&](const StoredGame& game) { return first_arrival(game.record, position); },
                       [&](const StoredGame& game, std::size_t move) {
                         found(game, move);
@@ -74,23 +65,56 @@ Omissions visit_arrivals(History& history, unsigned threads, IdSet candidates,
                       }});
 }
 
-}  // namespace
-
-Omissions search(Store& store, const Position& position, const Selection& selection,
-                 const std::function<void(const StoredGame& game, std::size_t move)>& found) {
+std::vector<Exploration> explore_each(Store& store, std::span<const Position> positions,
+                                      Selection selection) {
+  // With more, nearly every game has to be read anyway.
+  constexpr std::size_t most_looked_up = 500;
+  if (positions.empty()) return {};
   History history(store.database());
-  return visit_arrivals(history, store.options().threads,
-                        look_up(history, position, false).to_replay, position, selection, found);
+  const bool is_whole = selection.ids.empty() && !selection.limit && selection.offset == 0;
+  const bool may_use_tallies =
+      positions.size() == 1 && is_whole && selection.filter.asks_only_for_kind() &&
+      selection.filter.game.value_or(positions[0].kind()) == positions[0].kind();
+  if (is_whole) selection.order = {};
+  if (is_whole && positions.size() == 1) selection.filter.reached.push_back(positions[0]);
+  Selector selector(history, store.options().threads, selection);
+  std::vector<Tally> tallies(positions.size());
+  if (may_use_tallies) {
+    Lookup lookup = look_up(history, positions[0], true);
+    selector.keep_only(lookup.to_replay);
+    tallies[0] = std::move(lookup.counted);
+  } else if (is_whole && !selection.filter.removed && positions.size() > 1 &&
+             positions.size() <= most_looked_up) {
+    IdSet games(history.extent().last_game);
+    for (const Position& position : positions)
+      games.add(look_up(history, position, false).to_replay);
+    selector.keep_only(games);
+  }
+
+  const Targets targets(positions);
+  const Scorer scorer(&selector.matcher());
+  const auto work = [&](const StoredGame& game) {
+    auto arrivals = targets.arrivals_in(game.record);
+    return arrivals.empty()
+               ? std::nullopt
+               : std::optional(std::pair(std::move(arrivals), scorer.of(Header::of(game.record))));
+  };
+  const auto count = [&](const StoredGame& game, const auto& found) {
+    for (const auto& [place, move] : found.first) {
+      if (move < game.record.moves.size())
+        tallies[place].add(game.record.moves[move], found.second);
+    }
+    return true;
+  };
+  Omissions omissions = selector.visit({work, count});
+  std::vector<Exploration> explorations;
+  std::ranges::transform(tallies, std::back_inserter(explorations), exploration_of);
+  explorations[0].omissions = std::move(omissions);
+  return explorations;
 }
 
 Exploration explore(Store& store, const Position& position, const Filter& filter) {
-  if (filter.game && *filter.game != position.kind()) return {};
-  History history(store.database());
-  Lookup lookup = look_up(history, position, !filter.looks_at_tags());
-  Omissions omissions = visit_arrivals(
-      history, store.options().threads, lookup.to_replay, position, {.filter = filter},
-      [&](const StoredGame& game, std::size_t move) { lookup.counted.add(game.record, move, 1); });
-  return {lookup.counted.by_frequency(), std::move(omissions)};
+  return std::move(explore_each(store, {&position, 1}, {.filter = filter}).front());
 }
 
 IndexReport update_index(Store& store) {

@@ -15,6 +15,7 @@ void EventWriter::begin() {
 
 void EventWriter::commit() {
   if (extent_ != extent_at_begin_) write_extent(database_, extent_);
+  for (const auto& projection : projections_) projection->finish(extent_);
   if (transaction_) transaction_->commit();
   transaction_.reset();
 }

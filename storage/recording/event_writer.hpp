@@ -5,6 +5,7 @@
 #include <string>
 
 #include "storage/projections/new_game.hpp"
+#include "storage/projections/projection.hpp"
 #include "storage/store.hpp"
 
 namespace boardlog {

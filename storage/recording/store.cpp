@@ -139,7 +139,7 @@ GameId Store::add(const Record& record) {
   EventWriter writer(*this);
   writer.begin();
   const GameId id = writer.start({record.kind(), "", record.tags.key_lines(),
-                                  StartRow::of(record, start, moves), CatalogEntry::of(record)});
+                                  StartRow::of(record, start, moves), Summary::of(record)});
   writer.commit();
   return id;
 }

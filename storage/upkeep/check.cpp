@@ -149,6 +149,7 @@ class Checker {
     std::ranges::move(witness_losses(database_), std::back_inserter(report_.wrong_derived));
     for (const std::string_view table : witness_tables) check_rows(table);
     for (const auto& projection : all_projections(database_, options_)) {
+      if (projection->first_format() > format_of(database_)) continue;
       for (const std::string_view table : projection->tables()) check_rows(table);
       std::ranges::move(projection->verify(), std::back_inserter(report_.wrong_derived));
     }

@@ -1,3 +1,4 @@
+#include "cli/app/exploring.hpp"
 #include "cli/app/exporting.hpp"
 #include "cli/app/importing.hpp"
 #include "cli/app/json.hpp"
@@ -87,11 +88,12 @@ TEST_F(UseCases, RowsComeInOrderAndWhatIsLeftOutIsNamed) {
 
 TEST_F(UseCases, AForkIsFoundBySearchAndCountedByExplore) {
   EXPECT_EQ(fork_game(store, {GameId{1}, "3"}), GameId{3});
-  std::vector<GameId> found;
-  ASSERT_TRUE(search_games(store, {.like = GameId{3}},
-                           [&](const Arrival& arrival) { found.push_back(arrival.game.id); }));
-  EXPECT_THAT(found, ElementsAre(GameId{1}, GameId{3}));
-  ExploreRequest request{.moves = {"e4", "e5"}, .selection = {.filter = {chess}, .limit = 1}};
+  std::string found;
+  search_games(store, plan_search(store, {.like = GameId{3}}).value(),
+               {[](const Arrival& arrival) { return std::to_string(number_of(arrival.game.id)); },
+                [&](std::string_view id) { found += id; }});
+  EXPECT_EQ(found, "13");
+  ExploreRequest request{.moves = {"e4", "e5"}, .question = {{.filter = {chess}, .limit = 1}}};
   const ExploreView view = explore_position(store, request).value();
   ASSERT_THAT(view.moves, SizeIs(1));
   EXPECT_EQ(view.moves[0].played, "Nf3");

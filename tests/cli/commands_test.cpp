@@ -20,7 +20,7 @@ TEST_F(Commands, EachHasHelpWithAnExample) {
   const std::string help =
       out(R"sh(for c in $(boardlog --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p'); do
       boardlog "$c" --help | grep -c "^  boardlog $c"; done | sort | uniq -c)sh");
-  EXPECT_THAT(help, EndsWith("23 1\n"));
+  EXPECT_THAT(help, EndsWith("26 1\n"));
   EXPECT_THAT(out("boardlog --version"), StartsWith("boardlog 1."));
 }
 
@@ -186,9 +186,10 @@ TEST_F(Commands, SearchAndExplorePrintALineForEachAnswer) {
             "{\"id\":5,\"move\":2\n{\"id\":6,\"move\":2\n");
   EXPECT_EQ(out("boardlog search --fen B:W21-32:B1-12 --format json | cut -d, -f1,3"),
             "{\"id\":4,\"move\":0\n");
-  EXPECT_EQ(out("boardlog explore --game chess e4 --format json"),
-            R"({"move":"e5","games":2,"results":{"1-0":2,"1/2-1/2":0,"0-1":0,"*":0}})"
-            "\n");
+  EXPECT_EQ(
+      out("boardlog explore --game chess e4 --format json | cut -d, -f1-8"),
+      R"({"move":"e5","games":2,"results":{"1-0":2,"1/2-1/2":0,"0-1":0,"*":0},"score":1.0,"elo":null)"
+      "\n");
 }
 
 TEST_F(Commands, ExportThenImportThenExportGivesTheSameBytes) {
@@ -260,7 +261,8 @@ TEST_F(Commands, TheLibrarysManualShowsTheExamplesAsTheyAre) {
 TEST_F(Commands, TheExamplesInTheDocsAreWhatTheProgramPrints) {
   out("ln -s '" + (source_dir / "docs").string() + "' docs");
   int commands = 0;
-  for (const auto* page : {"README.md", "docs/repair.md", "docs/guide.md", "docs/errors.md"}) {
+  for (const auto* page : {"README.md", "docs/repair.md", "docs/guide.md",
+                           "docs/guides/preparing.md", "docs/errors.md"}) {
     const std::string text = read_file(source_dir / page);
     out("rm -f boardlog.db");
     for (auto at = text.find("\n$ "); at != std::string::npos;

@@ -1,6 +1,6 @@
 # Without BOARDLOG_FUZZERS the targets are only compiled, which keeps them from going stale.
 add_custom_target(fuzzers)
-foreach(reader contest pgn json_lines)
+foreach(reader contest pgn json_lines pattern)
   if(BOARDLOG_FUZZERS)
     add_executable(fuzz_${reader} ${reader}.cpp properties.cpp)
     target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)

@@ -10,6 +10,8 @@
 #include "engine/logs/log_reader.hpp"
 #include "engine/logs/pgn/reader.hpp"
 #include "engine/logs/validate.hpp"
+#include "engine/query/pattern.hpp"
+#include "tests/support/random_games.hpp"
 
 namespace boardlog::testing {
 namespace {
@@ -58,6 +60,23 @@ std::string broken_property(std::string_view text) {
     if (std::string broken = broken_export(game); !broken.empty()) return broken;
   }
   return seen == text ? "" : "the parts do not make up the whole";
+}
+
+std::string broken_pattern_property(std::string_view text) {
+  static const auto games = [] {
+    Random random(1);
+    std::vector<Record> made;
+    for (const GameKind kind : GameKind::all()) made.push_back(random_game(kind, 120, random));
+    return made;
+  }();
+  for (const Record& game : games) {
+    const auto pattern = Pattern::read(game.kind(), text, true);
+    if (!pattern && pattern.error().facts.column > 4 * text.size() + 1)
+      return "a refusal points past the pattern";
+    if (pattern && pattern->find_in(game) && !pattern->may_occur(trace_of(game)))
+      return "a trace rules out a game that matches";
+  }
+  return "";
 }
 
 int fuzz(LogFormat format, const std::uint8_t* data, std::size_t size) {

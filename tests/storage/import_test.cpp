@@ -40,12 +40,12 @@ TEST_F(Import, AChangedGameIsStillADuplicateButARemovedOneIsNot) {
 }
 
 TEST_F(Import, ResultsAndIdsDoNotDependOnThreadsOrOnTheCatalog) {
-  const std::string archive = random_archive(1300, 12);
+  const std::string archive = random_archive(2300, 12);
   const std::vector<Record> games = read_all(archive).games;
   for (const unsigned threads : {1U, 5U}) {
     Store other =
         Store::open_or_create(scratch.path(std::to_string(threads)), {.threads = threads});
-    EXPECT_EQ(scratch.import(other, archive + archive).duplicates, 1300);
+    EXPECT_EQ(scratch.import(other, archive + archive).duplicates, 2300);
     EXPECT_TRUE(all_records(other) == games);
   }
   counts(archive);
@@ -53,15 +53,15 @@ TEST_F(Import, ResultsAndIdsDoNotDependOnThreadsOrOnTheCatalog) {
   const auto expected = std::ranges::count_if(
       games, [](const Record& game) { return game.tags["Black"].starts_with("Ørn 2"); });
   for (const auto* harm :
-       {"SELECT 1", "UPDATE catalog SET data = x'00' WHERE key = 1", "DELETE FROM catalog"}) {
+       {"SELECT 1", "UPDATE facts SET data = x'00' WHERE key = 1", "DELETE FROM facts"}) {
     scratch.sql(harm);
-    EXPECT_THAT(counts(archive), ElementsAre(0, 1300, 0));
+    EXPECT_THAT(counts(archive), ElementsAre(0, 2300, 0));
     EXPECT_EQ(all_records(store, by_player).size(), expected);
   }
 }
 
 TEST_F(Import, APlayerNamedLaterIsFound) {
-  counts(random_archive(600, 2));
+  counts(random_archive(2100, 2));
   ASSERT_TRUE(store.tag(GameId{7}, {{"White", "Newcomer"}}));
   EXPECT_THAT(all_records(store, {.filter = {.player = "newcomer"}}), SizeIs(1));
 }

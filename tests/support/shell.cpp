@@ -13,7 +13,8 @@ Ran ShellTest::run(std::string_view script) {
       scratch.write(".script", fmt::format(R"sh(
 cd '{}' || exit 99
 export PATH='{}':$PATH:/usr/games LC_ALL=C.UTF-8 ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
-unset BOARDLOG_DB NO_COLOR TMUX
+export XDG_CACHE_HOME=$PWD/.cache
+unset BOARDLOG_DB BOARDLOG_OPENINGS BOARDLOG_TOKEN NO_COLOR TMUX
 ln -sfn '{}/examples' examples
 until_true() {{ for _ in $(seq 1200); do eval "$1" && return; sleep 0.05; done; echo "never: $1" >&2; return 1; }}
 {}

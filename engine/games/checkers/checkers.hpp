@@ -6,6 +6,7 @@
 
 #include "engine/core/game.hpp"
 #include "engine/games/checkers/paths.hpp"
+#include "engine/games/discs/patterns.hpp"
 #include "engine/games/discs/setup.hpp"
 
 namespace boardlog::checkers {
@@ -117,6 +118,18 @@ struct Checkers {
   static std::optional<State> any_start(std::span<const Written> moves, Side opener);
   /// Empty if there is no start, or if a jump leaves out landing squares.
   static std::vector<Possibilities> possible_starts(std::span<const Written> moves, Side opener);
+
+  static constexpr std::string_view piece_letters = "wWbB";
+  static std::uint64_t pieces(const State& state, unsigned letter) {
+    return state.of(letter < 2 ? white : black) & (letter % 2 == 1 ? state.kings : ~state.kings);
+  }
+  static unsigned bit_of_cell(unsigned cell) { return cell / 2; }
+  static bool fits(const State& state, const Written& written, Move move);
+  static std::vector<NamedPattern> patterns() {
+    return discs::with_common_patterns(
+        {{"bridge", "w@30 w@32 w@29,31=0", "Two men guard the back row"},
+         {"dog-hole", "w@5 b@1", "A man shut in on 5"}});
+  }
 
   static Picture draw(const State& state, std::optional<Move> last_move);
   static std::string judge(const State& start, const State& state);

@@ -69,7 +69,7 @@ void for_each_jump(const State& state, Move begun, Visitor&& found) {
 }
 
 /// Whether the path has the written ends, and the other written stops in their order.
-bool fits(const Path& path, std::span<const Square> written) {
+bool passes(const Path& path, std::span<const Square> written) {
   if (path.to() != written.back()) return false;
   std::size_t matched = 0;
   for (const Square stop : path.stops()) {
@@ -128,7 +128,7 @@ Decision decide_squares(const State& state, std::span<const Square> stops) {
   int fitting = 0;
   Move jump{};
   for_each_jump(state, standing_on(from), [&](Move found) {
-    if (!fits(path_of(found), stops)) return;
+    if (!passes(path_of(found), stops)) return;
     ++fitting;
     jump = found;
   });
@@ -148,6 +148,10 @@ Decision Checkers::decide(const State& state, const Written& written) {
   const Decision decision = decide_squares(state, written.stops());
   if (!decision && !can_move(state)) return reject(rules::game_over, name_of(state.to_move));
   return decision;
+}
+
+bool Checkers::fits(const State& /*state*/, const Written& written, Move move) {
+  return path_of(move).from() == written.squares[0] && passes(path_of(move), written.stops());
 }
 
 std::vector<Move> Checkers::legal_moves(const State& state) {

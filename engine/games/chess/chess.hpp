@@ -90,6 +90,26 @@ struct Chess {
                                          std::optional<Move> last_move);
   static double result_cost(const State& state, Outcome outcome);
 
+  static constexpr std::string_view piece_letters = "PNBRQKpnbrqk";
+  static std::uint64_t pieces(const State& state, unsigned letter) {
+    return pieces_of_letter(state.board, letter);
+  }
+  static unsigned bit_of_cell(unsigned cell) { return cell; }
+  static bool fits(const State& state, const Written& written, Move move);
+  static std::vector<NamedPattern> patterns();
+  /// The pawns that are still at home.
+  static std::uint16_t anchors(const State& state) {
+    const Bitboard pawns = state.board.of(Piece::pawn);
+    const Bitboard blacks = state.board.planes[3];
+    return static_cast<std::uint16_t>(((pawns & ~blacks) >> 8U & 0xFFU) |
+                                      ((pawns & blacks) >> 40U & 0xFF00U));
+  }
+  static std::uint16_t anchors_lifted(Move move) {
+    const Bitboard ends = bit(chessboard::from_of(move)) | bit(chessboard::to_of(move));
+    return static_cast<std::uint16_t>((ends >> 8U & 0xFFU) | (ends >> 40U & 0xFF00U));
+  }
+  static bool promotes(Move move) { return chessboard::promotion_of(move) != Piece::none; }
+
   static Picture draw(const State& state, std::optional<Move> last_move);
   static std::string judge(const State& start, const State& state);
 

@@ -57,6 +57,16 @@ std::string Chess::spell(Move move) {
   return text;
 }
 
+bool Chess::fits(const State& state, const Written& written, Move move) {
+  if (written.passes || move == null_move) return written.passes && move == null_move;
+  if (written.castling != Wing::none) return wing_of(state, move) == written.castling;
+  if (!has(written.to, to_of(move)) || !has(written.from, from_of(move))) return false;
+  const bool is_its_piece =
+      written.piece == state.board.piece_on(from_of(move)) && wing_of(state, move) == Wing::none;
+  return (is_its_piece || written.piece == Piece::none) &&
+         (written.promotion == Piece::none || written.promotion == promotion_of(move));
+}
+
 std::string Chess::notate(const State& state, Move move) {
   std::string text = notate_without_check(state, move);
   if (const State next = after_any_move(state, move); is_in_check(next))

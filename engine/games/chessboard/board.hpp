@@ -112,6 +112,11 @@ inline Bitboard destinations(const Board& board, Square from) {
   return attacks(piece, from, board.occupied()) & ~board.of(side);
 }
 
+/// The pieces of a letter, counted through White's six and then Black's.
+constexpr Bitboard pieces_of_letter(const Board& board, unsigned letter) {
+  return board.of(static_cast<Piece>(letter % 6 + 1)) & (board.planes[3] ^ when(letter < 6));
+}
+
 // A move's code:  bits 0-5 from,  bits 6-11 to,  bits 12-14 the piece that a pawn becomes.
 constexpr Move make_move(Square from, Square to, Piece promotion = Piece::none) {
   return move_from_code(index_of(from) | index_of(to) << 6U | index_of(promotion) << 12U);

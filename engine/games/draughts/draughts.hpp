@@ -95,6 +95,16 @@ struct Draughts {
     return discs::foreign_tag(tags, kind.long_type, kind.variants);
   }
 
+  static constexpr std::string_view piece_letters = "wWbB";
+  static std::uint64_t pieces(const State& state, unsigned letter) {
+    return state.pieces[letter / 2] & (letter % 2 == 1 ? state.kings : ~state.kings);
+  }
+  static unsigned bit_of_cell(unsigned cell) { return choices.square_of(cell / 2); }
+  static bool fits(const State& state, const Written& written, Move move) {
+    return draughts::fits(choices, state, written, move);
+  }
+  static std::vector<NamedPattern> patterns() { return draughts::patterns(choices); }
+
   static Picture draw(const State& state, std::optional<Move> last_move) {
     return draughts::draw(choices, state, last_move);
   }

@@ -35,7 +35,7 @@ bool passes(const Route& route, std::span<const Square> written) {
   return matched == written.size();
 }
 
-bool fits(const Route& route, std::span<const Square> written) {
+bool follows(const Route& route, std::span<const Square> written) {
   return route.from() == written.front() && route.to() == written.back() && passes(route, written);
 }
 
@@ -57,7 +57,7 @@ bool fits(const Route& route, std::span<const Square> written) {
   Choices lax = kind;
   lax.must_take_most = false;
   const Captures own(lax, state, bit(stops.front()));
-  if (std::ranges::any_of(own.routes(), [&](const Route& route) { return fits(route, stops); }))
+  if (std::ranges::any_of(own.routes(), [&](const Route& route) { return follows(route, stops); }))
     return point_to_best(rules::must_take_most);
   for (const Route& route : own.routes()) {
     if (route.to() == stops.back() || stops.front() == stops.back() || !passes(route, stops))
@@ -75,7 +75,7 @@ Decision decide_capture(const Choices& kind, const State& state, const Written& 
   const Route* found = nullptr;
   bool is_ambiguous = false;
   for (const Route& route : legal.routes()) {
-    if (!fits(route, stops) || (written.choice != 0 && legal.choice_of(route) != written.choice))
+    if (!follows(route, stops) || (written.choice != 0 && legal.choice_of(route) != written.choice))
       continue;
     // A route that is written in full is that one, though a longer one may pass the same squares.
     const bool is_in_full = route.length == written.length;
@@ -154,6 +154,14 @@ bool can_move(const Choices& kind, const State& state) {
     if (steps_from(kind, state, first_of(pieces)) != 0) return true;
   }
   return capturers(kind, state) != 0;
+}
+
+bool fits(const Choices& kind, const State& state, const Written& written, Move move) {
+  const Ends ends = decode(kind, move);
+  if (written.is_off_board || ends.from != written.stops().front() ||
+      ends.to != written.stops().back())
+    return false;
+  return (written.length == 2 && written.choice == 0) || decide(kind, state, written) == move;
 }
 
 std::vector<Move> all_moves(const Choices& kind) {

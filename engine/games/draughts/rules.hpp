@@ -46,6 +46,8 @@ Decision decide(const Choices& kind, const State& state, const Written& written)
 State reduce(const Choices& kind, State state, Move move);
 std::vector<Move> legal_moves(const Choices& kind, const State& state);
 bool can_move(const Choices& kind, const State& state);
+bool fits(const Choices& kind, const State& state, const Written& written, Move move);
+std::vector<NamedPattern> patterns(const Choices& kind);
 
 OrRejection<Written> read(const Choices& kind, std::string_view text);
 std::string spell(const Choices& kind, Move move);

@@ -86,6 +86,15 @@ struct Messenger {
   static std::string to_fen(const State& state);
   static Result<State> from_fen(std::string_view text);
 
+  static constexpr std::string_view piece_letters = "PNMRQKpnmrqk";
+  static std::uint64_t pieces(const State& state, unsigned letter) {
+    return pieces_of_letter(state.board, letter);
+  }
+  static unsigned bit_of_cell(unsigned cell) { return cell; }
+  static bool fits(const State& /*state*/, const Written& written, Move move) {
+    return written.from == chessboard::from_of(move) && written.to == chessboard::to_of(move);
+  }
+
   static Picture draw(const State& state, std::optional<Move> last_move);
   static std::string judge(const State& start, const State& state);
 };

@@ -81,6 +81,16 @@ struct Yut {
   static std::string to_fen(const State& state);
   static Result<State> from_fen(std::string_view text);
 
+  static constexpr std::string_view piece_letters = yut::piece_letters;
+  static std::uint64_t pieces(const State& state, unsigned letter) {
+    return std::uint64_t{1} << index_of(state.places[letter]);
+  }
+  static unsigned bit_of_cell(unsigned cell) { return cell; }
+  /// Any throw of the same worth.
+  static bool fits(const State& /*state*/, Written written, Move move) {
+    return piece_of(written) == piece_of(move) && steps_of(written) == steps_of(move);
+  }
+
   static Picture draw(const State& state, std::optional<Move> last_move);
   static std::string judge(const State& start, const State& state);
 };

@@ -217,7 +217,7 @@ class PgnParser {
     const bool is_whole = word.size() > 3 && is_digit(word[0]) && is_digit(word.back()) &&
                           after.size() > 1 && is_space(after[0]) &&
                           (is_digit(after[1]) || is_line_end(after[1]));
-    if (!is_whole || word.find_first_of("-x") > 2 || word.starts_with("0-") ||
+    if (!is_whole || (is_digit(word[1]) && is_digit(word[2])) || word.starts_with("0-") ||
         glued_result_length(word) > 0)
       return false;
     add_move(word);

@@ -51,6 +51,10 @@ std::size_t word_length(std::string_view text) {
 std::size_t glued_result_length(std::string_view word) {
   constexpr auto results =
       std::to_array<std::string_view>({"1/2-1/2", "½-½", "1-0", "0-1", "2-0", "0-2", "1-1"});
+  // Few moves end as a result does.
+  if (const char sign = word.size() < 5 ? ' ' : word[word.size() - 2];
+      sign != '-' && sign != '/' && is_ascii(sign))
+    return 0;
   for (const std::string_view result : results) {
     if (word.size() < result.size() + 2 || !word.ends_with(result)) continue;
     const std::string_view move = word.substr(0, word.size() - result.size());

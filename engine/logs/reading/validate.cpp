@@ -239,6 +239,7 @@ Verdict validate_as_told(const WrittenGame& game, Record& record) {
     verdict.fault = fault_of(game, *bad);
     verdict.breaks_a_rule = verdict.fault->move && !bad->rejection.breaks(unreadable_move);
   }
+  if (!bad) verdict.last = last;
   if (verdict.fault) {
     verdict.has_sound_part = verdict.fault->spares_earlier_moves;
     record.flaw = Flaw{reason_of(game, *verdict.fault),

@@ -188,6 +188,7 @@ bool opens_json(std::string_view text) {
 
 bool opens_other_log(std::string_view text) {
   if (opens_json(text)) return true;
+  if (text.starts_with("1.")) return false;
   text = text.substr(0, telling_length);
   if (classify(take_line(text), std::nullopt).kind != Line::Kind::count) return false;
   text = skip_blanks(text);

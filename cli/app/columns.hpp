@@ -1,0 +1,33 @@
+#pragma once
+
+// The columns of a table of games.
+
+#include <variant>
+
+#include "engine/query/openings.hpp"
+#include "storage/model/types.hpp"
+
+namespace boardlog::app {
+
+/// What is not known is the first.
+using Cell = std::variant<std::monostate, std::int64_t, double, std::string>;
+
+std::string text_of(const Cell& cell);
+/// Numbers are written as they are, and text as `write_csv_row` does.
+void write_csv_cells(std::span<const Cell> cells, std::string& out);
+
+struct GameColumn {
+  std::string name;
+  bool is_number = false;
+  std::size_t width = 0;  ///< That most values fit in.
+  bool uses_book = false;
+  std::function<Cell(const StoredGame&, const OpeningBook&)> of;
+};
+
+/// A name that is not one of the built-in ones, which are in lower case, is that of a tag.
+std::vector<GameColumn> game_columns(const std::vector<std::string>& names);
+
+std::vector<Cell> cells_of(const StoredGame& game, std::span<const GameColumn> columns,
+                           const OpeningBook* book);
+
+}  // namespace boardlog::app

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include "cli/app/question.hpp"
+#include "cli/args/options.hpp"
+
+namespace boardlog::cli {
+
+/// The options of FILTER, after the command's own.
+std::vector<Option> with_filter(app::Question& question, std::vector<Option> options);
+
+Option openings_option(std::vector<std::string>& target);
+
+/// The question's selection, with its warnings reported; or the end of the command.
+Selection selection_of(Store* store, const app::Question& question,
+                       app::BookUse use = app::BookUse::none);
+
+/// Says on standard error why a selection has no games.
+void explain_empty(Store& store, const Selection& selection);
+
+}  // namespace boardlog::cli

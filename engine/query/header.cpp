@@ -1,0 +1,20 @@
+#include "engine/query/header.hpp"
+
+#include <atomic>
+
+namespace boardlog {
+
+TagColumns::TagColumns() {
+  static std::atomic<std::uint64_t> made;
+  serial_ = ++made;
+}
+
+TagReader<std::string_view> tag_text(std::string key) {
+  return {std::move(key), [](std::string_view value) { return value; }};
+}
+
+bool is_informative(std::string_view value) {
+  return value.find_first_not_of("?.- ") != std::string_view::npos;
+}
+
+}  // namespace boardlog

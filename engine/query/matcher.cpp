@@ -1,0 +1,147 @@
+#include "engine/query/matcher.hpp"
+
+#include <algorithm>
+
+#include "engine/model/arrivals.hpp"
+#include "engine/query/names.hpp"
+#include "engine/text/ascii.hpp"
+#include "engine/text/unicode.hpp"
+
+namespace boardlog {
+
+Matcher::Matcher(const Filter& filter) : filter_(filter), opening_(fold_accents(filter.opening)) {
+  using Test = std::function<bool(std::string_view)>;
+  const auto add_player = [&](const Test& test, bool as_white, bool as_black) {
+    Player& player = named_.emplace_back();
+    if (as_white) player.as_white.emplace("White", test);
+    if (as_black) player.as_black.emplace("Black", test);
+  };
+  for (const std::string& name : filter.names) add_player(NameTest(name), true, true);
+  if (!filter.white.empty()) add_player(NameTest(filter.white), true, false);
+  if (!filter.black.empty()) add_player(NameTest(filter.black), false, true);
+  if (!filter.player.empty())
+    add_player(
+        [part = fold_case(filter.player)](auto name) { return contains(fold_case(name), part); },
+        true, true);
+  for (const auto& [key, value] : filter.tags) tags_.push_back(tag_text(key));
+  for (const Position& position : filter.reached) footprints_.emplace_back(position);
+}
+
+bool Matcher::has_players(const Header& header) const {
+  for (const Player& player : named_) {
+    if (!player.has_white(header) && !player.has_black(header)) return false;
+  }
+  if (filter_.names.size() < 2) return true;
+  return filter_.names.size() == 2 &&
+         ((named_[0].has_white(header) && named_[1].has_black(header)) ||
+          (named_[1].has_white(header) && named_[0].has_black(header)));
+}
+
+bool Matcher::is_named_as_black(const Header& header) const {
+  if (named_.empty()) return false;
+  const bool is_met_by_other = filter_.names.size() < 2 || named_[1].has_black(header);
+  return !named_[0].has_white(header) || !is_met_by_other;
+}
+
+bool Matcher::has_tags(const Header& header) const {
+  if (!has_players(header)) return false;
+  for (std::size_t n = 0; n < tags_.size(); ++n) {
+    const auto& [key, value] = filter_.tags[n];
+    // A record may repeat a key. Columns hold no such game, and tell no tag from an empty one.
+    const auto is_it = [&, wanted = Tag{key, value}](Tag tag) {
+      return tag.value == wanted.value && equal_ignoring_case(tag.key, wanted.key);
+    };
+    const bool is_there =
+        header.tags != nullptr
+            ? std::ranges::any_of(*header.tags, is_it)
+            : tags_[n](header) == value &&
+                  (!value.empty() || header.columns->column(key).rows[header.row] != 0);
+    if (!is_there) return false;
+  }
+  if (filter_.elo.is_set()) {
+    const auto is_in_range = [&](int rating) { return rating != 0 && filter_.elo.holds(rating); };
+    if (!is_in_range(particulars_.white_rating(header)) ||
+        !is_in_range(particulars_.black_rating(header)))
+      return false;
+  }
+  if (!filter_.since && !filter_.until) return true;
+  const auto date = particulars_.date(header);
+  const Range<int> days{filter_.since, filter_.until};
+  return date && days.holds(date->earliest) && days.holds(date->latest);
+}
+
+bool Matcher::has_result(const Header& header) const {
+  const std::string& wanted = filter_.result.value();
+  const Outcome outcome = equal_ignoring_case(wanted, "draw") ? Outcome::draw : outcome_of(wanted);
+  return outcome == Outcome::unknown && wanted != "*" ? result_(header) == wanted
+                                                      : header.outcome() == outcome;
+}
+
+bool Matcher::is_wanted_code(std::string_view eco) const {
+  const auto begins_before = [](std::string_view one, std::string_view other, std::size_t length) {
+    return std::ranges::lexicographical_compare(one.substr(0, length), other.substr(0, length), {},
+                                                to_upper, to_upper);
+  };
+  const auto& [least, most] = filter_.eco;
+  return !eco.empty() && (!least || !begins_before(eco, *least, least->size())) &&
+         (!most || !begins_before(*most, eco, most->size()));
+}
+
+bool Matcher::is_wanted_name(std::string_view name) const {
+  return contains(fold_accents(name), opening_);
+}
+
+Matcher::Answer Matcher::has_opening(const Header& header) const {
+  bool code_is_open = filter_.eco.is_set();
+  bool name_is_open = !opening_.empty();
+  if (const std::string_view eco = code_is_open ? trim(eco_(header)) : ""; is_informative(eco)) {
+    if (!is_wanted_code(eco)) return Answer::no;
+    code_is_open = false;
+  }
+  if (name_is_open && is_informative(opening_parts_[0](header))) {
+    if (!is_wanted_name(opening_name(opening_parts_[0](header), opening_parts_[1](header),
+                                     opening_parts_[2](header))))
+      return Answer::no;
+    name_is_open = false;
+  }
+  if (!code_is_open && !name_is_open) return Answer::yes;
+  if (!filter_.book) return Answer::no;
+  if (header.record == nullptr) return Answer::needs_moves;
+  const Opening* known = filter_.book->of(header.record->start, header.record->moves);
+  const bool agrees = known != nullptr && (!code_is_open || is_wanted_code(known->eco)) &&
+                      (!name_is_open || is_wanted_name(known->name));
+  return agrees ? Answer::yes : Answer::no;
+}
+
+Matcher::Answer Matcher::has_positions(const Header& header) const {
+  const auto& pattern = filter_.pattern;
+  const Record* record = header.record;
+  for (std::size_t n = 0; n < footprints_.size(); ++n) {
+    const Position& position = filter_.reached[n];
+    if (record != nullptr ? !first_arrival(*record, position)
+                          : !footprints_[n].fits(header.trace) || header.kind != position.kind())
+      return Answer::no;
+  }
+  if (pattern &&
+      (record != nullptr ? !pattern->find_in(*record)
+                         : header.kind != pattern->kind() || !pattern->may_occur(header.trace)))
+    return Answer::no;
+  return record != nullptr || (footprints_.empty() && !pattern) ? Answer::yes : Answer::needs_moves;
+}
+
+Matcher::Answer Matcher::judge(const Header& header) const {
+  if ((filter_.game && header.kind != *filter_.game) || !filter_.moves.holds(header.moves))
+    return Answer::no;
+  if (!has_tags(header) || (filter_.result && !has_result(header))) return Answer::no;
+  const Answer opening = has_opening(header);
+  if (opening == Answer::no) return opening;
+  const Answer positions = has_positions(header);
+  return positions == Answer::yes ? opening : positions;
+}
+
+bool Matcher::may_match(const Tags& tags) const {
+  const Header header{.tags = &tags};
+  return has_tags(header) && has_opening(header) != Answer::no;
+}
+
+}  // namespace boardlog

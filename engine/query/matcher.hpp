@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engine/query/filter.hpp"
+#include "engine/query/particulars.hpp"
+
+namespace boardlog {
+
+/// A filter made ready for many games. Any number of threads may give it records; one, columns.
+class Matcher {
+ public:
+  enum class Answer : std::uint8_t { no, yes, needs_moves };
+
+  /// The filter must outlive it.
+  explicit Matcher(const Filter& filter);
+
+  [[nodiscard]] bool matches(const Record& record) const {
+    return judge(Header::of(record)) == Answer::yes;
+  }
+  /// Never `needs_moves` for the header of a record.
+  [[nodiscard]] Answer judge(const Header& header) const;
+  /// False if the tags alone rule a game out.
+  [[nodiscard]] bool may_match(const Tags& tags) const;
+
+  [[nodiscard]] bool names_a_player() const { return !named_.empty(); }
+  /// For a game that matches: whether the player that the filter names is not the `White` tag's.
+  [[nodiscard]] bool is_named_as_black(const Header& header) const;
+
+ private:
+  /// Whether a player has the `White` tag, and the `Black`. A side that is not wanted has no test.
+  struct Player {
+    std::optional<TagReader<bool>> as_white;
+    std::optional<TagReader<bool>> as_black;
+
+    [[nodiscard]] bool has_white(const Header& header) const {
+      return as_white && (*as_white)(header);
+    }
+    [[nodiscard]] bool has_black(const Header& header) const {
+      return as_black && (*as_black)(header);
+    }
+  };
+
+  [[nodiscard]] bool has_tags(const Header& header) const;
+  [[nodiscard]] bool has_players(const Header& header) const;
+  [[nodiscard]] bool has_result(const Header& header) const;
+  [[nodiscard]] Answer has_opening(const Header& header) const;
+  [[nodiscard]] Answer has_positions(const Header& header) const;
+  [[nodiscard]] bool is_wanted_code(std::string_view eco) const;
+  [[nodiscard]] bool is_wanted_name(std::string_view name) const;
+
+  const Filter& filter_;
+  std::vector<Player> named_;  ///< Those of `names` come first.
+  std::vector<TagReader<std::string_view>> tags_;
+  std::vector<Footprint> footprints_;
+  std::string opening_;
+  Particulars particulars_;
+  TagReader<std::string_view> result_ = tag_text("Result");
+  TagReader<std::string_view> eco_ = tag_text("ECO");
+  std::array<TagReader<std::string_view>, 3> opening_parts_{
+      tag_text("Opening"), tag_text("Variation"), tag_text("SubVariation")};
+};
+
+}  // namespace boardlog

@@ -1,0 +1,152 @@
+#include "engine/query/openings.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/limits.hpp"
+#include "engine/logs/log_reader.hpp"
+#include "engine/logs/validate.hpp"
+#include "engine/model/arrivals.hpp"
+#include "engine/query/header.hpp"
+#include "engine/text/ascii.hpp"
+#include "engine/text/lines.hpp"
+
+namespace boardlog {
+namespace {
+
+std::vector<std::string_view> fields_of(std::string_view line) {
+  std::vector<std::string_view> fields;
+  while (!line.empty()) {
+    std::string_view field = trim(take_until(line, '\t'));
+    // A spreadsheet puts quotes around some fields.
+    if (field.size() > 1 && field.starts_with('"') && field.ends_with('"'))
+      field = field.substr(1, field.size() - 2);
+    fields.push_back(field);
+  }
+  return fields;
+}
+
+/// Where a table's heading has the columns `eco`, `name` and `pgn`.
+std::optional<std::array<std::size_t, 3>> columns_in(std::string_view heading) {
+  const std::vector<std::string_view> fields = fields_of(heading);
+  constexpr std::array names{"eco", "name", "pgn"};
+  std::array<std::size_t, 3> places{};
+  for (std::size_t n = 0; n < names.size(); ++n) {
+    const auto field =
+        std::ranges::find_if(fields, [&](auto own) { return equal_ignoring_case(own, names[n]); });
+    if (field == fields.end()) return std::nullopt;
+    places[n] = static_cast<std::size_t>(field - fields.begin());
+  }
+  return places;
+}
+
+}  // namespace
+
+std::string Opening::text() const {
+  return eco.empty() || name.empty() ? eco + name : eco + ' ' + name;
+}
+
+std::string opening_name(std::string_view opening, std::string_view variation,
+                         std::string_view subvariation) {
+  if (!is_informative(opening)) return "";
+  std::string name(opening);
+  if (is_informative(variation)) name.append(": ").append(variation);
+  if (is_informative(subvariation)) name.append(", ").append(subvariation);
+  return name;
+}
+
+Opening opening_in(const Tags& tags) {
+  const std::string_view eco = trim(tags["ECO"]);
+  return {std::string(is_informative(eco) ? eco : ""),
+          opening_name(tags["Opening"], tags["Variation"], tags["SubVariation"])};
+}
+
+Result<void> OpeningBook::add(const std::string& file, TextSource text) {
+  TextWindow window(std::move(text));
+  while (window.extend()) {
+  }
+  if (window.failure()) return tl::unexpected(in_file(file, *window.failure()));
+  if (!window.is_last())
+    return tl::unexpected(
+        in_file(file, {fmt::format("a book of openings may have {} MiB", limits::written_mebibytes),
+                       Code::past_limit}));
+  std::string_view start = skip_blanks(window.text());
+  return columns_in(take_line(start)) ? add_table(file, window.text())
+                                      : add_games(file, window.text());
+}
+
+void OpeningBook::add(const Position& position, Opening opening) {
+  may_have_.set(hash_of(position) % may_have_.size());
+  if (at(position) == nullptr)
+    entries_.emplace(hash_of(position), Entry{position, std::move(opening)});
+}
+
+Result<void> OpeningBook::add_table(const std::string& file, std::string_view text) {
+  std::optional<std::array<std::size_t, 3>> columns;
+  WrittenGame game;
+  Record record;
+  for (std::uint64_t line = 1; !text.empty(); ++line) {
+    const std::string_view row = take_line(text);
+    if (skip_blanks(row).empty()) continue;
+    if (const auto heading = columns_in(skip_blanks(row))) {
+      columns = heading;
+      continue;
+    }
+    std::vector<std::string_view> fields = fields_of(row);
+    fields.resize(std::max(fields.size(), std::ranges::max(columns.value()) + 1));
+    const auto [eco, name, moves] = *columns;
+    if (!LogReader(source_of(fields[moves])).next(game))
+      game.fail({"no moves", "the row has no moves"});
+    game.line = line;
+    if (const auto fault = validate(game, record).fault)
+      return tl::unexpected(refusal_of(file, game, *fault));
+    add(record.final_position(), {std::string(fields[eco]), std::string(fields[name])});
+  }
+  return {};
+}
+
+Result<void> OpeningBook::add_games(const std::string& file, std::string_view text) {
+  LogReader reader(source_of(text), {.likely_game = game_by_extension(file)});
+  bool has_names = false;
+  Record record;
+  for (WrittenGame game; reader.next(game);) {
+    Opening opening = opening_in(game.tags);
+    if (opening == Opening{}) continue;
+    if (const auto fault = validate(game, record).fault)
+      return tl::unexpected(refusal_of(file, game, *fault));
+    add(record.final_position(), std::move(opening));
+    has_names = true;
+  }
+  if (has_names) return {};
+  return tl::unexpected(
+      in_file(file, {"it is no book of openings, which needs games with ECO or Opening tags, or "
+                     "the columns eco, name and pgn with tabs between",
+                     Code::no_game_found}));
+}
+
+const Opening* OpeningBook::at(const Position& position) const {
+  for (auto [entry, end] = entries_.equal_range(hash_of(position)); entry != end; ++entry) {
+    if (are_same(entry->second.position, position)) return &entry->second.opening;
+  }
+  return nullptr;
+}
+
+const Opening* OpeningBook::of(const Position& start, std::span<const Move> moves) const {
+  if (empty()) return nullptr;
+  const std::vector<std::uint32_t> hashes = hashes_of(start, moves);
+  for (std::size_t move = hashes.size(); move-- > 0;) {
+    if (!may_have_[hashes[move] % may_have_.size()] || !entries_.contains(hashes[move])) continue;
+    if (const Opening* opening = at(start.after(moves.first(move)))) return opening;
+  }
+  return nullptr;
+}
+
+Opening OpeningBook::of(const Record& record) const {
+  Opening own = opening_in(record.tags);
+  const Opening* known =
+      own.eco.empty() || own.name.empty() ? of(record.start, record.moves) : nullptr;
+  if (known != nullptr && own.eco.empty()) own.eco = known->eco;
+  if (known != nullptr && own.name.empty()) own.name = known->name;
+  return own;
+}
+
+}  // namespace boardlog

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <bitset>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "engine/logs/stream/text_window.hpp"
+#include "engine/model/record.hpp"
+
+namespace boardlog {
+
+/// Either part may be empty.
+struct Opening {
+  std::string eco;
+  std::string name;  ///< "Sicilian: Najdorf".
+
+  /// "B90 Sicilian: Najdorf".
+  [[nodiscard]] std::string text() const;
+  bool operator==(const Opening&) const = default;
+};
+
+/// What a game's `ECO`, `Opening`, `Variation` and `SubVariation` tags say.
+Opening opening_in(const Tags& tags);
+/// The last three of those as one name; empty if the first says nothing.
+std::string opening_name(std::string_view opening, std::string_view variation,
+                         std::string_view subvariation);
+
+/// Named positions.
+class OpeningBook {
+ public:
+  /// Adds the games of a PGN or PDN file, each of which names its last position by its tags; or
+  /// the rows of a table with tabs and the columns `eco`, `name` and `pgn`. Of two names for one
+  /// position, the first stays.
+  Result<void> add(const std::string& file, TextSource text);
+
+  [[nodiscard]] bool empty() const { return entries_.empty(); }
+  /// Null if the position has no name.
+  [[nodiscard]] const Opening* at(const Position& position) const;
+  /// That of the last named position on the way; null if there is none.
+  [[nodiscard]] const Opening* of(const Position& start, std::span<const Move> moves) const;
+  /// Each part from the game's own tags, or else from the book.
+  [[nodiscard]] Opening of(const Record& record) const;
+
+  struct Entry {
+    Position position;
+    Opening opening;
+  };
+  void add(const Position& position, Opening opening);
+  /// By the position's hash.
+  [[nodiscard]] const std::unordered_multimap<std::uint32_t, Entry>& entries() const {
+    return entries_;
+  }
+
+ private:
+  Result<void> add_table(const std::string& file, std::string_view text);
+  Result<void> add_games(const std::string& file, std::string_view text);
+
+  std::unordered_multimap<std::uint32_t, Entry> entries_;
+  std::bitset<0x10000>
+      may_have_;  ///< By the low bits of the hash. It spares most positions a lookup.
+};
+
+}  // namespace boardlog

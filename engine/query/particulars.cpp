@@ -1,0 +1,25 @@
+#include "engine/query/particulars.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/text/ascii.hpp"
+
+namespace boardlog {
+
+int read_rating(std::string_view value) {
+  return parse_number<std::uint16_t>(trim(value)).value_or(0);
+}
+
+int day_of(const std::optional<DateRange>& date) {
+  if (!date) return 0;
+  if (date->earliest == date->latest) return date->earliest;
+  const int unit = date->earliest / 100 == date->latest / 100 ? 100 : 10000;
+  return date->earliest / unit * unit;
+}
+
+std::string day_text(int day) {
+  const auto part = [](int number) { return number == 0 ? "??" : fmt::format("{:02}", number); };
+  return fmt::format("{:04}.{}.{}", day / 10000, part(day / 100 % 100), part(day % 100));
+}
+
+}  // namespace boardlog

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/query/header.hpp"
+#include "engine/text/dates.hpp"
+
+namespace boardlog {
+
+/// A tag's number, if it is a rating; else 0.
+int read_rating(std::string_view value);
+
+/// A day as 20190307, with 00 for a month or day that is not known; 0 if the year is not.
+int day_of(const std::optional<DateRange>& date);
+/// "2019.03.07" or "1988.??.??".
+std::string day_text(int day);
+
+/// Reads the dates and ratings of games, each of which may stand in one of two tags.
+class Particulars {
+ public:
+  [[nodiscard]] std::optional<DateRange> date(const Header& header) const {
+    const auto local = date_(header);
+    return local ? local : utc_date_(header);
+  }
+  /// These are 0 if they are not known.
+  [[nodiscard]] int white_rating(const Header& header) const {
+    const int elo = white_elo_(header);
+    return elo != 0 ? elo : white_rating_(header);
+  }
+  [[nodiscard]] int black_rating(const Header& header) const {
+    const int elo = black_elo_(header);
+    return elo != 0 ? elo : black_rating_(header);
+  }
+  /// Twice the game's `elo`, which needs both ratings.
+  [[nodiscard]] int rating_sum(const Header& header) const {
+    const int white = white_rating(header);
+    const int black = white == 0 ? 0 : black_rating(header);
+    return black == 0 ? 0 : white + black;
+  }
+
+ private:
+  TagReader<std::optional<DateRange>> date_{"Date", read_date};
+  TagReader<std::optional<DateRange>> utc_date_{"UTCDate", read_date};
+  TagReader<int> white_elo_{"WhiteElo", read_rating};
+  TagReader<int> black_elo_{"BlackElo", read_rating};
+  TagReader<int> white_rating_{"WhiteRating", read_rating};
+  TagReader<int> black_rating_{"BlackRating", read_rating};
+};
+
+}  // namespace boardlog

@@ -1,0 +1,148 @@
+#include "engine/query/pattern.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "engine/text/ascii.hpp"
+
+namespace boardlog {
+namespace {
+
+using Term = Pattern::Term;
+
+bool allows(const Term& term, int difference) {
+  if (difference == term.number) return term.may_be_equal;
+  return difference < term.number ? term.may_be_less : term.may_be_more;
+}
+
+template <Game G>
+class PatternFinder {
+ public:
+  using State = typename G::State;
+
+  /// Each step is taken as early as it can be, which leaves the most room for the next.
+  [[gnu::flatten]] static std::optional<std::size_t> find(const Pattern::Steps& steps, State state,
+                                                          std::span<const Move> moves) {
+    auto step = steps.begin();
+    std::size_t run = 0;
+    for (std::size_t at = 0;;) {
+      const Term* unmet = unmet_in(*step, state, at < moves.size() ? &moves[at] : nullptr);
+      run = unmet == nullptr ? run + 1 : 0;
+      if (run == step->length) {
+        if (++step == steps.end()) return at + 1 - run;
+        run = 0;
+      }
+      if (at == moves.size()) return std::nullopt;
+      // Most of a search is spent here, waiting for one letter's pieces to change.
+      const bool is_simple = unmet != nullptr && step->choices.size() == 1 &&
+                             unmet->right.letters == 0 && std::has_single_bit(unmet->left.letters);
+      const auto letter =
+          static_cast<unsigned>(is_simple ? std::countr_zero(unmet->left.letters) : 0);
+      const std::uint64_t places = is_simple ? unmet->left.places : 0;
+      const std::uint64_t unmet_by = is_simple ? G::pieces(state, letter) & places : 1;
+      do {
+        state = G::reduce(state, moves[at++]);
+      } while (at < moves.size() && (G::pieces(state, letter) & places) == unmet_by);
+    }
+  }
+
+ private:
+  static int count(const State& state, Pattern::Count what) {
+    int pieces = 0;
+    for (unsigned letters = what.letters; letters != 0; letters &= letters - 1) {
+      std::uint64_t places =
+          G::pieces(state, static_cast<unsigned>(std::countr_zero(letters))) & what.places;
+      // Counts are small, and not every processor can count bits at once.
+      for (; places != 0; places &= places - 1) ++pieces;
+    }
+    return pieces;
+  }
+
+  [[gnu::noinline]] static bool is_played(const Term& term, State state, Move move) {
+    constexpr Pattern::Count all{(1U << G::piece_letters.size()) - 1};
+    return G::fits(state, *std::any_cast<typename G::Written>(&term.move), move) &&
+           (!term.captures || count(G::reduce(state, move), all) < count(state, all)) &&
+           (term.marks.empty() || contains(term.marks, G::notate(state, move).back()));
+  }
+
+  static bool holds(const Term& term, const State& state, const Move* next) {
+    if (term.kind == Term::Kind::count)
+      return allows(term, count(state, term.left) - count(state, term.right));
+    if (term.kind == Term::Kind::turn) return G::turn(state).value_or(Turn{}).side == term.side;
+    return next != nullptr && is_played(term, state, *next);
+  }
+
+  /// Null if the step holds.
+  [[gnu::noinline]] static const Term* unmet_in(const Pattern::Step& step, State state,
+                                                const Move* next) {
+    const Term* unmet = nullptr;
+    for (const std::vector<Term>& terms : step.choices) {
+      const auto term = std::ranges::find_if_not(
+          terms, [&](const Term& each) { return holds(each, state, next); });
+      if (term == terms.end()) return nullptr;
+      unmet = &*term;
+    }
+    return unmet;
+  }
+};
+
+/// False if the term allows fewer pieces on the whole board than the game ever had.
+bool may_hold(const Term& term, Trace trace) {
+  if (term.kind != Term::Kind::count || term.may_be_more || term.right.letters != 0 ||
+      ~term.left.places != 0)
+    return true;
+  int least = 0;
+  for (unsigned letters = term.left.letters; letters != 0; letters &= letters - 1)
+    least += static_cast<int>(trace.least_of(static_cast<unsigned>(std::countr_zero(letters))));
+  return least < term.number || allows(term, least);
+}
+
+}  // namespace
+
+Pattern Pattern::of_pieces(const Position& position) {
+  std::vector<Term> terms;
+  position.visit([&]<Game G>(G, const auto& state) {
+    for (unsigned letter = 0; letter < G::piece_letters.size(); ++letter) {
+      const std::uint64_t places = G::pieces(state, letter);
+      terms.push_back(
+          {.left = {1U << letter, places}, .number = std::popcount(places), .may_be_equal = true});
+      terms.push_back({.left = {1U << letter, ~places}, .may_be_equal = true});
+    }
+  });
+  Pattern pattern(position.kind(), {{Step{{terms}}}});
+  pattern.footprint_.emplace(position);
+  return pattern;
+}
+
+std::optional<std::size_t> Pattern::find_in(const Record& record) const {
+  std::optional<std::size_t> earliest;
+  if (record.kind() != kind_) return earliest;
+  for (const Steps& steps : forms_) {
+    const auto found = record.start.visit([&]<Game G>(G, const auto& start) {
+      return PatternFinder<G>::find(steps, start, record.moves);
+    });
+    if (found && (!earliest || found < earliest)) earliest = found;
+  }
+  return earliest;
+}
+
+bool Pattern::may_occur(Trace trace) const {
+  const auto may_all_hold = [&](const std::vector<Term>& terms) {
+    return std::ranges::all_of(terms, [&](const Term& term) { return may_hold(term, trace); });
+  };
+  const auto may_be_taken = [&](const Step& step) {
+    return std::ranges::any_of(step.choices, may_all_hold);
+  };
+  if (footprint_) return footprint_->fits(trace);
+  return std::ranges::any_of(
+      forms_, [&](const Steps& steps) { return std::ranges::all_of(steps, may_be_taken); });
+}
+
+std::vector<NamedPattern> named_patterns(GameKind kind) {
+  return kind.visit([]<Game G>(G) -> std::vector<NamedPattern> {
+    if constexpr (Patterned<G>) return G::patterns();
+    return {};
+  });
+}
+
+}  // namespace boardlog

@@ -1,0 +1,58 @@
+#include "engine/query/standings.hpp"
+
+#include <algorithm>
+
+#include "engine/query/figures.hpp"
+#include "engine/text/ascii.hpp"
+
+namespace boardlog {
+
+std::size_t Standings::place_of(std::string_view name, int rating) {
+  const auto [known, is_new] =
+      places_.try_emplace(std::string(is_informative(name) ? trim(name) : "?"), players_.size());
+  if (is_new) players_.push_back({known->first});
+  players_[known->second].rating = std::max(players_[known->second].rating, rating);
+  return known->second;
+}
+
+void Standings::add(std::int64_t id, const Header& header) {
+  if (++games_ > most_games) return;
+  const std::array places{place_of(white_(header), particulars_.white_rating(header)),
+                          place_of(black_(header), particulars_.black_rating(header))};
+  const Outcome outcome = header.outcome();
+  for (const bool has_white : {true, false}) {
+    Standing& player = players_[places[has_white ? 0 : 1]];
+    Standing::Meeting& meeting = player.meetings.emplace_back(Standing::Meeting{
+        places[has_white ? 1 : 0], id, has_white, {}, std::string(round_(header))});
+    if (outcome == Outcome::unknown) continue;
+    const int whites = half_points_of_white(header.kind, outcome);
+    meeting.half_points = has_white ? whites : 2 - whites;
+    player.half_points += *meeting.half_points;
+    ++player.finished;
+  }
+}
+
+std::vector<Standing> Standings::ranked() const {
+  std::vector<Standing> table = players_;
+  for (Standing& player : table) {
+    for (const Standing::Meeting& meeting : player.meetings)
+      player.quarter_points_of_beaten +=
+          meeting.half_points.value_or(0) * players_[meeting.opponent].half_points;
+    std::ranges::sort(player.meetings, {}, [](const Standing::Meeting& meeting) {
+      return std::pair(sort_key_of(meeting.round), meeting.id);
+    });
+  }
+  std::ranges::sort(table, {}, [](const Standing& player) {
+    return std::tuple(-player.half_points, -player.quarter_points_of_beaten,
+                      std::string_view(player.name));
+  });
+  std::vector<std::size_t> ranks(table.size());
+  for (std::size_t rank = 0; rank < table.size(); ++rank)
+    ranks[places_.at(table[rank].name)] = rank;
+  for (Standing& player : table) {
+    for (Standing::Meeting& meeting : player.meetings) meeting.opponent = ranks[meeting.opponent];
+  }
+  return table;
+}
+
+}  // namespace boardlog

@@ -1,1 +1,0 @@
--- Format 2 holds kinds of game and move codes that release 1.0 does not know.

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/model/record.hpp"
+
+namespace boardlog {
+
+/// Equal for games that are duplicates, and seldom otherwise.
+std::uint32_t digest_of(const Record& record);
+
+/// Whether game, start, moves, tags and annotations are all equal. The order of tags is no part of
+/// it.
+bool are_duplicates(const Record& one, const Record& other);
+
+}  // namespace boardlog

@@ -1,0 +1,38 @@
+#pragma once
+
+// The facts of all games, in whole blocks, and a head row that says which blocks stand and which
+// of their games have changed since. Those, and the games after the last block, are read instead.
+
+#include <map>
+
+#include "storage/events/id_set.hpp"
+#include "storage/projections/fact_block.hpp"
+#include "storage/projections/projection.hpp"
+
+namespace boardlog {
+
+class FactTable : public Projection {
+ public:
+  using Projection::apply;
+  using Projection::Projection;
+
+  [[nodiscard]] std::vector<std::string_view> tables() const override { return {"facts"}; }
+  [[nodiscard]] std::size_t first_format() const override { return 2; }
+  void apply(const NewGame& game) override;
+
+  void finish(Extent extent) override;
+  void rebuild() override;
+  std::vector<std::string> verify() override;
+
+ private:
+  /// The games that this writer has stored, and so need not read back; by block.
+  std::map<std::size_t, FactBlockBuilder> held_;
+};
+
+/// Is given a game's facts, and says whether they were enough.
+using FactsVisitor = std::function<bool(GameId id, FactBlock& block, std::size_t row)>;
+
+/// Visits those of the games whose facts are at hand, in order. Returns the games that are left.
+IdSet visit_facts(History& history, IdSet games, const FactsVisitor& visit);
+
+}  // namespace boardlog

@@ -1,0 +1,57 @@
+#include "storage/query/lookup.hpp"
+
+#include "engine/model/arrivals.hpp"
+
+namespace boardlog {
+namespace {
+
+/// The segment's count, without the games that have changed since it was made.
+std::optional<Tally> current_tally(Database& database, const Segment& segment,
+                                   const Position& position, std::span<const GameId> changed) try {
+  // Each changed game is read twice, so with many it is quicker to count afresh.
+  auto tally = std::ssize(changed) < Segment::most_games / 8 ? segment.tally(database, position)
+                                                             : std::nullopt;
+  if (!tally) return std::nullopt;
+  History then(database, {segment.last, segment.seq});
+  for (const GameId id : changed) {
+    const StoredGame game = then.load(id);
+    const auto move = game.removed ? std::nullopt : first_arrival(game.record, position);
+    if (move && *move < game.record.moves.size() &&
+        !tally->take_out(game.record.moves[*move], Scorer().of(Header::of(game.record))))
+      return std::nullopt;
+  }
+  return tally;
+} catch (const Damage&) {
+  return std::nullopt;
+}
+
+}  // namespace
+
+Lookup look_up(History& history, const Position& position, bool may_use_tallies) {
+  Database& database = history.database();
+  const Transaction reading(database, Transaction::read);
+  Lookup lookup{IdSet(history.extent().last_game)};
+  std::map<Seq, std::vector<GameId>> changed_after;
+  GameId next{1};
+  for (const Segment& segment : read_segments(database, history.extent())) {
+    if (!changed_after.contains(segment.seq))
+      changed_after[segment.seq] = games_changed_after(database, segment.seq);
+    std::vector<GameId> changed = changed_after[segment.seq];
+    std::erase_if(changed, [&](GameId id) { return !segment.covers(id); });
+    lookup.to_replay.add(changed);
+    lookup.to_replay.add(next, segment.first - 1);
+    next = segment.last + 1;
+    if (const auto tally =
+            may_use_tallies ? current_tally(database, segment, position, changed) : std::nullopt) {
+      lookup.counted.add(*tally);
+    } else if (const auto candidates = segment.candidates(database, hash_of(position))) {
+      lookup.to_replay.add(*candidates);
+    } else {
+      next = segment.first;
+    }
+  }
+  lookup.to_replay.add(next, history.extent().last_game);
+  return lookup;
+}
+
+}  // namespace boardlog

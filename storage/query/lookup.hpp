@@ -1,0 +1,17 @@
+#pragma once
+
+#include "storage/events/history.hpp"
+#include "storage/events/id_set.hpp"
+#include "storage/projections/index_segment.hpp"
+
+namespace boardlog {
+
+/// What the index can say about a position.
+struct Lookup {
+  IdSet to_replay;
+  Tally counted;  ///< Of the games that need no replay.
+};
+
+Lookup look_up(History& history, const Position& position, bool may_use_tallies);
+
+}  // namespace boardlog

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/query/matcher.hpp"
+#include "storage/events/walk.hpp"
+#include "storage/scan.hpp"
+
+namespace boardlog {
+
+/// Finds the games of a selection. The index and the facts rule most games out, or in; the rest
+/// are read, and judged whole.
+class Selector {
+ public:
+  /// Is given a matching game's header, in no order. If it returns false, it is given the header
+  /// again with the whole record.
+  using HeaderVisitor = std::function<bool(GameId, const Header&)>;
+
+  /// The history and the selection must outlive it. It makes one visit.
+  Selector(History& history, unsigned threads, const Selection& selection);
+
+  void keep_only(const IdSet& games) { candidates_.keep_only(games); }
+  [[nodiscard]] const Matcher& matcher() const { return matcher_; }
+
+  Omissions visit(const GameVisitor& visitor);
+  Omissions visit_headers(const HeaderVisitor& visitor);
+  /// The IDs in their order, from the offset to the limit.
+  Page page();
+
+ private:
+  void walk_matches(const GameVisitor& visitor);
+  void visit_all_headers(const HeaderVisitor& visitor);
+  void sift(const HeaderVisitor& visitor);
+
+  History& history_;
+  unsigned threads_;
+  const Selection& selection_;
+  Matcher matcher_;
+  IdSet candidates_;
+  Omissions omissions_;
+};
+
+}  // namespace boardlog

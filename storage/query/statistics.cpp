@@ -1,0 +1,72 @@
+#include "storage/statistics.hpp"
+
+#include <set>
+
+#include <fmt/core.h>
+
+#include "engine/text/ascii.hpp"
+#include "engine/text/counts.hpp"
+#include "storage/query/selector.hpp"
+
+namespace boardlog {
+namespace {
+
+Omissions visit_headers(Store& store, const Selection& selection,
+                        const Selector::HeaderVisitor& visitor) {
+  History history(store.database());
+  return Selector(history, store.options().threads, selection).visit_headers(visitor);
+}
+
+}  // namespace
+
+Result<Statistics> statistics(Store& store, const Selection& selection, const std::string& key) {
+  if (key == "opponent" && !Matcher(selection.filter).names_a_player())
+    return refuse(Code::usage, "whose opponents? Name a player with --name, --white or --black");
+  Grouping grouping(key, selection.filter);
+  Omissions omissions = visit_headers(
+      store, selection, [&](GameId, const Header& header) { return grouping.add(header); });
+  return Statistics{grouping.groups(), std::move(omissions)};
+}
+
+Result<Crosstable> crosstable(Store& store, const Selection& selection) {
+  Standings standings;
+  Omissions omissions = visit_headers(store, selection, [&](GameId id, const Header& header) {
+    standings.add(number_of(id), header);
+    return true;
+  });
+  if (standings.is_past_its_limit()) {
+    return refuse(
+        Code::past_limit,
+        fmt::format("a crosstable may have {} games; choose an event, as with --tag Event=NAME",
+                    with_commas(Standings::most_games)));
+  }
+  return Crosstable{standings.ranked(), std::move(omissions)};
+}
+
+TagValues tag_values(Store& store, const Selection& selection,
+                     const std::vector<std::string>& keys) {
+  TagValues found;
+  std::vector<TagReader<std::int64_t*>> counters;
+  counters.reserve(keys.size());
+  for (const std::string& key : keys)
+    counters.emplace_back(
+        key, [&](std::string_view value) { return &found.counts[std::string(value)]; });
+  found.omissions = visit_headers(store, selection, [&](GameId, const Header& header) {
+    for (const auto& counter : counters) ++*counter(header);
+    return true;
+  });
+  found.counts.erase("");
+  return found;
+}
+
+std::vector<std::string> tag_names(Store& store) {
+  std::set<std::string> names;
+  Query lists = store.database().query("SELECT DISTINCT tag_keys FROM origins");
+  for (bool found = lists.run(); found; found = lists.next()) {
+    for (std::string_view keys = lists.bytes(0); !keys.empty();)
+      names.emplace(take_until(keys, '\n'));
+  }
+  return {names.begin(), names.end()};
+}
+
+}  // namespace boardlog

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+
+#include "engine/query/grouping.hpp"
+#include "engine/query/standings.hpp"
+#include "storage/scan.hpp"
+
+namespace boardlog {
+
+struct Statistics {
+  std::vector<Group> groups;  ///< The most games first.
+  Omissions omissions;
+};
+
+/// Counts the selected games by `opening`, `eco`, `year`, `elo`, `opponent`, or any tag.
+Result<Statistics> statistics(Store& store, const Selection& selection, const std::string& key);
+
+struct Crosstable {
+  std::vector<Standing> standings;
+  Omissions omissions;
+};
+
+Result<Crosstable> crosstable(Store& store, const Selection& selection);
+
+struct TagValues {
+  std::map<std::string, std::int64_t, std::less<>> counts;
+  Omissions omissions;
+};
+
+/// How often each value stands in any of these tags of the selected games.
+TagValues tag_values(Store& store, const Selection& selection,
+                     const std::vector<std::string>& keys);
+
+/// The names of the tags with which games were stored.
+std::vector<std::string> tag_names(Store& store);
+
+}  // namespace boardlog
