@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(boardlog VERSION 1.0.0 LANGUAGES C CXX
+project(boardlog VERSION 1.1.0 LANGUAGES C CXX
         DESCRIPTION "An event-sourced replay engine and database for board games")
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12)

@@ -16,6 +16,8 @@ BUILD = Path(__file__).resolve().parent.parent / "build"
 SCID = "/usr/games/tkscid"
 PGN_EXTRACT = "/usr/games/pgn-extract"
 QUICK_RUNS = 101
+# Without it, Scid gives a long search up at its first report of progress.
+SCID_PROGRESS = "proc ::progressCallBack {args} {return 1}\n"
 
 
 @dataclass
@@ -56,7 +58,7 @@ def time_scid(pgn: Path, fen: str, folder: Path) -> tuple[Timing, Timing]:
     importing, searching = folder / "import.tcl", folder / "search.tcl"
     importing.write_text(f"set base [sc_base create SCID4 {{{base}}}]\n"
                          f"sc_base import $base {{{pgn}}}\nsc_base close $base\nexit\n")
-    searching.write_text(f"sc_base open {{{base}}}\nsc_game startBoard {{{fen}}}\n"
+    searching.write_text(f"{SCID_PROGRESS}sc_base open {{{base}}}\nsc_game startBoard {{{fen}}}\n"
                          "sc_search board RESET Exact 0 0\nexit\n")
 
     def remove_base() -> None:
@@ -71,8 +73,10 @@ def time_questions(ours: Database, scid_base: Path, fen: str, scid_search: Timin
     script = scid_base.with_name("question.tcl")
 
     def in_scid(name: str, search: str) -> Timing:
-        script.write_text(f"set base [sc_base open {{{scid_base}}}]\n{search}\nexit\n")
-        return row(f"Scid: {name}", measure([SCID, script], 9))
+        script.write_text(f"{SCID_PROGRESS}set base [sc_base open {{{scid_base}}}]\n{search}\n"
+                          "puts [sc_filter count $base dbfilter]\nexit\n")
+        found = int(output_of([SCID, script]))
+        return row(f"Scid: {name}", measure([SCID, script], 9), f"{found:,} games")
 
     header = in_scid("header search", "sc_filter search $base dbfilter header -filter RESET "
                      "-black Kramnik -date {2000.01.01 2047.12.31}")
@@ -94,6 +98,28 @@ def questions(fen: str, *peers: Timing) -> list[tuple[str, Timing, list[str]]]:
             ("rook ending", ending, ["search", "--pattern", "R=1 r=1 QBNqbn=0"]),
             ("isolated pawn", pawn, ["search", "--pattern", "P@d4 P@c,e=0 p@d=0"]),
             ("a middlegame position", position, ["search", "--fen", fen])]
+
+
+def time_edits(ours: Database, importing: Timing, indexing: Timing) -> None:
+    """On a copy, which each run that changes many games begins with afresh."""
+    heading("Edits")
+    copy = Database(ours.file.with_name("edited.db"))
+
+    def renew() -> None:
+        shutil.copy(ours.file, copy.file)
+
+    renew()
+    game = output_of(copy.command("new", "chess")).strip()
+    run(copy.command("append", game, "e4"))
+    appending = row("append", measure(copy.command("append", game, "e5"), 21,
+                                      lambda: run(copy.command("undo", game))))
+    beside("annotate", measure(copy.command("annotate", "9", "--move", "9", "--comment", "a"), 21),
+           "append", appending)
+    renew()
+    beside("index after one edit", measure(copy.command("index"), 5, lambda: run(
+        copy.command("tag", "9", "Site=here"))), "index", indexing)
+    for command in (["duplicates"], ["retag", "Source=all"], ["revert", "1"]):
+        beside(" ".join(command), measure(copy.command(*command), 3, renew), "import", importing)
 
 
 def time_lookups(database: Database, fen: str) -> tuple[Timing, Timing]:
@@ -140,6 +166,7 @@ def compare_with_peers(pgn: Path, folder: Path) -> tuple[Database, Timing, str]:
     listed = output_of(ours.command("list", "--player", player, "--format", "json")).count("\n")
     row(f"list --player, {listed:,} games", measure(ours.command("list", "--player", player), 21))
     row("check", measure(ours.command("check"), 1))
+    time_edits(ours, importing, indexing)
     return ours, importing, fen
 
 

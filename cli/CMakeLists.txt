@@ -9,13 +9,13 @@ file(GLOB sources CONFIGURE_DEPENDS app/*.cpp)
 add_library(boardlog_app STATIC ${sources})
 boardlog_compile_by_folder(boardlog_app)
 set(BOARDLOG_USUAL_BOOK /usr/share/pgn-extract/eco.pgn CACHE FILEPATH "The book of openings, where none is named")
-target_compile_definitions(boardlog_app PRIVATE BOARDLOG_USUAL_BOOK="${BOARDLOG_USUAL_BOOK}")
+target_compile_definitions(boardlog_app PRIVATE BOARDLOG_USUAL_BOOK="${BOARDLOG_USUAL_BOOK}"
+                           PUBLIC BOARDLOG_VERSION="${PROJECT_VERSION}")
 target_link_libraries(boardlog_app PUBLIC boardlog_storage fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
 
 file(GLOB sources CONFIGURE_DEPENDS args/*.cpp commands/*.cpp terminal/*.cpp)
 add_library(boardlog_commands STATIC ${sources})
 boardlog_compile_by_folder(boardlog_commands)
-target_compile_definitions(boardlog_commands PUBLIC BOARDLOG_VERSION="${PROJECT_VERSION}")
 target_link_libraries(boardlog_commands PUBLIC boardlog_app PRIVATE CLI11::CLI11)
 
 add_executable(boardlog main.cpp)

@@ -48,7 +48,7 @@ set(CPACK_PACKAGE_DESCRIPTION "Imports game logs into SQLite, shows the position
 searches by position, and mends damaged records.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS pgn-extract) # For its book of openings.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pgn-extract, stockfish") # The first for its book of openings.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Only for building against the library.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "pkg-config, libsqlite3-dev, libsqlitecpp-dev, \

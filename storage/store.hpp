@@ -64,10 +64,6 @@ class Store {
 
  private:
   Store(std::unique_ptr<Database> database, StoreOptions options);
-  GameId add(const Record& record);
-  Result<Version> change(GameId id, std::optional<Version> expected,
-                         const std::function<Result<Event>(const StoredGame&)>& decide);
-
   std::unique_ptr<Database> database_;
   /// Answers reads for as long as the file is empty, and has no tables to read.
   mutable std::unique_ptr<Database> stand_in_;

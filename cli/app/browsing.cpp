@@ -23,8 +23,8 @@ Result<PositionView> show_position(Store& store, const PositionRequest& request)
   return view;
 }
 
-Result<LogView> game_log(Store& store, GameId id) {
-  auto game = store.load(id);
+Result<LogView> game_log(Store& store, GameId id, std::optional<Version> version) {
+  auto game = store.load(id, version);
   if (!game) return tl::unexpected(game.error());
   MoveTree tree(game->record);
   return LogView{std::move(*game), std::move(tree)};
@@ -40,14 +40,6 @@ Omissions final_positions(Store& store, const Selection& selection, const Rows<M
     const std::size_t last = game.record.moves.size();
     return Moment{game, last, game.record.position_at(one_before(last))};
   }));
-}
-
-Seq list_events(Store& store, Seq after, const std::function<void(const Event&)>& take) {
-  for (auto events = store.events(after); !events.empty(); events = store.events(after)) {
-    for (const Event& event : events) take(event);
-    after = events.back().seq;
-  }
-  return after;
 }
 
 }  // namespace boardlog::app

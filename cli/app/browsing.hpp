@@ -42,12 +42,9 @@ struct LogView {
   MoveTree tree;
 };
 
-Result<LogView> game_log(Store& store, GameId id);
+Result<LogView> game_log(Store& store, GameId id, std::optional<Version> version = {});
 
 Omissions list_games(Store& store, const Selection& selection, const Rows<StoredGame>& rows);
 Omissions final_positions(Store& store, const Selection& selection, const Rows<Moment>& rows);
-
-/// Gives each event after `after`, and returns the last that it gave.
-Seq list_events(Store& store, Seq after, const std::function<void(const Event&)>& take);
 
 }  // namespace boardlog::app

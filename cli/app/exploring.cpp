@@ -26,9 +26,7 @@ Result<Record> line_to_explore(Store& store, const ExploreRequest& request,
   }
   const auto start = position_from_fen(&store, request.fen, game, warnings);
   if (!start) return tl::unexpected(start.error());
-  return read_line(*start, request.moves).map([&](std::vector<Move> moves) {
-    return Record{.start = *start, .moves = std::move(moves)};
-  });
+  return read_line(*start, request.moves);
 }
 
 /// Finds the moves of one level of the tree, in one pass over the games, and gives the next level.
@@ -53,10 +51,9 @@ std::vector<Bud> grow(Store& store, const ExploreRequest& request, const std::ve
          ++n) {
       const Move move = here.moves[n].move;
       const Position after = bud.position.after(move);
-      const Opening* named = book ? book->at(after) : nullptr;
-      NextMove& row =
-          bud.moves->emplace_back(NextMove{move, bud.position.notate(move), here.figures[n],
-                                           named != nullptr ? *named : *bud.opening});
+      const auto named = book ? book->at(after) : std::nullopt;
+      NextMove& row = bud.moves->emplace_back(
+          NextMove{move, bud.position.notate(move), here.figures[n], named.value_or(*bud.opening)});
       next.push_back({after, &row.opening, &row.replies});
     }
   }

@@ -59,6 +59,11 @@ std::vector<std::string> export_formats() { return {"pgn", "pdn", "log", "jsonl"
 Result<ExportView> export_games(Store& store, const ExportRequest& request, const TextSink& write) {
   const std::string& format = request.format;
   if (std::ranges::count(export_formats(), format) == 0) return refuse("there is no such format");
+  if (request.version && request.selection.ids.size() != 1)
+    return refuse(Code::usage, "--version goes with one ID");
+  const auto old =
+      request.version ? store.load(request.selection.ids[0], request.version) : StoredGame{};
+  if (!old) return tl::unexpected(old.error());
   ExportView view;
   PageWriter page;
   std::map<std::string, std::uint64_t> left_out;
@@ -73,7 +78,11 @@ Result<ExportView> export_games(Store& store, const ExportRequest& request, cons
   };
   if (format == "csv") write(csv_heading);
   if (format == "html") write(PageWriter::begin());
-  view.refusals = visit_games(store, request.selection, {work, take}).refusals;
+  if (!request.version) {
+    view.refusals = visit_games(store, request.selection, {work, take}).refusals;
+  } else if (request.selection.filter.matches(old->record)) {
+    take(*old, in_format(format, *old));
+  }
   if (format == "html") write(page.end());
 
   for (const auto& [why, games] : left_out) {

@@ -13,6 +13,7 @@ std::vector<std::string> export_formats();
 struct ExportRequest {
   std::string format;
   Selection selection = {};
+  std::optional<Version> version = {};  ///< Of the one game that the selection names.
 };
 
 struct ExportView {

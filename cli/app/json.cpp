@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include <fmt/chrono.h>
-
 #include "engine/logs/jsonl/json.hpp"
 #include "engine/logs/pgn/movetext.hpp"
 #include "engine/model/measures.hpp"
@@ -136,27 +134,6 @@ std::string to_json(const ImportReport& report) {
   return json_line({{"imported", report.imported},
                     {"duplicates", report.duplicates},
                     {"refused", report.refused}});
-}
-
-std::string to_json(const Event& event) {
-  const GameKind kind = event.start.kind();
-  Json object{{"seq", number_of(event.seq)},
-              {"id", number_of(event.id)},
-              {"type", name_of(event.type)},
-              {"version", number_of(event.version)},
-              {"game", kind.name()},
-              {"time", fmt::format("{:%Y-%m-%dT%H:%M:%S}Z",
-                                   fmt::gmtime(static_cast<std::time_t>(event.time)))}};
-  const bool is_start = event.type == EventType::started;
-  if (is_start) object["start"] = event.start.fen();
-  if (event.type == EventType::played || event.type == EventType::taken_back)
-    object["kept"] = event.kept;
-  if (is_start || event.type == EventType::played) {
-    Json& moves = object["moves"] = Json::array();
-    for (const Move move : event.moves) moves.push_back(kind.spell(move));
-  }
-  if (is_start || event.type == EventType::tagged) object["tags"] = json_of(event.tags);
-  return json_line(object);
 }
 
 std::string to_json(const Recovery& recovery) {

@@ -8,7 +8,9 @@
 #include "cli/app/columns.hpp"
 #include "cli/app/exploring.hpp"
 #include "cli/app/mending.hpp"
+#include "cli/app/past.hpp"
 #include "cli/app/searching.hpp"
+#include "cli/app/tidying.hpp"
 #include "storage/import.hpp"
 #include "storage/statistics.hpp"
 
@@ -21,8 +23,14 @@ std::string to_json(const PositionView& view);
 std::string to_json(const Arrival& arrival);
 std::string to_json(const Event& event);
 std::string to_json(const Group& group);
+std::string to_json(const PastCommand& command);
+std::string to_json(const VersionView& view);
+std::string to_json(const BulkChange& done);
+/// Records that seem to be one game.
+std::string to_json(std::span<const GameId> group);
 std::string to_json(std::span<const std::string> names, std::span<const Cell> cells);
-/// These two give a line for each move of the tree, and for each player.
+/// These give a line for each group of names, each move of the tree, and each player.
+std::string to_json(const NamesView& view);
 std::string to_json(const ExploreView& view);
 std::string to_json(const std::vector<Standing>& standings);
 std::string to_json(const ImportReport& report);

@@ -56,11 +56,7 @@ Result<Position> position_from_fen(Store* store, std::string_view fen, std::opti
 
 Result<Record> line_from_text(Store* store, std::span<const std::string> moves,
                               std::optional<GameKind> game) {
-  const auto line_in = [&](GameKind kind) {
-    return read_line(kind.start(), moves).map([&](std::vector<Move> played) {
-      return Record{.start = kind.start(), .moves = std::move(played)};
-    });
-  };
+  const auto line_in = [&](GameKind kind) { return read_line(kind.start(), moves); };
   auto line = line_in(game.value_or(GameKind::usual()));
   if (line || game || store == nullptr) return line;
   std::vector<Record> others;

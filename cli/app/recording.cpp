@@ -1,19 +1,11 @@
 #include "cli/app/recording.hpp"
 
 #include "engine/model/doubts.hpp"
+#include "storage/editing.hpp"
 #include "storage/model/refusals.hpp"
 
 namespace boardlog::app {
 namespace {
-
-Result<Tags> tags_from(const TagPairs& pairs) {
-  Tags tags;
-  for (const auto& [key, value] : pairs) {
-    if (const auto fault = tag_fault({key, value})) return refuse(Code::bad_tag, *fault);
-    tags.set(key, value);
-  }
-  return tags;
-}
 
 /// `given` are the tags that the request set.
 Result<Recorded> recorded(Store& store, GameId id, const Result<Version>& version,
@@ -31,6 +23,15 @@ Result<Recorded> recorded(Store& store, GameId id, const Result<Version>& versio
 }
 
 }  // namespace
+
+Result<Tags> tags_from(const TagPairs& pairs) {
+  Tags tags;
+  for (const auto& [key, value] : pairs) {
+    if (const auto fault = tag_fault({key, value})) return refuse(Code::bad_tag, *fault);
+    tags.set(key, value);
+  }
+  return tags;
+}
 
 Result<Recorded> start_game(const StoreMaker& make_store, const NewGameRequest& request) {
   const auto start =
@@ -65,11 +66,26 @@ Result<Recorded> tag_game(Store& store, const TagRequest& request) {
   const auto tags = tags_from(request.tags);
   if (!tags) return tl::unexpected(tags.error());
   const auto [id, expected] = request.target;
-  return recorded(store, id, store.tag(id, *tags, expected), *tags);
+  if (tags->empty() && request.unset.empty())
+    return refuse(Code::usage, "give a KEY=VALUE, or --unset KEY");
+  if (request.unset.empty()) return recorded(store, id, store.tag(id, *tags, expected), *tags);
+  Cause cause{"tag", "game " + std::to_string(number_of(id))};
+  const auto reviser = [&](const StoredGame& game) {
+    return retagged(game.record, *tags, request.unset)
+        .map([record = game.record](const Tags& all) mutable {
+          record.tags = all;
+          return record;
+        });
+  };
+  return recorded(store, id, revise(store, cause, id, expected, reviser), *tags);
 }
 
 Result<void> remove_games(Store& store, const RemoveRequest& request) {
-  return store.remove(request.ids);
+  if (!request.dry_run) return store.remove(request.ids);
+  for (const GameId id : request.ids) {
+    if (const auto game = store.load(id); !game) return tl::unexpected(game.error());
+  }
+  return {};
 }
 
 }  // namespace boardlog::app

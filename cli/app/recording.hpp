@@ -14,6 +14,8 @@ namespace boardlog::app {
 /// Keys and values as the user gave them, which may not be fit to store.
 using TagPairs = std::vector<std::pair<std::string, std::string>>;
 
+Result<Tags> tags_from(const TagPairs& pairs);
+
 /// A game after it was started or changed.
 struct Recorded {
   GameId id{};
@@ -50,6 +52,7 @@ struct UndoRequest {
 struct TagRequest {
   Target target;
   TagPairs tags;
+  std::vector<std::string> unset = {};
 };
 
 Result<Recorded> append_moves(Store& store, const AppendRequest& request);
@@ -58,6 +61,7 @@ Result<Recorded> tag_game(Store& store, const TagRequest& request);
 
 struct RemoveRequest {
   std::vector<GameId> ids;
+  bool dry_run = false;
 };
 
 Result<void> remove_games(Store& store, const RemoveRequest& request);

@@ -159,4 +159,20 @@ Option expected_version_option(std::optional<Version>& target) {
                                 "Refuse unless the game is at this version", target);
 }
 
+Option version_option(std::string help, std::optional<Version>& target) {
+  return number_option<Version>("--version", "V", std::move(help), target);
+}
+
+Option unset_option(std::vector<std::string>& target) {
+  return texts_option("--unset", "KEY", "Drop this tag", target);
+}
+
+Option dry_run_option(bool& target) {
+  return flag_option("--dry-run", "Say what would change, and change nothing", target);
+}
+
+Option engine_option(std::string& target) {
+  return text_option("--engine", "PROGRAM", "A UCI engine; by default stockfish", target);
+}
+
 }  // namespace boardlog::cli

@@ -30,6 +30,10 @@ Option ids_argument(std::string help, std::vector<GameId>& target);
 Option tags_option(std::string name, std::string help,
                    std::vector<std::pair<std::string, std::string>>& target);
 Option expected_version_option(std::optional<Version>& target);
+Option version_option(std::string help, std::optional<Version>& target);
+Option unset_option(std::vector<std::string>& target);
+Option dry_run_option(bool& target);
+Option engine_option(std::string& target);
 
 Option whole_number_option(std::string names, std::string value_name, std::string help,
                            std::int64_t least, std::int64_t most,

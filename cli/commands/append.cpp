@@ -1,5 +1,6 @@
 #include "cli/app/recording.hpp"
 #include "cli/args/options.hpp"
+#include "cli/terminal/change_report.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -16,9 +17,7 @@ class Append : public Command {
 
   Exit run(const Context& context) override {
     Store store = context.open();
-    const app::Recorded game = or_refuse(app::append_moves(store, request_));
-    report(game.warnings);
-    return print_number(game.version);
+    return print_version(app::append_moves(store, request_));
   }
 
  private:

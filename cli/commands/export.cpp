@@ -11,6 +11,7 @@ class Export : public Command {
     return with_filter(
         question_, {ids_argument("The games; by default all", question_.selection.ids),
                     format_option(app::export_formats(), request_.format).required(),
+                    version_option("The one game as it stood at this version", request_.version),
                     text_option("-o,--output", "FILE", "Write here rather than to standard output",
                                 output_name_)});
   }

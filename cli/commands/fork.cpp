@@ -8,7 +8,8 @@ class Fork : public Command {
  public:
   std::vector<Option> options() override {
     return {id_argument(request_.id),
-            move_option("Take this many moves, by default all", request_.move)};
+            move_option("Take this many moves, by default all", request_.move),
+            version_option("Of the game as it stood at this version", request_.version)};
   }
 
   Exit run(const Context& context) override {

@@ -5,6 +5,7 @@
 #include "cli/args/options.hpp"
 #include "cli/terminal/import_report.hpp"
 #include "cli/terminal/output_file.hpp"
+#include "cli/terminal/progress.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -24,22 +25,24 @@ class Import : public Command {
  public:
   std::vector<Option> options() override {
     ImportOptions& options = request_.options;
-    return {texts_argument("FILE", "Files or folders of logs; - is standard input", request_.paths)
-                .required(),
-            game_option("--game", "Read every log as this game", options.game),
-            encoding_option(options.encoding),
-            pieces_option(options.piece_letters),
-            flag_option("--json", "Print the counts as JSON", json_),
-            flag_option("--partial", "Also store a refused game up to its first bad move",
-                        options.partial),
-            flag_option("--keep-duplicates", "Store games that are there already",
-                        options.keep_duplicates),
-            text_option("--rejects", "FILE", "Copy refused games to this file, verbatim",
-                        rejects_name_)};
+    return {
+        texts_argument("FILE", "Files or folders of logs, or another database; - is standard input",
+                       request_.paths)
+            .required(),
+        game_option("--game", "Read every log as this game", options.game),
+        encoding_option(options.encoding),
+        pieces_option(options.piece_letters),
+        flag_option("--json", "Print the counts as JSON", json_),
+        flag_option("--partial", "Also store a refused game up to its first bad move",
+                    options.partial),
+        flag_option("--keep-duplicates", "Store games that are there already",
+                    options.keep_duplicates),
+        text_option("--rejects", "FILE", "Copy refused games to this file, verbatim",
+                    rejects_name_)};
   }
 
   Exit run(const Context& context) override {
-    ImportProgress progress;
+    Progress progress;
     app::ImportListener listener{[&](const Refusal& refusal) {
       progress.clear();
       report(refusal);
@@ -49,7 +52,12 @@ class Import : public Command {
       rejects.emplace(rejects_name_, context.database, request_.paths);
       listener.on_refused_text = [&](std::string_view text) { rejects->write(text); };
     }
-    request_.options.on_progress = [&](const ImportReport& counts) { progress.show(counts); };
+    request_.options.on_progress = [&](const ImportReport& counts) {
+      progress.show(counts.games_read, "game",
+                    counts.total_bytes == 0 ? 0
+                                            : static_cast<double>(counts.bytes_read) /
+                                                  static_cast<double>(counts.total_bytes));
+    };
     request_.options.stop = &interrupted;
     stop_on_signals();
     const ImportReport counts =

@@ -8,12 +8,13 @@ namespace {
 class Log : public Command {
  public:
   std::vector<Option> options() override {
-    return {id_argument(id_), format_option({"text", "json"}, format_)};
+    return {id_argument(id_), version_option("The game as it stood at this version", version_),
+            format_option({"text", "json"}, format_)};
   }
 
   Exit run(const Context& context) override {
     Store store = context.open();
-    const app::LogView log = or_refuse(app::game_log(store, id_));
+    const app::LogView log = or_refuse(app::game_log(store, id_, version_));
     if (format_ == "text") {
       print_log(log);
     } else {
@@ -26,6 +27,7 @@ class Log : public Command {
 
  private:
   GameId id_{};
+  std::optional<Version> version_;
   std::string format_;
 };
 

@@ -11,8 +11,7 @@ class Show : public Command {
   std::vector<Option> options() override {
     return {id_argument(request_.id),
             move_option("The position after this many moves, by default all", request_.move),
-            number_option<Version>("--version", "V", "The game as it stood at this version",
-                                   request_.version),
+            version_option("The game as it stood at this version", request_.version),
             format_option(board_formats(), format_),
             flag_option("--flip", "Turn the board round", is_flipped_),
             openings_option(books_)};
@@ -21,8 +20,11 @@ class Show : public Command {
   Exit run(const Context& context) override {
     Store store = context.open();
     app::PositionView view = or_refuse(app::show_position(store, request_));
-    if (format_ == "text" || format_ == "json")
-      view.opening = or_refuse(app::opening_of(view.game.record, books_));
+    const bool lacks_a_part = view.opening.eco.empty() || view.opening.name.empty();
+    if (const auto book = lacks_a_part && (format_ == "text" || format_ == "json")
+                              ? or_refuse(app::read_book(books_))
+                              : nullptr)
+      view.opening = book->of(view.game.record);
     print_styled(format_ == "json"
                      ? app::to_json(view)
                      : format_board(format_, view.moment(), {is_flipped_, view.opening.text()}));

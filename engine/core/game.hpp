@@ -34,6 +34,8 @@ struct GameInfo {
   bool must_be_named = false;  ///< Its records look like another game's, so it is never guessed.
   bool has_piece_letters =
       false;  ///< Its moves name pieces by K, Q, R, B and N, or as `--pieces` says.
+  /// If UCI engines play it: the lines that set one up, which may be none.
+  std::optional<std::string_view> uci_setup = {};
 };
 
 template <class G>

@@ -34,6 +34,8 @@ constexpr auto codes = std::to_array<CodeEntry>({
     {Code::storage_failed, "storage_failed",
      "The disk failed, or the database is not ours or is from a newer release"},
     {Code::bad_pattern, "bad_pattern", "The pattern cannot be read, or is too large"},
+    {Code::engine_failed, "engine_failed",
+     "The UCI engine is missing, or crashed, hung or talked nonsense"},
     {Code::warning, "warning", "Nothing was refused, but something looks wrong"},
 });
 static_assert(codes.size() == static_cast<std::size_t>(Code::warning) + 1 &&

@@ -33,6 +33,7 @@ enum class Code : std::uint8_t {
   damaged,
   storage_failed,
   bad_pattern,
+  engine_failed,
   warning,
 };
 

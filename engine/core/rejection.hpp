@@ -40,6 +40,8 @@ inline tl::unexpected<Rejection> reject(const Rule& rule, const char* first = ""
 inline constexpr Rule unreadable_move{"unreadable move", "this is not a move; one looks like {}"};
 /// The name of each game's rule against squares that its board lacks.
 inline constexpr std::string_view off_the_board = "off the board";
+/// And of its rule against text that fits two moves.
+inline constexpr std::string_view ambiguity = "ambiguous move";
 
 /// `move 6 "d5 g2": the queen on d5 is frozen`, where `number` counts from 1.
 Refusal illegal_move(std::size_t number, std::string_view text, const Rejection& rejection);

@@ -29,6 +29,7 @@ void Tags::add(std::string_view key, std::string_view value) {
 }
 
 void Tags::set(std::string_view key, std::string_view value) {
+  if (!find(key)) return add(key, value);
   Tags changed;
   bool placed = false;
   for (const Tag tag : *this) {
@@ -39,8 +40,16 @@ void Tags::set(std::string_view key, std::string_view value) {
       placed = true;
     }
   }
-  if (!placed) changed.add(key, value);
+
   *this = std::move(changed);
+}
+
+void Tags::erase(std::string_view key) {
+  Tags kept;
+  for (const Tag tag : *this) {
+    if (!equal_ignoring_case(tag.key, key)) kept.add(tag.key, tag.value);
+  }
+  *this = std::move(kept);
 }
 
 void Tags::clear() {

@@ -49,6 +49,7 @@ class Tags {
   void add(std::string_view key, std::string_view value);
   /// Gives `key` this one value: in its place if it is there, else at the end.
   void set(std::string_view key, std::string_view value);
+  void erase(std::string_view key);
   void clear();
 
   [[nodiscard]] std::optional<std::string_view> find(std::string_view key) const;

@@ -38,6 +38,25 @@ void Notes::keep_through(std::size_t moves) {
   lines_.resize(kept.size());
 }
 
+Notes Notes::of(std::span<const Note> notes) {
+  Notes all;
+  for (const Note& note : notes) all.add(note);
+  return all;
+}
+
+std::vector<Note> Notes::all() const {
+  Iterator cursor = begin();
+  return take_notes(cursor, SIZE_MAX);
+}
+
+void Notes::splice(std::size_t at, std::size_t dropped, const Notes& others) {
+  std::string_view rest = lines_;
+  for (; at > 0 && !rest.empty(); --at) take_until(rest, '\n');
+  const std::size_t first = lines_.size() - rest.size();
+  for (; dropped > 0 && !rest.empty(); --dropped) take_until(rest, '\n');
+  lines_.replace(first, lines_.size() - rest.size() - first, others.lines_);
+}
+
 std::vector<Note> take_notes(Notes::Iterator& cursor, std::size_t after) {
   std::vector<Note> notes;
   for (; cursor != Notes::end() && cursor->after <= after; ++cursor) notes.push_back(*cursor);

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <iterator>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -50,13 +51,19 @@ class Notes {
     bool done_ = true;
   };
 
+  static Notes of(std::span<const Note> notes);
+
   /// Notes must be added in order. Each run of white space in the text becomes one space.
   void add(const Note& note);
   /// Drops the notes that follow later moves than the first `moves`.
   void keep_through(std::size_t moves);
+  /// So many notes, after the first `at`, give way to the others.
+  void splice(std::size_t at, std::size_t dropped, const Notes& others);
   void clear() { lines_.clear(); }
 
   [[nodiscard]] bool empty() const { return lines_.empty(); }
+  /// They point into this object.
+  [[nodiscard]] std::vector<Note> all() const;
   [[nodiscard]] Iterator begin() const { return Iterator(lines_); }
   [[nodiscard]] static std::default_sentinel_t end() { return {}; }
 

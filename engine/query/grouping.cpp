@@ -33,8 +33,8 @@ Figures* Grouping::group_by_opening(const Header& header) {
                      : group(opening_name(parts[0](header), parts[1](header), parts[2](header)));
   if (own != unknown_ || !filter_.book) return own;
   if (header.record == nullptr) return nullptr;
-  const Opening* known = filter_.book->of(header.record->start, header.record->moves);
-  if (known == nullptr) return unknown_;
+  const auto known = filter_.book->of(header.record->start, header.record->moves);
+  if (!known) return unknown_;
   return group(by_ == By::eco ? known->eco : known->name);
 }
 

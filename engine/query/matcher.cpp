@@ -107,8 +107,8 @@ Matcher::Answer Matcher::has_opening(const Header& header) const {
   if (!code_is_open && !name_is_open) return Answer::yes;
   if (!filter_.book) return Answer::no;
   if (header.record == nullptr) return Answer::needs_moves;
-  const Opening* known = filter_.book->of(header.record->start, header.record->moves);
-  const bool agrees = known != nullptr && (!code_is_open || is_wanted_code(known->eco)) &&
+  const auto known = filter_.book->of(header.record->start, header.record->moves);
+  const bool agrees = known && (!code_is_open || is_wanted_code(known->eco)) &&
                       (!name_is_open || is_wanted_name(known->name));
   return agrees ? Answer::yes : Answer::no;
 }

@@ -1,7 +1,11 @@
 #include "engine/query/openings.hpp"
 
+#include <algorithm>
+#include <cstring>
+
 #include <fmt/core.h>
 
+#include "engine/core/hash.hpp"
 #include "engine/core/limits.hpp"
 #include "engine/logs/log_reader.hpp"
 #include "engine/logs/validate.hpp"
@@ -70,14 +74,43 @@ Result<void> OpeningBook::add(const std::string& file, TextSource text) {
         in_file(file, {fmt::format("a book of openings may have {} MiB", limits::written_mebibytes),
                        Code::past_limit}));
   std::string_view start = skip_blanks(window.text());
-  return columns_in(take_line(start)) ? add_table(file, window.text())
-                                      : add_games(file, window.text());
+  auto added = columns_in(take_line(start)) ? add_table(file, window.text())
+                                            : add_games(file, window.text());
+  std::ranges::sort(keys_);
+  note_keys();
+  return added;
 }
 
-void OpeningBook::add(const Position& position, Opening opening) {
-  may_have_.set(hash_of(position) % may_have_.size());
-  if (at(position) == nullptr)
-    entries_.emplace(hash_of(position), Entry{position, std::move(opening)});
+void OpeningBook::add(const Position& position, const Opening& opening) {
+  keys_.push_back(std::uint64_t{hash_of(position)} << 32U | entries_.size());
+  entries_ += identity_of(position) + opening.eco + '\n' + opening.name + '\n';
+}
+
+void OpeningBook::note_keys() {
+  for (const std::uint64_t key : keys_) may_have_.set((key >> 32U) % may_have_.size());
+}
+
+std::string OpeningBook::save() const {
+  const std::uint64_t count = keys_.size();
+  return std::string(entries_)
+      .append(bytes_of(std::span(keys_)))
+      .append(bytes_of(std::span(&count, 1)));
+}
+
+OpeningBook OpeningBook::load(std::string saved) {
+  OpeningBook book;
+  const auto take_back = [&](auto items) {
+    const std::size_t size = saved.size() - items.size_bytes();
+    if (!items.empty()) std::memcpy(items.data(), &saved.at(size), items.size_bytes());
+    saved.resize(size);
+  };
+  std::uint64_t count = 0;
+  take_back(std::span(&count, 1));
+  book.keys_.resize(count);
+  take_back(std::span(book.keys_));
+  book.entries_ = std::move(saved);
+  book.note_keys();
+  return book;
 }
 
 Result<void> OpeningBook::add_table(const std::string& file, std::string_view text) {
@@ -109,11 +142,11 @@ Result<void> OpeningBook::add_games(const std::string& file, std::string_view te
   bool has_names = false;
   Record record;
   for (WrittenGame game; reader.next(game);) {
-    Opening opening = opening_in(game.tags);
+    const Opening opening = opening_in(game.tags);
     if (opening == Opening{}) continue;
     if (const auto fault = validate(game, record).fault)
       return tl::unexpected(refusal_of(file, game, *fault));
-    add(record.final_position(), std::move(opening));
+    add(record.final_position(), opening);
     has_names = true;
   }
   if (has_names) return {};
@@ -123,29 +156,35 @@ Result<void> OpeningBook::add_games(const std::string& file, std::string_view te
                      Code::no_game_found}));
 }
 
-const Opening* OpeningBook::at(const Position& position) const {
-  for (auto [entry, end] = entries_.equal_range(hash_of(position)); entry != end; ++entry) {
-    if (are_same(entry->second.position, position)) return &entry->second.opening;
+std::optional<Opening> OpeningBook::at(const Position& position) const {
+  const std::uint64_t hash = hash_of(position);
+  for (auto key = std::ranges::lower_bound(keys_, hash << 32U);
+       key != keys_.end() && *key >> 32U == hash; ++key) {
+    std::string_view entry = std::string_view(entries_).substr(*key & 0xFFFFFFFFU);
+    if (skip(entry, identity_of(position)))
+      return Opening{std::string(take_until(entry, '\n')), std::string(take_until(entry, '\n'))};
   }
-  return nullptr;
+  return std::nullopt;
 }
 
-const Opening* OpeningBook::of(const Position& start, std::span<const Move> moves) const {
-  if (empty()) return nullptr;
+std::optional<Opening> OpeningBook::of(const Position& start, std::span<const Move> moves) const {
+  if (keys_.empty()) return std::nullopt;
   const std::vector<std::uint32_t> hashes = hashes_of(start, moves);
   for (std::size_t move = hashes.size(); move-- > 0;) {
-    if (!may_have_[hashes[move] % may_have_.size()] || !entries_.contains(hashes[move])) continue;
-    if (const Opening* opening = at(start.after(moves.first(move)))) return opening;
+    if (!may_have_[hashes[move] % may_have_.size()]) continue;
+    const auto key = std::ranges::lower_bound(keys_, std::uint64_t{hashes[move]} << 32U);
+    if (key == keys_.end() || *key >> 32U != hashes[move]) continue;
+    if (auto opening = at(start.after(moves.first(move)))) return opening;
   }
-  return nullptr;
+  return std::nullopt;
 }
 
 Opening OpeningBook::of(const Record& record) const {
   Opening own = opening_in(record.tags);
-  const Opening* known =
-      own.eco.empty() || own.name.empty() ? of(record.start, record.moves) : nullptr;
-  if (known != nullptr && own.eco.empty()) own.eco = known->eco;
-  if (known != nullptr && own.name.empty()) own.name = known->name;
+  const auto known =
+      own.eco.empty() || own.name.empty() ? of(record.start, record.moves) : std::nullopt;
+  if (known && own.eco.empty()) own.eco = known->eco;
+  if (known && own.name.empty()) own.name = known->name;
   return own;
 }
 

@@ -2,7 +2,6 @@
 
 #include <bitset>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "engine/logs/stream/text_window.hpp"
@@ -34,31 +33,27 @@ class OpeningBook {
   /// position, the first stays.
   Result<void> add(const std::string& file, TextSource text);
 
-  [[nodiscard]] bool empty() const { return entries_.empty(); }
-  /// Null if the position has no name.
-  [[nodiscard]] const Opening* at(const Position& position) const;
-  /// That of the last named position on the way; null if there is none.
-  [[nodiscard]] const Opening* of(const Position& start, std::span<const Move> moves) const;
+  /// Nothing if the position has no name.
+  [[nodiscard]] std::optional<Opening> at(const Position& position) const;
+  /// That of the last named position on the way.
+  [[nodiscard]] std::optional<Opening> of(const Position& start, std::span<const Move> moves) const;
   /// Each part from the game's own tags, or else from the book.
   [[nodiscard]] Opening of(const Record& record) const;
 
-  struct Entry {
-    Position position;
-    Opening opening;
-  };
-  void add(const Position& position, Opening opening);
-  /// By the position's hash.
-  [[nodiscard]] const std::unordered_multimap<std::uint32_t, Entry>& entries() const {
-    return entries_;
-  }
+  /// The book is held flat, so that these take no time to speak of. Only what `save` gave in this
+  /// release can be loaded.
+  [[nodiscard]] std::string save() const;
+  static OpeningBook load(std::string saved);
 
  private:
+  void add(const Position& position, const Opening& opening);
   Result<void> add_table(const std::string& file, std::string_view text);
   Result<void> add_games(const std::string& file, std::string_view text);
+  void note_keys();
 
-  std::unordered_multimap<std::uint32_t, Entry> entries_;
-  std::bitset<0x10000>
-      may_have_;  ///< By the low bits of the hash. It spares most positions a lookup.
+  std::string entries_;              ///< Each an identity, and then a line each for code and name.
+  std::vector<std::uint64_t> keys_;  ///< A position's hash, above where its entry begins; sorted.
+  std::bitset<0x10000> may_have_;    ///< By the low bits of the hash. It spares most lookups.
 };
 
 }  // namespace boardlog

@@ -1,53 +1,85 @@
 #include "engine/query/typed_line.hpp"
 
 #include "engine/logs/pgn/reader.hpp"
+#include "engine/model/glyphs.hpp"
+#include "engine/text/ascii.hpp"
 #include "engine/text/lines.hpp"
 
 namespace boardlog {
 namespace {
 
-Result<void> cut_into_moves(GameKind kind, std::string_view text, std::vector<std::string>& moves) {
-  if (kind.reads(text)) {
-    moves.emplace_back(text);
+class LineTaker {
+ public:
+  LineTaker(const Position& start, std::size_t played_before)
+      : line{.start = start}, position_(start), played_before_(played_before) {}
+
+  Result<void> take_move(std::string_view text) {
+    const std::size_t length = trim(text).size() - glyph_suffix_length(trim(text));
+    const auto glyph = glyph_number(trim(text).substr(length));
+    const Decision move = position_.decide(glyph ? trim(text).substr(0, length) : text);
+    if (!move)
+      return tl::unexpected(
+          illegal_move(played_before_ + line.moves.size() + 1, text, move.error()));
+    position_ = position_.after(line.moves.emplace_back(*move));
+    if (glyph) line.notes.add({line.moves.size(), Note::Kind::glyph, *glyph});
     return {};
   }
-  WrittenGame game;
-  for (std::string_view rest = text; !(rest = skip_blanks(rest)).empty();) {
-    const std::size_t length = std::max<std::size_t>(read_pgn_game(rest, {}, game), 1);
-    if (game.fault) return refuse(Code::bad_log, game.fault->message);
-    game.text = rest.substr(0, length);
-    rest.remove_prefix(length);
-    for (std::size_t index = 0; index < game.moves.size(); ++index) {
-      std::string& move = moves.emplace_back(game.move_text(index));
+
+  Result<void> take_text(std::string_view text) {
+    if (line.kind().reads(text)) return take_move(text);
+    for (WrittenGame game; !(text = skip_blanks(text)).empty();) {
+      const std::size_t length = std::max<std::size_t>(read_pgn_game(text, {}, game), 1);
+      if (game.fault) return refuse(Code::bad_log, game.fault->message);
+      game.text = std::exchange(text, text.substr(length)).substr(0, length);
+      if (auto taken = take_game(game); !taken) return taken;
+    }
+    return {};
+  }
+
+  Record line;
+
+ private:
+  Result<void> take_game(const WrittenGame& game) {
+    auto cursor = game.notes.begin();
+    for (std::size_t index = 0;; ++index) {
+      for (const Note& note : take_notes(cursor, index))
+        line.notes.add({line.moves.size(), note.kind, note.text});
+      if (index == game.moves.size()) return {};
+      std::string move(game.move_text(index));
       // Some games write a move as two words.
-      if (index + 1 == game.moves.size() || kind.reads(move)) continue;
-      if (const std::string both = move + ' ' + std::string(game.move_text(index + 1));
-          kind.reads(both)) {
-        move = both;
-        ++index;
+      if (index + 1 < game.moves.size() && !line.kind().reads(move)) {
+        if (const std::string both = move + ' ' + std::string(game.move_text(index + 1));
+            line.kind().reads(both)) {
+          move = both;
+          ++index;
+        }
       }
+      if (auto taken = take_move(move); !taken) return taken;
     }
   }
-  return {};
+
+  Position position_;
+  std::size_t played_before_;
+};
+
+Result<Record> take_all(LineTaker taker, std::span<const std::string> texts,
+                        Result<void> (LineTaker::*take)(std::string_view)) {
+  for (const std::string& text : texts) {
+    if (const auto taken = (taker.*take)(text); !taken) return tl::unexpected(taken.error());
+  }
+  return std::move(taker.line);
 }
 
 }  // namespace
 
-Result<std::vector<Move>> read_line(Position start, std::span<const std::string> texts,
-                                    std::size_t played_before) {
-  std::vector<std::string> written;
-  for (const std::string& text : texts) {
-    if (const auto cut = cut_into_moves(start.kind(), text, written); !cut)
-      return tl::unexpected(cut.error());
-  }
-  std::vector<Move> moves;
-  for (const std::string& text : written) {
-    const Decision move = start.decide(text);
-    if (!move)
-      return tl::unexpected(illegal_move(played_before + moves.size() + 1, text, move.error()));
-    start = start.after(moves.emplace_back(*move));
-  }
-  return moves;
+Result<Record> read_line(const Position& start, std::span<const std::string> texts,
+                         std::size_t played_before) {
+  return take_all({start, played_before}, texts, &LineTaker::take_text);
+}
+
+Result<Record> read_moves(const Position& start, std::span<const std::string> moves,
+                          std::size_t played_before) {
+  return take_all({start, played_before}, moves, &LineTaker::take_move);
 }
 
 }  // namespace boardlog

@@ -3,13 +3,17 @@
 #include <span>
 #include <string>
 
-#include "engine/model/position.hpp"
+#include "engine/model/record.hpp"
 
 namespace boardlog {
 
 /// Plays moves as people type or paste them. Each text is one move, or several with any numbers,
-/// comments and result. `played_before` numbers the move in a refusal.
-Result<std::vector<Move>> read_line(Position start, std::span<const std::string> texts,
-                                    std::size_t played_before = 0);
+/// notes and result. `played_before` numbers the move in a refusal.
+Result<Record> read_line(const Position& start, std::span<const std::string> texts,
+                         std::size_t played_before = 0);
+
+/// The same, where each text must be one move, perhaps with a glyph.
+Result<Record> read_moves(const Position& start, std::span<const std::string> moves,
+                          std::size_t played_before);
 
 }  // namespace boardlog

@@ -48,6 +48,8 @@ class Query {
   [[nodiscard]] T number(int column) const {
     return static_cast<T>(statement_.getColumn(column).getInt64());
   }
+  [[nodiscard]] int columns() const { return statement_.getColumnCount(); }
+  [[nodiscard]] Database& database() const { return database_; }
   /// Valid until the next step.
   [[nodiscard]] std::string_view bytes(int column) const;
 

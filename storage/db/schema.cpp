@@ -45,7 +45,7 @@ bool has_sound_pages(Database& database, const std::string& table) {
 
 bool holds_events(std::string_view name) {
   return name == "origins" || name == "start_events" || name == "change_events" ||
-         name.starts_with("sqlite_");
+         name == "amendments" || name == "commands" || name.starts_with("sqlite_");
 }
 
 std::vector<std::string> altered_objects(Database& database) {

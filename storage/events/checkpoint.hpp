@@ -1,6 +1,6 @@
 #pragma once
 
-// A checkpoint is a game's moves and tags after many changes, so that loading it does not mean
+// A checkpoint is a whole game after many changes, so that loading it does not mean
 // reading every event. Only the latest is kept.
 
 #include <optional>

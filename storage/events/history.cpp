@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "storage/events/checkpoint.hpp"
+#include "storage/events/commands.hpp"
 #include "storage/model/refusals.hpp"
 
 namespace boardlog {
@@ -185,6 +186,38 @@ GameId History::first_game_after(Seq seq) {
   return found;
 }
 
+Event History::event_of(const StartRow& row) {
+  StoredGame game;
+  fill(row, game);
+  Record& record = game.record;
+  Amendment rest{.total = record.moves.size(),
+                 .notes = std::move(record.notes),
+                 .start = record.start.fen(),
+                 .start_is_inferred = record.start_is_inferred,
+                 .sets_flaw = record.flaw.has_value(),
+                 .flaw = record.flaw};
+  // So that a key which is repeated stays so.
+  for (const Tag tag : record.tags) rest.unset.emplace_back(tag.key);
+  const auto cause = game.file.empty() ? cause_of(database_, row.seq) : std::nullopt;
+  return {row.seq,
+          game.id,
+          game.version,
+          EventType::started,
+          origin(row.origin).time,
+          0,
+          std::move(record.moves),
+          std::move(record.tags),
+          record.start,
+          std::move(rest),
+          cause ? cause->parent : std::nullopt};
+}
+
+Event History::first_event(GameId id) {
+  const Transaction reading(database_, Transaction::read);
+  Query selector = start_selector(database_);
+  return event_of(find_start(selector, id));
+}
+
 std::vector<Event> History::events_after(Seq seq, std::size_t most) {
   constexpr std::size_t most_bytes = std::size_t{4} << 20U;
   std::vector<Event> events;
@@ -209,14 +242,11 @@ std::vector<Event> History::events_after(Seq seq, std::size_t most) {
         if (!events.empty()) break;
         throw Damage(fmt::format("event {} is missing or fails its checksum", number_of(seq)));
       }
-      StoredGame game;
-      fill(*row, game);
-      events.push_back({seq, game.id, game.version, EventType::started, origin(row->origin).time, 0,
-                        std::move(game.record.moves), std::move(game.record.tags),
-                        game.record.start});
+      events.push_back(event_of(*row));
       next_game = next_game + 1;
     }
-    bytes += 2 * events.back().moves.size() + events.back().tags.value_lines().size();
+    bytes += 2 * events.back().moves.size() + events.back().tags.value_lines().size() +
+             (events.back().amendment ? events.back().amendment->notes.lines().size() : 0);
   }
   return events;
 }

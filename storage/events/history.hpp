@@ -58,6 +58,9 @@ class History {
 
   /// The events after `seq`, up to `most` of them.
   std::vector<Event> events_after(Seq seq, std::size_t most);
+  Event first_event(GameId id);
+  /// The ID that follows the last game if none was started after `seq`.
+  GameId first_game_after(Seq seq);
 
  private:
   const Origin& origin(std::int64_t id);
@@ -66,7 +69,7 @@ class History {
                     const ChangeVisitor& visit = {}, std::optional<Version> head = {});
   Version restore_checkpoint(StoredGame& game, Version last);
   StoredGame load(GameId id, const std::function<void(StoredGame&)>& fold);
-  GameId first_game_after(Seq seq);
+  Event event_of(const StartRow& row);
 
   Database& database_;
   Extent extent_;

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "engine/text/unicode.hpp"
 #include "storage/db/bytes.hpp"
 #include "storage/events/move_packing.hpp"
+#include "storage/model/refusals.hpp"
 
 namespace boardlog {
 namespace {
@@ -15,17 +15,6 @@ std::int64_t checksum_of(const StartRow& row) {
        row.length},
       {row.start, row.moves, row.tag_values, row.notes, row.flaw, row.rest});
 }
-
-/// A name that passed its checksum, but is not known.
-[[noreturn]] void throw_too_new(std::string_view holder, std::string_view what,
-                                std::string_view name) {
-  throw StorageError(fmt::format("{} has a kind of {}, \"{}\", from a newer release than this one",
-                                 printable(holder), what, excerpt(name)));
-}
-
-constexpr std::string_view select_changes =
-    "SELECT seq, game_id, version, time, kept, length, type, moves, tag_keys, tag_values, checksum "
-    "FROM change_events ";
 
 }  // namespace
 
@@ -109,57 +98,6 @@ std::optional<StartRow> start_row_of(const Query& selector) {
                      selector.number(6),         selector.bytes(7),       selector.bytes(8),
                      selector.bytes(9),          selector.bytes(10),      selector.bytes(11)};
   return checksum_of(row) == selector.number(12) ? std::optional(row) : std::nullopt;
-}
-
-std::int64_t insert_change(Database& database, const Event& change) {
-  std::string moves;
-  pack_moves(change.moves, moves);
-  const auto kept = static_cast<std::int64_t>(change.kept);
-  const std::int64_t checksum = checksum_of(
-      {number_of(change.seq), number_of(change.id), number_of(change.version), change.time, kept,
-       std::ssize(change.moves)},
-      {name_of(change.type), moves, change.tags.key_lines(), change.tags.value_lines()});
-  database
-      .query(
-          "INSERT INTO change_events VALUES (?, ?, ?, CAST(? AS TEXT), ?, ?, ?, ?, CAST(? AS "
-          "TEXT), CAST(? AS TEXT), ?)")
-      .run(change.seq, change.id, change.version, name_of(change.type), change.time, kept,
-           change.moves.size(), moves, change.tags.key_lines(), change.tags.value_lines(),
-           checksum);
-  return checksum;
-}
-
-Query change_selector(Database& database) {
-  return database.query(std::string(select_changes) +
-                        "WHERE game_id = ? AND version >= ? ORDER BY version");
-}
-
-Query later_change_selector(Database& database) {
-  return database.query(std::string(select_changes) + "WHERE seq > ? ORDER BY seq");
-}
-
-std::optional<ChangeRow> change_row_of(const Query& selector) {
-  const auto number = [&](int column) { return selector.number(column); };
-  const auto bytes = [&](int column) { return selector.bytes(column); };
-  const std::int64_t checksum =
-      checksum_of({number(0), number(1), number(2), number(3), number(4), number(5)},
-                  {bytes(6), bytes(7), bytes(8), bytes(9)});
-  if (checksum != number(10)) return std::nullopt;
-  for (const EventType type :
-       {EventType::played, EventType::taken_back, EventType::tagged, EventType::removed}) {
-    if (name_of(type) != bytes(6)) continue;
-    ChangeRow row{{.seq = Seq{number(0)},
-                   .id = GameId{number(1)},
-                   .version = Version{number(2)},
-                   .type = type,
-                   .time = number(3),
-                   .kept = static_cast<std::size_t>(number(4))},
-                  checksum};
-    unpack_moves(bytes(7), static_cast<std::size_t>(number(5)), row.event.moves);
-    row.event.tags.assign_lines(bytes(8), bytes(9));
-    return row;
-  }
-  throw_too_new("the database", "event", bytes(6));
 }
 
 }  // namespace boardlog

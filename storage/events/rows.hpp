@@ -1,12 +1,14 @@
 #pragma once
 
-// The rows of the event tables: how each is laid out, checksummed, written and read back.
+// The rows of `origins` and `start_events`: how each is laid out, checksummed, written and read
+// back.
 
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "storage/db/database.hpp"
+#include "storage/events/change_rows.hpp"
 #include "storage/model/event.hpp"
 
 namespace boardlog {
@@ -54,20 +56,5 @@ void insert_start(Database& database, const StartRow& row);
 Query start_selector(Database& database);
 /// The query's current row; nothing if it fails its checksum.
 std::optional<StartRow> start_row_of(const Query& selector);
-
-/// A change, and the checksum by which derived data names it.
-struct ChangeRow {
-  Event event;
-  std::int64_t checksum = 0;
-};
-
-/// Returns the checksum.
-std::int64_t insert_change(Database& database, const Event& change);
-/// Takes an ID and a version, and gives that game's changes from that version on.
-Query change_selector(Database& database);
-/// Takes a `Seq`, and gives the changes of all games after it.
-Query later_change_selector(Database& database);
-/// The query's current row; nothing if it fails its checksum.
-std::optional<ChangeRow> change_row_of(const Query& selector);
 
 }  // namespace boardlog

@@ -1,5 +1,7 @@
 #include "storage/import.hpp"
 
+#include <fmt/format.h>
+
 #include "storage/import/reading.hpp"
 #include "storage/import/validating.hpp"
 #include "storage/import/writing.hpp"
@@ -11,7 +13,7 @@ ImportReport import_files(Store& store, std::span<const std::string> paths,
   bring_up_to_date(store);
   ImportReader reader(paths, store.file(), options);
   ImportReport report{.total_bytes = reader.total_bytes()};
-  ImportWriter writer(store, options, report);
+  ImportWriter writer(store, {"import", fmt::to_string(fmt::join(paths, " "))}, options, report);
   std::vector<ImportBatch> batches(pipeline_slots);
   const Pipeline stages{.produce = [&](std::size_t slot) { return reader.fill(batches[slot]); },
                         .work = [&](std::size_t slot) { validate_batch(batches[slot], options); },

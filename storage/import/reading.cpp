@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "storage/files/replacement.hpp"
 #include "storage/files/unpacking.hpp"
+#include "storage/import/other_database.hpp"
 
 namespace boardlog {
 namespace {
@@ -62,6 +64,18 @@ Pipeline::Produced ImportReader::fill(ImportBatch& batch) {
 bool ImportReader::open_next_part(ImportBatch& batch) {
   if (inputs_.empty()) return false;
   const Input& input = inputs_.front();
+  if (input.was_named && input.problem.empty() && !file_ && is_a_database(input.path)) {
+    auto games = games_of_database(input.path);
+    if (games) {
+      part_name_ = input.path;
+      part_encoding_ = {};
+      reader_.emplace(std::move(games->text));
+      return true;
+    }
+    batch.file_remark = about_file(input.path, games.error());
+    close_file();
+    return false;
+  }
   if (!file_) {
     auto opened = input.problem.empty() ? InputFile::open(input.path, options_.encoding)
                                         : refuse(Code::unreadable_file, input.problem);
@@ -114,6 +128,8 @@ void ImportReader::close_part(ImportBatch& batch) {
       batch.file_remark && batch.file_remark->notice.kind == ImportNotice::Kind::refusal;
   file_has_shown_something_ = file_has_shown_something_ || reader_->games_read() > 0 || was_refused;
   reader_.reset();
+  // Only a database is read with no file, and it has one part.
+  if (!file_) close_file();
 }
 
 void ImportReader::close_file() {

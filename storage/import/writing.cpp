@@ -12,8 +12,13 @@ constexpr auto gap_between_transactions = std::chrono::milliseconds(2);
 
 }  // namespace
 
-ImportWriter::ImportWriter(Store& store, const ImportOptions& options, ImportReport& report)
-    : options_(options), report_(report), events_(store), duplicates_(store.database()) {
+ImportWriter::ImportWriter(Store& store, Cause cause, const ImportOptions& options,
+                           ImportReport& report)
+    : options_(options),
+      report_(report),
+      cause_(std::move(cause)),
+      events_(store, cause_),
+      duplicates_(store.database()) {
   // Room for a whole transaction, so that readers are shut out only while it commits.
   store.database().execute("PRAGMA cache_size = -8192");
   if (!options_.keep_duplicates) duplicates_.catch_up(History(store.database()).extent());

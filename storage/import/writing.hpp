@@ -13,7 +13,7 @@ namespace boardlog {
 /// so that the database is never locked while the input is waited for.
 class ImportWriter {
  public:
-  ImportWriter(Store& store, const ImportOptions& options, ImportReport& report);
+  ImportWriter(Store& store, Cause cause, const ImportOptions& options, ImportReport& report);
 
   void take(ImportBatch& batch);
   void flush();
@@ -25,6 +25,7 @@ class ImportWriter {
 
   const ImportOptions& options_;
   ImportReport& report_;
+  Cause cause_;
   EventWriter events_;
   Duplicates duplicates_;
   std::string gathered_;

@@ -1,12 +1,38 @@
 #include "storage/model/event.hpp"
 
+#include <algorithm>
 #include <array>
 
+#include "engine/text/ascii.hpp"
+
 namespace boardlog {
+namespace {
+
+void apply_to_tags(const Event& change, Tags& tags) {
+  const auto unset =
+      change.amendment ? std::span(change.amendment->unset) : std::span<const std::string>();
+  for (const std::string& key : unset) tags.erase(key);
+  for (const Tag tag : change.tags)
+    is_one_of(tag.key, unset) ? tags.add(tag.key, tag.value) : tags.set(tag.key, tag.value);
+}
+
+void amend(const Amendment& amendment, Record& record) {
+  record.moves.resize(amendment.total);
+  record.notes.splice(amendment.notes_at, amendment.notes_dropped, amendment.notes);
+  if (amendment.sets_flaw) record.flaw = amendment.flaw;
+  if (!amendment.start) return;
+  const auto start =
+      amendment.start->empty() ? record.kind().start() : record.kind().from_fen(*amendment.start);
+  if (!start) throw Damage(start.error().message);
+  record.start = *start;
+  record.start_is_inferred = amendment.start_is_inferred;
+}
+
+}  // namespace
 
 std::string_view name_of(EventType type) {
-  constexpr std::array<std::string_view, 5> names{"started", "played", "taken_back", "tagged",
-                                                  "removed"};
+  constexpr std::array<std::string_view, 7> names{"started", "played", "taken_back", "tagged",
+                                                  "removed", "edited", "restored"};
   return names[static_cast<std::size_t>(type)];
 }
 
@@ -14,13 +40,17 @@ void apply(const Event& change, StoredGame& game) {
   Record& record = game.record;
   game.version = change.version;
   game.removed = change.type == EventType::removed;
-  for (const Tag tag : change.tags) record.tags.set(tag.key, tag.value);
-  if (change.type != EventType::played && change.type != EventType::taken_back) return;
-  record.moves.resize(change.kept);
-  record.moves.insert(record.moves.end(), change.moves.begin(), change.moves.end());
-  record.notes.keep_through(change.kept);
-  // The text that could not be played followed the old last move, and no longer belongs.
-  record.flaw.reset();
+  if (change.type == EventType::started && change.amendment) record = {.start = change.start};
+  apply_to_tags(change, record.tags);
+  if (change.type == EventType::played || change.type == EventType::taken_back) {
+    record.moves.resize(change.kept);
+    record.notes.keep_through(change.kept);
+    // The text that could not be played followed the old last move, and no longer belongs.
+    record.flaw.reset();
+  }
+  record.moves.resize(std::max(record.moves.size(), change.kept + change.moves.size()));
+  std::ranges::copy(change.moves, record.moves.begin() + static_cast<std::ptrdiff_t>(change.kept));
+  if (change.amendment) amend(*change.amendment, record);
 }
 
 }  // namespace boardlog

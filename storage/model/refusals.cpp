@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "engine/text/unicode.hpp"
+
 namespace boardlog {
 
 Refusal about_game(const StoredGame& game, Refusal refusal) {
@@ -44,6 +46,11 @@ Refusal game_is_damaged(GameId id, const Damage& cause) {
   return {fmt::format("game {} is damaged: {}", number_of(id), cause.what()),
           Code::damaged,
           {.id = number_of(id)}};
+}
+
+void throw_too_new(std::string_view file, std::string_view what, std::string_view name) {
+  throw StorageError(fmt::format("{} has a kind of {}, \"{}\", from a newer release than this one",
+                                 printable(file), what, excerpt(name)));
 }
 
 }  // namespace boardlog

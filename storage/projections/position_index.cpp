@@ -26,9 +26,12 @@ bool has_its_rows(Database& database, const Segment& segment) {
 
 bool is_up_to_date(History& history, const Segment& segment) {
   const auto changed = games_changed_after(history.database(), segment.seq);
+  // A search replays the changed games, which for so few costs less than a millisecond.
+  const std::int64_t tolerated = (number_of(segment.last) - number_of(segment.first)) / 1024;
   return (segment.is_full || segment.last == history.extent().last_game) &&
          segment.unread.empty() &&
-         std::ranges::none_of(changed, [&](GameId id) { return segment.covers(id); }) &&
+         std::ranges::count_if(changed, [&](GameId id) { return segment.covers(id); }) <=
+             tolerated &&
          has_its_rows(history.database(), segment);
 }
 

@@ -142,7 +142,7 @@ void Snapshots::apply(const NewGame& game) {
 }
 
 void Snapshots::apply(const ChangeRow& change, const StoredGame& game) {
-  if (change.event.type == EventType::played || change.event.type == EventType::taken_back)
+  if (change.event.type != EventType::tagged && change.event.type != EventType::removed)
     update(game.id, game.record, change.event.kept);
 }
 

@@ -3,10 +3,8 @@
 #include <unordered_map>
 
 #include "engine/model/arrivals.hpp"
-#include "storage/projections/position_index.hpp"
 #include "storage/query/lookup.hpp"
 #include "storage/query/selector.hpp"
-#include "storage/recording/event_writer.hpp"
 
 namespace boardlog {
 namespace {
@@ -77,7 +75,7 @@ std::vector<Exploration> explore_each(Store& store, std::span<const Position> po
       selection.filter.game.value_or(positions[0].kind()) == positions[0].kind();
   if (is_whole) selection.order = {};
   if (is_whole && positions.size() == 1) selection.filter.reached.push_back(positions[0]);
-  Selector selector(history, store.options().threads, selection);
+  Selector selector(history, store.options().threads, selection, !may_use_tallies);
   std::vector<Tally> tallies(positions.size());
   if (may_use_tallies) {
     Lookup lookup = look_up(history, positions[0], true);
@@ -115,11 +113,6 @@ std::vector<Exploration> explore_each(Store& store, std::span<const Position> po
 
 Exploration explore(Store& store, const Position& position, const Filter& filter) {
   return std::move(explore_each(store, {&position, 1}, {.filter = filter}).front());
-}
-
-IndexReport update_index(Store& store) {
-  bring_up_to_date(store);
-  return PositionIndex(store.database(), store.options()).update();
 }
 
 }  // namespace boardlog

@@ -61,7 +61,8 @@ class Ranking {
 
 }  // namespace
 
-Selector::Selector(History& history, unsigned threads, const Selection& selection)
+Selector::Selector(History& history, unsigned threads, const Selection& selection,
+                   bool asks_the_index)
     : history_(history),
       threads_(threads),
       selection_(selection),
@@ -74,7 +75,7 @@ Selector::Selector(History& history, unsigned threads, const Selection& selectio
   }
   // The index leaves removed games out.
   for (const Position& position : selection.filter.reached) {
-    if (!selection.filter.removed && selection.ids.empty())
+    if (asks_the_index && !selection.filter.removed && selection.ids.empty())
       keep_only(look_up(history, position, false).to_replay);
   }
 }

@@ -15,7 +15,8 @@ class Selector {
   using HeaderVisitor = std::function<bool(GameId, const Header&)>;
 
   /// The history and the selection must outlive it. It makes one visit.
-  Selector(History& history, unsigned threads, const Selection& selection);
+  Selector(History& history, unsigned threads, const Selection& selection,
+           bool asks_the_index = true);
 
   void keep_only(const IdSet& games) { candidates_.keep_only(games); }
   [[nodiscard]] const Matcher& matcher() const { return matcher_; }

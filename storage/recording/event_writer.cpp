@@ -3,6 +3,7 @@
 #include <ctime>
 
 #include "storage/db/migrations.hpp"
+#include "storage/events/commands.hpp"
 
 namespace boardlog {
 
@@ -14,7 +15,10 @@ void EventWriter::begin() {
 }
 
 void EventWriter::commit() {
-  if (extent_ != extent_at_begin_) write_extent(database_, extent_);
+  if (extent_ != extent_at_begin_) {
+    insert_command(database_, cause_, extent_at_begin_.last_seq + 1, extent_.last_seq);
+    write_extent(database_, extent_);
+  }
   for (const auto& projection : projections_) projection->finish(extent_);
   if (transaction_) transaction_->commit();
   transaction_.reset();
@@ -63,7 +67,8 @@ void EventWriter::change(Event change, StoredGame& game) {
 }
 
 void bring_up_to_date(Store& store) {
-  EventWriter writer(store);
+  Cause none;
+  EventWriter writer(store, none);
   writer.begin();
   writer.commit();
 }

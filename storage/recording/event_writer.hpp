@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "storage/model/cause.hpp"
 #include "storage/projections/new_game.hpp"
 #include "storage/projections/projection.hpp"
 #include "storage/store.hpp"
@@ -14,8 +15,10 @@ namespace boardlog {
 /// a time. After an error it must be dropped, which rolls the transaction back.
 class EventWriter {
  public:
-  explicit EventWriter(Store& store)
+  /// The cause must outlive it.
+  EventWriter(Store& store, Cause& cause)
       : database_(store.database_to_write()),
+        cause_(cause),
         projections_(all_projections(database_, store.options())) {}
 
   /// Takes the write lock, migrates an earlier format, and learns what others have written.
@@ -34,6 +37,7 @@ class EventWriter {
   std::int64_t origin_for(GameKind kind, std::string_view file, std::string_view tag_keys);
 
   Database& database_;
+  Cause& cause_;
   Projections projections_;
   std::optional<Transaction> transaction_;
   Extent extent_;

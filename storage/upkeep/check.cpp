@@ -7,6 +7,7 @@
 #include "storage/db/derived_table.hpp"
 #include "storage/db/migrations.hpp"
 #include "storage/db/schema.hpp"
+#include "storage/events/commands.hpp"
 #include "storage/events/walk.hpp"
 #include "storage/projections/projection.hpp"
 #include "storage/upkeep.hpp"
@@ -39,8 +40,9 @@ class Checker {
   CheckReport run() {
     report_.games = number_of(history_.extent().last_game);
     report_.events = number_of(history_.extent().last_seq);
-    for (const auto part : {&Checker::check_games, &Checker::check_changes, &Checker::check_pages,
-                            &Checker::check_schema, &Checker::check_derived}) {
+    for (const auto part :
+         {&Checker::check_games, &Checker::check_changes, &Checker::check_commands,
+          &Checker::check_pages, &Checker::check_schema, &Checker::check_derived}) {
       try {
         (this->*part)();
       } catch (const Damage& damage) {
@@ -92,17 +94,21 @@ class Checker {
     history_.replay(id, [&](const StoredGame& version, const ChangeRow& change) {
       const Event& event = change.event;
       ++changes;
-      if (event.type == EventType::taken_back) played.reset();
-      if (event.type != EventType::played) return;
+      if (event.type == EventType::tagged || event.type == EventType::removed) return;
+      if (event.type != EventType::played) played.reset();
+      if (event.moves.empty()) return;
       if (played != event.kept) position = version.record.position_at(event.kept);
-      if (!is_legal_line(position, event.moves)) {
+      const auto from_there = std::span(version.record.moves).subspan(event.kept);
+      if (!is_legal_line(position, from_there)) {
         throw Damage(fmt::format("version {} has an illegal move", number_of(event.version)));
       }
-      position = position.after(event.moves);
+      position = position.after(from_there);
       played = version.record.moves.size();
     });
     return changes;
   }
+
+  void check_commands() { read_commands(database_, history_.extent()); }
 
   void check_pages() {
     Query rows = database_.query("PRAGMA integrity_check(10)");

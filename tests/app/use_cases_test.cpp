@@ -3,6 +3,7 @@
 #include "cli/app/importing.hpp"
 #include "cli/app/json.hpp"
 #include "cli/app/judging.hpp"
+#include "cli/app/past.hpp"
 #include "cli/app/recording.hpp"
 #include "cli/app/upkeep.hpp"
 #include "tests/support/scratch.hpp"
@@ -99,7 +100,9 @@ TEST_F(UseCases, AForkIsFoundBySearchAndCountedByExplore) {
   EXPECT_EQ(view.moves[0].played, "Nf3");
   request.moves.emplace_back("e5");
   EXPECT_EQ(explore_position(store, request).error().facts.move, 3);
-  EXPECT_EQ(list_events(store, Seq{1}, [](const Event&) {}), Seq{3});
+  EventsRequest feed{Seq{1}};
+  ASSERT_TRUE(list_events(store, feed, [](const Event&) {}));
+  EXPECT_EQ(feed.after, Seq{3});
 }
 
 TEST_F(UseCases, AnExportSaysWhatItsFormatCannotHold) {

@@ -20,7 +20,7 @@ TEST_F(Commands, EachHasHelpWithAnExample) {
   const std::string help =
       out(R"sh(for c in $(boardlog --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p'); do
       boardlog "$c" --help | grep -c "^  boardlog $c"; done | sort | uniq -c)sh");
-  EXPECT_THAT(help, EndsWith("26 1\n"));
+  EXPECT_THAT(help, EndsWith("37 1\n"));
   EXPECT_THAT(out("boardlog --version"), StartsWith("boardlog 1."));
 }
 
@@ -261,8 +261,9 @@ TEST_F(Commands, TheLibrarysManualShowsTheExamplesAsTheyAre) {
 TEST_F(Commands, TheExamplesInTheDocsAreWhatTheProgramPrints) {
   out("ln -s '" + (source_dir / "docs").string() + "' docs");
   int commands = 0;
-  for (const auto* page : {"README.md", "docs/repair.md", "docs/guide.md",
-                           "docs/guides/preparing.md", "docs/errors.md"}) {
+  for (const auto* page :
+       {"README.md", "docs/repair.md", "docs/guide.md", "docs/guides/preparing.md",
+        "docs/guides/merging.md", "docs/errors.md"}) {
     const std::string text = read_file(source_dir / page);
     out("rm -f boardlog.db");
     for (auto at = text.find("\n$ "); at != std::string::npos;

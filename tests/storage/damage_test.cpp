@@ -1,4 +1,5 @@
 #include "storage/db/migrations.hpp"
+#include "storage/editing.hpp"
 #include "storage/search.hpp"
 #include "storage/upkeep.hpp"
 #include "tests/support/scratch.hpp"
@@ -15,7 +16,8 @@ class DamageTest : public ::testing::Test {
     for (const auto* move : {"A FBBB", "B FFBB", "d FBBB"}) append(store, id, {move});
     EXPECT_TRUE(store.undo(id));
     append(store, id, {"c FFFF"});
-    append(store, GameId{1}, {"C FFFB"});
+    append(store, GameId{1}, {"C FFFB!"});
+    EXPECT_TRUE(store.remove(std::array{GameId{1}}) && restore(store, GameId{1}));
     update_index(store);
     records = all_records(store);
   }
@@ -178,7 +180,7 @@ TEST_F(DamageTest, AGoodBackupIsNotReplacedByADamagedOrUnrelatedOne) {
   scratch.sql(
       "DROP TRIGGER start_events_stay; UPDATE start_events SET moves = x'0001' WHERE game_id = 2");
   EXPECT_THROW(static_cast<void>(backup(store, copy)), Damage);
-  EXPECT_THAT(store.events(Seq{2}), SizeIs(7));
+  EXPECT_THAT(store.events(Seq{2}), SizeIs(9));
 
   Store one = Store::open_or_create(scratch.path("one.db"));
   Store other = Store::open_or_create(scratch.path("other.db"));

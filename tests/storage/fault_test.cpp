@@ -2,6 +2,7 @@
 
 #include <sqlite3.h>
 
+#include "storage/editing.hpp"
 #include "storage/upkeep.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -130,6 +131,25 @@ TEST(Faults, AnAppendSurvivesTheFailureOfAnyWriteOrSync) {
   ASSERT_TRUE(Store::open_or_create(scratch.database()).start(kind_named("yut").start()));
   fail_each_operation(scratch, [](Store& store) {
     append(store, GameId{1}, {"A BFBB", "b FFBB"});
+  });
+}
+
+TEST(Faults, ABulkEditSurvivesTheFailureOfAnyWriteOrSync) {
+  Scratch scratch;
+  {
+    Store store = Store::open_or_create(scratch.database());
+    scratch.import(store, random_archive(3, 4));
+  }
+  fail_each_operation(scratch, [](Store& store) {
+    ASSERT_TRUE(retag(store, {}, {}, std::array{std::string("Round")}));
+  });
+}
+
+TEST(Faults, AMigrationSurvivesTheFailureOfAnyWriteOrSync) {
+  Scratch scratch;
+  write_file(scratch.database(), read_file(source_dir / "tests/fixtures/format-1.db"));
+  fail_each_operation(scratch, [](Store& store) {
+    ASSERT_TRUE(store.tag(GameId{1}, {{"Site", "new"}}));
   });
 }
 

@@ -133,8 +133,8 @@ TEST_P(Model, EveryVersionAgreesWithAPlainListAndRebuildGivesTheSame) {
 }
 
 TEST_P(Model, EveryTableHoldsEventsOrHasAnOwnerThatCheckAndRebuildKnow) {
-  std::vector<std::string> owned{"origins", "start_events", "change_events", "move_names",
-                                 "numbers"};
+  std::vector<std::string> owned{"origins",  "start_events", "change_events", "amendments",
+                                 "commands", "move_names",   "numbers"};
   for (const std::string_view name : derived_tables()) owned.emplace_back(name);
   EXPECT_THAT(scratch.sql("SELECT name FROM sqlite_schema WHERE type = 'table'"),
               ::testing::UnorderedElementsAreArray(owned));

@@ -29,8 +29,8 @@ inline constexpr Rule unfinished_jump{"unfinished jump", "the jump must go on fr
 inline constexpr Rule crowning_ends_turn{"jump after crowning",
                                          "the man is crowned on {}, which ends the turn"};
 inline constexpr Rule ambiguous{
-    "ambiguous move", "more than one jump leads from {} to {}: write every landing square"};
-inline constexpr Rule stops_unknown{"ambiguous move",
+    ambiguity, "more than one jump leads from {} to {}: write every landing square"};
+inline constexpr Rule stops_unknown{ambiguity,
                                     "no single step or jump leads from {} to {}, and with no start "
                                     "given, a jump needs every landing square"};
 inline constexpr Rule no_start{"no start position",

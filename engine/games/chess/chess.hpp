@@ -19,7 +19,7 @@ inline constexpr Rule not_from_there{"no piece can make the move",
 inline constexpr Rule empty_square{"no piece can make the move", "{} has no piece on {}"};
 inline constexpr Rule king_in_check{"king left in check",
                                     "it leaves {}'s king in check from the {} on {}"};
-inline constexpr Rule ambiguous{"ambiguous move",
+inline constexpr Rule ambiguous{ambiguity,
                                 "it is ambiguous: the {}s on {} and {} can both make it"};
 inline constexpr Rule must_promote{"promotion", "a pawn that reaches {} must name what it becomes"};
 inline constexpr Rule cannot_promote{"promotion",
@@ -52,7 +52,8 @@ struct Chess {
                                  .title = "Chess",
                                  .sides = {"White", "Black"},
                                  .archive_format = "pgn",
-                                 .has_piece_letters = true};
+                                 .has_piece_letters = true,
+                                 .uci_setup = ""};
   static constexpr Move null_move = chess::null_move;
 
   static constexpr State start() {

@@ -13,7 +13,8 @@ struct Chess960 : Chess {
                                  .sides = {"White", "Black"},
                                  .archive_format = "pgn",
                                  .archive_tag = {"Variant", "Chess960"},
-                                 .has_piece_letters = true};
+                                 .has_piece_letters = true,
+                                 .uci_setup = "setoption name UCI_Chess960 value true\n"};
 
   static Decision decide(const State& state, const Written& written) {
     if (const auto move = obvious_move(state, written)) return *move;

@@ -97,7 +97,7 @@ struct Draughts {
 
   static constexpr std::string_view piece_letters = "wWbB";
   static std::uint64_t pieces(const State& state, unsigned letter) {
-    return state.pieces[letter / 2] & (letter % 2 == 1 ? state.kings : ~state.kings);
+    return state.pieces[letter < 2 ? 0 : 1] & (letter % 2 == 1 ? state.kings : ~state.kings);
   }
   static unsigned bit_of_cell(unsigned cell) { return choices.square_of(cell / 2); }
   static bool fits(const State& state, const Written& written, Move move) {

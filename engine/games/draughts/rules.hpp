@@ -27,7 +27,7 @@ inline constexpr Rule must_take_most{
     "the most pieces must be taken: a capture of {} is possible, from {}"};
 inline constexpr Rule unfinished{"unfinished capture", "the capture must go on from {} to {}"};
 inline constexpr Rule ambiguous{
-    "ambiguous move", "more than one capture leads from {} to {}: write every landing square"};
+    ambiguity, "more than one capture leads from {} to {}: write every landing square"};
 inline constexpr Rule too_many{"past a limit",
                                "more captures lead from {} to {} than can be told apart"};
 }  // namespace rules

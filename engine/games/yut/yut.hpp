@@ -83,7 +83,7 @@ struct Yut {
 
   static constexpr std::string_view piece_letters = yut::piece_letters;
   static std::uint64_t pieces(const State& state, unsigned letter) {
-    return std::uint64_t{1} << index_of(state.places[letter]);
+    return std::uint64_t{1} << index_of(state.places[letter % state.places.size()]);
   }
   static unsigned bit_of_cell(unsigned cell) { return cell; }
   /// Any throw of the same worth.

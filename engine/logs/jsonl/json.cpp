@@ -18,4 +18,32 @@ std::string json_line(const Json& value) {
   return line += '\n';
 }
 
+Json all_tags(const Tags& tags) {
+  Json object = json_of(tags);
+  if (object.size() == tags.size()) return object;
+  Json list = Json::array();
+  for (const Tag tag : tags) list.push_back(json_of(Tags{tag}));
+  return list;
+}
+
+Json json_of(const Note& note) {
+  Json object = Json::object();
+  object["after"] = note.after;
+  switch (note.kind) {
+    case Note::Kind::glyph:
+      object["glyph"] = parse_number<int>(note.text).value_or(0);
+      break;
+    case Note::Kind::move:
+      object["move"] = note.text;
+      break;
+    case Note::Kind::open:
+    case Note::Kind::close:
+      object["variation"] = note.kind == Note::Kind::open ? "open" : "close";
+      break;
+    default:
+      object["comment"] = note.text;
+  }
+  return object;
+}
+
 }  // namespace boardlog

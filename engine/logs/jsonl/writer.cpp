@@ -1,40 +1,8 @@
 #include "engine/logs/json_lines.hpp"
 #include "engine/logs/jsonl/json.hpp"
 #include "engine/model/move_tree.hpp"
-#include "engine/text/ascii.hpp"
 
 namespace boardlog {
-namespace {
-
-Json all_tags(const Tags& tags) {
-  Json object = json_of(tags);
-  if (object.size() == tags.size()) return object;
-  Json list = Json::array();
-  for (const Tag tag : tags) list.push_back(json_of(Tags{tag}));
-  return list;
-}
-
-Json json_of(const Note& note) {
-  Json object = Json::object();
-  object["after"] = note.after;
-  switch (note.kind) {
-    case Note::Kind::glyph:
-      object["glyph"] = parse_number<int>(note.text).value_or(0);
-      break;
-    case Note::Kind::move:
-      object["move"] = note.text;
-      break;
-    case Note::Kind::open:
-    case Note::Kind::close:
-      object["variation"] = note.kind == Note::Kind::open ? "open" : "close";
-      break;
-    default:
-      object["comment"] = note.text;
-  }
-  return object;
-}
-
-}  // namespace
 
 void write_json_game(const Record& record, std::string& out) {
   const MoveTree tree(record);

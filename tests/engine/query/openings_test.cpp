@@ -58,7 +58,7 @@ TEST(Names, WholeWordsMatchInAnyOrderAndThenInitialsDo) {
 
 TEST(TypedLine, TakesPastedTextOrAMoveToAnArgument) {
   const auto length_of = [](std::string_view game, const std::vector<std::string>& texts) {
-    return read_line(kind_named(game).start(), texts).value().size();
+    return read_line(kind_named(game).start(), texts).value().moves.size();
   };
   EXPECT_EQ(length_of("chess", {"1.e4 {best} c5!\n2. Nf3 (2. c3) 2… d6 1-0"}), 4);
   EXPECT_EQ(length_of("chess", {"1.", "e4", "c5", "2.Nf3"}), 3);

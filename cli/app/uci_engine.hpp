@@ -1,0 +1,38 @@
+#pragma once
+
+#include "cli/app/child_process.hpp"
+#include "engine/edits.hpp"
+
+namespace boardlog::app {
+
+struct EngineOptions {
+  std::string program = {};  ///< Empty for Stockfish.
+  int depth = 14;
+  int seconds = 15;  ///< After so long on one position it is told to stop.
+};
+
+/// The program that the options mean; nothing if they name none, and Stockfish is not installed.
+std::optional<std::string> engine_program(const EngineOptions& options);
+
+/// An engine that speaks the Universal Chess Interface, set up for one kind of game.
+class UciEngine {
+ public:
+  UciEngine(EngineOptions options, GameKind kind);
+
+  /// Refuses if the engine is missing, ends, hangs, or answers with no score or no legal move.
+  Result<Evaluation> evaluate(const Position& position);
+
+ private:
+  Result<void> start();
+  /// Reads up to a line that begins with `word`, and gives the rest of that.
+  Result<std::string> await(std::string_view word, std::chrono::seconds time,
+                            const std::function<void(std::string_view)>& on_other = nullptr);
+  [[nodiscard]] tl::unexpected<Refusal> fail(std::string_view what) const;
+
+  EngineOptions options_;
+  GameKind kind_;
+  ChildProcess process_;
+  bool has_started_ = false;
+};
+
+}  // namespace boardlog::app

@@ -1,0 +1,40 @@
+#include "cli/terminal/editor.hpp"
+
+#include <array>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "storage/model/types.hpp"
+
+namespace boardlog::cli {
+
+std::string write_draft(std::string_view text, std::string_view extension) {
+  std::error_code ignored;
+  std::string name = (std::filesystem::temp_directory_path(ignored) / "boardlog-XXXXXX.")
+                         .string()
+                         .append(extension);
+  const int descriptor = ::mkstemps(name.data(), static_cast<int>(extension.size()) + 1);
+  if (descriptor < 0 || ::close(descriptor) != 0 ||
+      !(std::ofstream(name, std::ios::binary) << text << std::flush))
+    throw StorageError(name + " cannot be written");
+  return name;
+}
+
+bool run_editor(const std::string& file) {
+  // The shell splits the editor's own words, as in "code --wait". The file is only an argument.
+  std::array<std::string, 5> words{
+      "sh", "-c", R"(eval "exec ${EDITOR:-${VISUAL:-editor}} \"\$1\"")", "sh", file};
+  const std::array<char*, 6> arguments{words[0].data(), words[1].data(), words[2].data(),
+                                       words[3].data(), words[4].data(), nullptr};
+  pid_t process = 0;
+  int status = 1;
+  return ::posix_spawn(&process, "/bin/sh", nullptr, nullptr, arguments.data(), environ) == 0 &&
+         ::waitpid(process, &status, 0) == process && status == 0;
+}
+
+}  // namespace boardlog::cli

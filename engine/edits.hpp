@@ -1,0 +1,38 @@
+#pragma once
+
+// Edits to a game, as pure functions from one record to the next.
+
+#include "engine/model/move_tree.hpp"
+
+namespace boardlog {
+
+/// What to add to the notes of one move. Empty text adds nothing.
+struct Remarks {
+  std::string comment = {};
+  std::string glyph = {};      ///< A sign such as "!?", or a number such as "$14".
+  std::string variation = {};  ///< An alternative to the move, as PGN writes one.
+  std::string sequel = {};     ///< Moves that carry on the variation that this move ends.
+  bool clear = false;          ///< First drop the notes that it has.
+};
+
+Result<Record> annotated(Record record, Address address, const Remarks& remarks);
+
+/// Changes move `number`, counted from 1. The later moves stay as they are written, and all must
+/// still be legal. A variation that can no longer be played becomes a comment.
+Result<Record> with_move_replaced(Record record, std::size_t number, std::string_view move);
+
+/// Adds the tags and notes that only `copy` has. Its moves must be the first of `record`'s.
+Result<Record> merged(Record record, const Record& copy);
+
+/// What an engine makes of one position, for the side that moves first in the game.
+struct Evaluation {
+  int centipawns = 0;
+  std::optional<int> mate = {};  ///< In so many moves; negative if the other side gives it.
+  std::vector<Move> best = {};   ///< Empty where the game is over.
+};
+
+/// Writes an evaluation after each move, and marks the moves that lose winning chances. There must
+/// be one for each position. What an earlier call wrote is replaced, and all else is kept.
+Record with_analysis(Record record, std::span<const Evaluation> evaluations);
+
+}  // namespace boardlog

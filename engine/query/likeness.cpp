@@ -1,0 +1,218 @@
+#include "engine/query/likeness.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "engine/core/hash.hpp"
+#include "engine/query/names.hpp"
+#include "engine/query/particulars.hpp"
+#include "engine/text/ascii.hpp"
+
+namespace boardlog {
+namespace {
+
+/// Two games of the same players, on the same day, do not share so many moves by chance.
+constexpr std::size_t telling_length = 44;
+/// With fewer, a record that stops could be the start of any game.
+constexpr std::size_t least_cut_length = 6;
+
+bool is_exact(const std::optional<DateRange>& date) {
+  return date && date->earliest == date->latest;
+}
+
+/// "3" may be "3.1", the first board of that round.
+bool rounds_agree(std::string_view one, std::string_view other) {
+  while (!one.empty() && !other.empty()) {
+    const std::string_view part = take_until(one, '.');
+    const std::string_view theirs = take_until(other, '.');
+    const auto number = parse_number<int>(part);
+    if (part != theirs && (!number || number != parse_number<int>(theirs))) return false;
+  }
+  return true;
+}
+
+bool events_agree(std::string_view one, std::string_view other) {
+  const std::vector<std::string> words = words_of(one);
+  const std::vector<std::string> theirs = words_of(other);
+  return words.empty() || theirs.empty() || has_words(words, theirs) || has_words(theirs, words);
+}
+
+}  // namespace
+
+LikenessFinder::Sketch LikenessFinder::Sketch::of(const Record& record, std::uint32_t digest) {
+  static const Particulars particulars;
+  const auto told = [&](std::string_view key) {
+    return std::string(is_informative(record.tags[key]) ? trim(record.tags[key]) : "");
+  };
+  const std::uint64_t start = hash_bytes(record.has_normal_start() ? "" : record.start.fen(),
+                                         hash_bytes(record.kind().name()));
+  return {std::string(bytes_of(std::span(&start, 1))).append(bytes_of(std::span(record.moves))),
+          record.moves.size(),
+          {told("White"), told("Black")},
+          told("Event"),
+          told("Round"),
+          told("UTCTime"),
+          particulars.date(Header::of(record)),
+          outcome_of(record),
+          digest};
+}
+
+int LikenessFinder::Entry::details() const {
+  const std::array known{!players[0]->empty(),
+                         !players[1]->empty(),
+                         !round->empty(),
+                         !event->empty(),
+                         date.has_value(),
+                         is_exact(date),
+                         outcome != Outcome::unknown};
+  return static_cast<int>(std::ranges::count(known, true));
+}
+
+LikenessFinder::Text LikenessFinder::intern(std::string text) {
+  return &texts_.try_emplace(std::move(text)).first->first;
+}
+
+const Spelling& LikenessFinder::spelling_of(Text name) {
+  auto& spelling = texts_.at(*name);
+  return spelling ? *spelling : spelling.emplace(*name);
+}
+
+void LikenessFinder::add(std::int64_t id, Sketch sketch) {
+  entries_.push_back({id,
+                      std::move(sketch.line),
+                      sketch.moves,
+                      {intern(std::move(sketch.players[0])), intern(std::move(sketch.players[1]))},
+                      intern(std::move(sketch.event)),
+                      intern(std::move(sketch.round)),
+                      intern(std::move(sketch.time)),
+                      sketch.date,
+                      sketch.outcome,
+                      sketch.digest});
+}
+
+bool LikenessFinder::agree(const Entry& shorter, const Entry& longer) {
+  if (shorter.date && longer.date &&
+      (shorter.date->latest < longer.date->earliest ||
+       longer.date->latest < shorter.date->earliest))
+    return false;
+  if (!shorter.time->empty() && !longer.time->empty() && shorter.time != longer.time) return false;
+  const bool is_telling = shorter.moves >= telling_length;
+  for (std::size_t side = 0; side < 2; ++side) {
+    const Spelling& one = spelling_of(shorter.players[side]);
+    const Spelling& other = spelling_of(longer.players[side]);
+    if (one.is_known() && other.is_known() ? !one.may_be(other) : !is_telling) return false;
+  }
+  // Players who meet often may repeat a long line in another round; copies seldom lose theirs.
+  const bool have_one_round = rounds_agree(*shorter.round, *longer.round);
+  const bool have_one_result = shorter.outcome == longer.outcome ||
+                               shorter.outcome == Outcome::unknown ||
+                               longer.outcome == Outcome::unknown;
+  if (is_telling)
+    return have_one_round || (have_one_result && shorter.moves >= 3 * telling_length / 2);
+  if (!have_one_round || !have_one_result ||
+      (shorter.moves < least_cut_length && shorter.moves != longer.moves))
+    return false;
+  const bool have_rounds = !shorter.round->empty() && !longer.round->empty();
+  return (is_exact(shorter.date) && is_exact(longer.date)) ||
+         (have_rounds && shorter.moves >= least_cut_length) ||
+         events_agree(*shorter.event, *longer.event);
+}
+
+/// The entries that begin with this one's moves lie side by side. Where they are many, as after a
+/// short game, only those that share a surname with it can agree.
+std::vector<std::uint32_t> LikenessFinder::candidates_for(std::uint32_t place) {
+  constexpr std::uint32_t most_compared = 200;
+  const Entry& entry = entries_[place];
+  const auto first = std::ranges::lower_bound(entries_, entry.line, {}, &Entry::line);
+  const auto end = std::partition_point(first, entries_.end(), [&](const Entry& other) {
+    return other.line.starts_with(entry.line);
+  });
+  const auto low = static_cast<std::uint32_t>(first - entries_.begin());
+  const auto high = static_cast<std::uint32_t>(end - entries_.begin());
+  std::vector<std::uint32_t> places(high - low <= most_compared ? high - low : 0);
+  std::iota(places.begin(), places.end(), low);
+  if (!places.empty()) return places;
+  for (const Text name : entry.players) {
+    for (const std::string& surname : spelling_of(name).surnames()) {
+      const std::vector<std::uint32_t>& theirs = places_by_surname_[surname];
+      places.insert(places.end(), std::ranges::lower_bound(theirs, low),
+                    std::ranges::lower_bound(theirs, high));
+    }
+  }
+  std::ranges::sort(places);
+  places.erase(std::unique(places.begin(), places.end()), places.end());
+  return places;
+}
+
+/// A record that could be a copy of two different games is left alone.
+void LikenessFinder::place_among_leaders(std::uint32_t place) {
+  Entry& entry = entries_[place];
+  const auto is_alone = [&](std::size_t other) {
+    return other >= entries_.size() || !entries_[other].line.starts_with(entry.line);
+  };
+  entry.leads = true;
+  if (is_alone(std::size_t{place} + 1) && is_alone(std::size_t{place} - 1)) return;
+  const auto agrees = [&](std::uint32_t other) { return agree(entry, entries_[other]); };
+  Entry* leader = nullptr;
+  for (const std::uint32_t other : candidates_for(place)) {
+    Entry& candidate = entries_[other];
+    if (other == place || !candidate.leads || !agrees(other) ||
+        !std::ranges::all_of(candidate.copies, agrees))
+      continue;
+    if (leader != nullptr) return;
+    leader = &candidate;
+  }
+  if (leader == nullptr) return;
+  entry.leads = false;
+  leader->copies.push_back(place);
+}
+
+std::vector<std::vector<std::int64_t>> LikenessFinder::groups() {
+  std::ranges::sort(entries_, {}, [](const Entry& entry) {
+    return std::tie(entry.line, entry.digest, entry.id);
+  });
+  // Exact copies go wherever the first of them does.
+  std::unordered_multimap<std::uint32_t, std::int64_t> twins;
+  std::vector<std::uint32_t> order;
+  for (std::uint32_t place = 0; place < entries_.size(); ++place) {
+    const Entry& entry = entries_[place];
+    if (!order.empty() && entries_[order.back()].digest == entry.digest &&
+        entries_[order.back()].line == entry.line) {
+      twins.emplace(order.back(), entry.id);
+      continue;
+    }
+    order.push_back(place);
+    for (const Text name : entry.players) {
+      for (const std::string& surname : spelling_of(name).surnames())
+        places_by_surname_[surname].push_back(place);
+    }
+  }
+  std::vector<std::tuple<std::int64_t, int, std::int64_t, std::uint32_t>> fullest_first;
+  for (const std::uint32_t place : order)
+    fullest_first.emplace_back(-static_cast<std::int64_t>(entries_[place].moves),
+                               -entries_[place].details(), entries_[place].id, place);
+  std::ranges::sort(fullest_first);
+  for (const auto& next : fullest_first) place_among_leaders(std::get<std::uint32_t>(next));
+
+  std::vector<std::vector<std::int64_t>> groups;
+  for (const std::uint32_t place : order) {
+    if (!entries_[place].leads || (entries_[place].copies.empty() && !twins.contains(place)))
+      continue;
+    std::vector<std::pair<bool, std::int64_t>> members;
+    entries_[place].copies.push_back(place);
+    for (const std::uint32_t copy : entries_[place].copies) {
+      const bool is_shorter = entries_[copy].moves < entries_[place].moves;
+      members.emplace_back(is_shorter, entries_[copy].id);
+      for (auto [twin, end] = twins.equal_range(copy); twin != end; ++twin)
+        members.emplace_back(is_shorter, twin->second);
+    }
+    std::ranges::sort(members);
+    std::ranges::transform(members, std::back_inserter(groups.emplace_back()),
+                           [](const auto& member) { return member.second; });
+    std::sort(groups.back().begin() + 1, groups.back().end());
+  }
+  std::ranges::sort(groups);
+  return groups;
+}
+
+}  // namespace boardlog

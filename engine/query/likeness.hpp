@@ -1,0 +1,67 @@
+#pragma once
+
+// Finding the records that are one game: under other spellings, with other tags, or cut short.
+// docs/editing.md gives the rules.
+
+#include <unordered_map>
+
+#include "engine/model/record.hpp"
+#include "engine/query/spellings.hpp"
+#include "engine/text/dates.hpp"
+
+namespace boardlog {
+
+class LikenessFinder {
+ public:
+  /// All that is compared. It can be made on any thread.
+  struct Sketch {
+    std::string line;  ///< The start and the moves, as bytes: a game cut short is a prefix.
+    std::size_t moves = 0;
+    std::array<std::string, 2> players;
+    std::string event;
+    std::string round;
+    std::string time;
+    std::optional<DateRange> date;
+    Outcome outcome = Outcome::unknown;
+    std::uint32_t digest = 0;
+
+    /// `digest` is equal for exact copies.
+    static Sketch of(const Record& record, std::uint32_t digest);
+  };
+
+  void add(std::int64_t id, Sketch sketch);
+  /// By their first IDs. Each has the longest record first, and then the others by ID.
+  std::vector<std::vector<std::int64_t>> groups();
+
+ private:
+  using Text = const std::string*;
+
+  struct Entry {
+    std::int64_t id = 0;
+    std::string line;
+    std::size_t moves = 0;
+    std::array<Text, 2> players{};
+    Text event = nullptr;
+    Text round = nullptr;
+    Text time = nullptr;
+    std::optional<DateRange> date;
+    Outcome outcome = Outcome::unknown;
+    std::uint32_t digest = 0;
+    std::vector<std::uint32_t> copies = {};  ///< Places of the entries that have joined it.
+    bool leads = false;
+
+    [[nodiscard]] int details() const;
+  };
+
+  Text intern(std::string text);
+  const Spelling& spelling_of(Text name);
+  bool agree(const Entry& shorter, const Entry& longer);
+  std::vector<std::uint32_t> candidates_for(std::uint32_t place);
+  void place_among_leaders(std::uint32_t place);
+
+  std::vector<Entry> entries_;
+  std::unordered_map<std::string, std::optional<Spelling>> texts_;
+  std::unordered_map<std::string_view, std::vector<std::uint32_t>> places_by_surname_;
+};
+
+}  // namespace boardlog

@@ -1,0 +1,63 @@
+#pragma once
+
+// Changing games in any way, and taking any change back. Nothing is overwritten: each change is an
+// event that holds what differs.
+
+#include "storage/model/cause.hpp"
+#include "storage/scan.hpp"
+
+namespace boardlog {
+
+/// Gives what a game is to become. engine/edits.hpp has the usual ways to make that.
+using Reviser = std::function<Result<Record>(const StoredGame& game)>;
+
+/// Makes that the game's next version, if an import would take it.
+Result<Version> revise(Store& store, Cause& cause, GameId id, std::optional<Version> expected,
+                       const Reviser& reviser);
+
+/// Brings back a removed game, or makes an old version the next one.
+Result<Version> restore(Store& store, GameId id, std::optional<Version> version = {},
+                        std::optional<Version> expected = {});
+
+/// The games that a command changed, all in one transaction; or with `dry_run`, would change.
+struct BulkChange {
+  std::vector<GameId> games;
+  std::int64_t change = 0;  ///< Its number; 0 if nothing was written.
+  std::vector<Refusal> warnings = {};
+};
+
+/// Drops the `unset` tags, and sets the others.
+Result<Tags> retagged(const Record& record, const Tags& tags, std::span<const std::string> unset);
+Result<BulkChange> retag(Store& store, const Selection& selection, const Tags& tags,
+                         std::span<const std::string> unset, bool dry_run = false);
+
+/// Changes a player's exact name in every game.
+Result<BulkChange> rename_player(Store& store, const std::string& old_name,
+                                 const std::string& new_name, bool dry_run = false);
+
+/// Undoes a whole command. Refused while later changes to its games still stand.
+Result<BulkChange> revert(Store& store, std::int64_t change, bool dry_run = false);
+
+/// Records that seem to be one game. Each group begins with the longest.
+struct Lookalikes {
+  std::vector<std::vector<GameId>> groups;
+  Omissions omissions;
+};
+
+Lookalikes find_lookalikes(Store& store, const Selection& selection);
+
+/// Gives the first game of each group the tags and notes of the others, and removes those.
+Result<BulkChange> merge(Store& store, std::span<const std::vector<GameId>> groups,
+                         bool dry_run = false);
+
+/// The commands that wrote, oldest first.
+std::vector<PastCommand> past_commands(Store& store);
+
+/// Is given each event of a game, with the game before and after it. Before the first it is empty.
+using VersionVisitor =
+    std::function<void(const Event& event, const StoredGame& before, const StoredGame& after)>;
+
+/// Also of a removed game.
+Result<void> visit_versions(Store& store, GameId id, const VersionVisitor& visit);
+
+}  // namespace boardlog

@@ -1,0 +1,19 @@
+#pragma once
+
+// The table `commands`, which says what command wrote each event.
+
+#include "storage/events/witnesses.hpp"
+#include "storage/model/cause.hpp"
+
+namespace boardlog {
+
+/// Notes that the events from `first` to `last` are the cause's, and numbers it if it is new.
+void insert_command(Database& database, Cause& cause, Seq first, Seq last);
+
+/// Oldest first. Throws `Damage` if a row is missing or altered.
+std::vector<PastCommand> read_commands(Database& database, Extent extent);
+
+/// Nothing for an event of format 1, or if the row is unsound.
+std::optional<Cause> cause_of(Database& database, Seq seq);
+
+}  // namespace boardlog

@@ -1,0 +1,56 @@
+#include <fmt/core.h>
+
+#include "engine/edits.hpp"
+#include "engine/query/likeness.hpp"
+#include "engine/text/counts.hpp"
+#include "storage/model/sameness.hpp"
+#include "storage/recording/changing.hpp"
+
+namespace boardlog {
+
+Lookalikes find_lookalikes(Store& store, const Selection& selection) {
+  LikenessFinder finder;
+  const auto add = [&](const StoredGame& game, LikenessFinder::Sketch& sketch) {
+    finder.add(number_of(game.id), std::move(sketch));
+    return true;
+  };
+  const auto sketch = [](const StoredGame& game) {
+    return std::optional(LikenessFinder::Sketch::of(game.record, digest_of(game.record)));
+  };
+  Lookalikes found{.omissions = visit_games(store, selection, {sketch, add})};
+  for (const std::vector<std::int64_t>& group : finder.groups()) {
+    std::ranges::transform(group, std::back_inserter(found.groups.emplace_back()),
+                           [](std::int64_t id) { return GameId{id}; });
+  }
+  return found;
+}
+
+Result<BulkChange> merge(Store& store, std::span<const std::vector<GameId>> groups, bool dry_run) {
+  BulkWriter writer(store, {"duplicates", "--merge " + counted(groups.size(), "group")}, dry_run);
+  History& history = writer.history();
+  IdSet games(history.extent().last_game);
+  std::map<GameId, std::span<const GameId>> copies;
+  for (const std::vector<GameId>& group : groups) {
+    for (const GameId id : group) {
+      if (!history.has(id) || games.has(id))
+        return refuse(fmt::format("game {} is not there, or is named twice", number_of(id)));
+      games.add(id);
+    }
+    if (!group.empty()) copies[group.front()] = std::span(group).subspan(1);
+  }
+  const auto choose = [&](const StoredGame& game) -> Result<std::optional<Event>> {
+    if (game.removed) return refuse(Code::removed, "it has been removed since it was found");
+    const auto group = copies.find(game.id);
+    if (group == copies.end()) return Event{.type = EventType::removed};
+    Result<Record> whole = game.record;
+    for (const GameId id : group->second) {
+      if (whole) whole = merged(std::move(*whole), history.load(id).record);
+    }
+    return whole.map([&](const Record& record) {
+      return record == game.record ? std::nullopt : std::optional(difference(game, record));
+    });
+  };
+  return writer.change_each(std::move(games), choose).map([&] { return writer.commit(); });
+}
+
+}  // namespace boardlog

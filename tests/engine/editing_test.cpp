@@ -1,0 +1,131 @@
+#include "engine/edits.hpp"
+#include "engine/logs/pgn/movetext.hpp"
+#include "engine/query/likeness.hpp"
+#include "storage/model/sameness.hpp"
+#include "tests/support/games.hpp"
+
+namespace boardlog::testing {
+namespace {
+
+std::string text_of(const Result<Record>& game) {
+  return game ? line_text(MoveTree(*game), LineId::main, GlyphStyle::signs) : game.error().message;
+}
+
+TEST(Annotate, AddsToOneMoveInTheOrderOfPgn) {
+  const Record game = read_one("1. e4 {old} (1. d4) e5 *");
+  EXPECT_EQ(text_of(annotated(game, {.move = 1}, {"new", "!?", "1. c4 {English} e5 (1... c5)"})),
+            "1. e4 !? {old} {new} (1. d4) (1. c4 {English} 1... e5 (1... c5)) 1... e5");
+  EXPECT_EQ(text_of(annotated(game, {.move = 1}, {.glyph = "$14", .clear = true})), "1. e4 += e5");
+  EXPECT_EQ(text_of(annotated(game, {}, {"first"})), "{first} 1. e4 {old} (1. d4) 1... e5");
+}
+
+TEST(Annotate, ReachesIntoVariations) {
+  const Record game = read_one("1. e4 (1. d4 d5 (1... f5)) (1. c4) *");
+  EXPECT_EQ(text_of(annotated(game, {LineId{2}, 2}, {.comment = "Dutch", .sequel = "g3"})),
+            "1. e4 (1. d4 d5 (1... f5 {Dutch} 2. g3)) (1. c4)");
+  EXPECT_EQ(text_of(annotated(game, {LineId{3}, 1}, {.variation = "b3"})),
+            "1. e4 (1. d4 d5 (1... f5)) (1. c4 (1. b3))");
+  EXPECT_EQ(code_of(annotated(game, {LineId{4}, 1}, {"x"})), "out_of_range");
+  EXPECT_EQ(code_of(annotated(game, {LineId{1}, 1}, {.sequel = "e5"})), "bad_request");
+}
+
+TEST(Annotate, RefusesWhatCannotBePlayed) {
+  const Record game = read_one("1. e4 e5 *");
+  EXPECT_EQ(annotated(game, {.move = 2}, {.variation = "c5 Ke3"}).error().facts.move, 3);
+  EXPECT_EQ(code_of(annotated(game, {}, {.variation = "d4"})), "out_of_range");
+  EXPECT_EQ(code_of(annotated(game, {.move = 1}, {.glyph = "wow"})), "bad_request");
+}
+
+TEST(Replace, KeepsLaterMovesAndNotesOrNamesTheMoveThatBreaks) {
+  const Record game = read_one("1. e4 {a} e5 2. Nf3 (2. Bc4 {b}) Nc6 {c} 3. Ng5 *");
+  EXPECT_EQ(text_of(with_move_replaced(game, 1, "d4")),
+            "1. d4 {a} 1... e5 2. Nf3 {(Bc4 b)} 2... Nc6 {c} 3. Ng5");
+  EXPECT_EQ(text_of(with_move_replaced(game, 3, "Nh3")),
+            "1. e4 {a} 1... e5 2. Nh3 (2. Bc4 {b}) 2... Nc6 {c} 3. Ng5");
+  EXPECT_THAT(text_of(with_move_replaced(game, 3, "Nc3")),
+              HasSubstr("a later move would become illegal: move 5 \"Ng5\""));
+  EXPECT_EQ(text_of(with_move_replaced(read_one("1. d4 a6 2. a3 a5 3. Nd2 *"), 3, "Nf3")),
+            "1. d4 a6 2. Nf3 a5 3. Nbd2");
+}
+
+TEST(Merge, KeepsTheTagsAndNotesOfBoth) {
+  const Record whole =
+      read_one("[White \"A\"] [Date \"1999.??.??\"] [Site \"?\"] 1. e4 {one} e5 2. Nf3 1-0");
+  const Record cut = read_one(
+      "[White \"A, B\"] [Date \"1999.01.02\"] [Site \"S\"] [PlyCount \"2\"] 1. e4! {one} e5 {two} "
+      "*");
+  const Record both = merged(whole, cut).value();
+  EXPECT_EQ(text_of(both), "1. e4 ! {one} 1... e5 {two} 2. Nf3");
+  EXPECT_EQ(both.tags.value_lines(), "A\n1999.01.02\nS\n1-0\n");
+  EXPECT_FALSE(merged(cut, whole));
+}
+
+TEST(Analysis, MarksLossesAndReplacesOnlyItsOwnNotes) {
+  const Record game = read_one("1. e4 {mine} f6 ?! 2. a3 *");
+  const auto best = [&](std::size_t at, std::string_view move, int centipawns) {
+    return Evaluation{centipawns, {}, {*game.position_at(at).decide(move)}};
+  };
+  const Record once = with_analysis(game, std::vector{best(0, "e4", 30), best(1, "e5", 30),
+                                                      best(2, "d4", 160), best(3, "e5", -40)});
+  EXPECT_EQ(text_of(once),
+            "1. e4 {mine} {[%eval 0.30] [%auto]} 1... f6 ?! {[%eval 1.60] [%auto] Mistake. e5 was "
+            "best.} (1... e5 {[%auto]}) "
+            "2. a3 ?? {[%eval -0.40] [%auto $4] Blunder. d4 was best.} (2. d4 {[%auto]})");
+  const std::vector calm{best(0, "e4", 0), best(1, "e5", 0), best(2, "d4", 0), best(3, "e5", 0)};
+  EXPECT_EQ(with_analysis(once, calm), with_analysis(game, calm));
+}
+
+std::vector<std::vector<std::int64_t>> groups_in(const std::string& text) {
+  LikenessFinder finder;
+  std::int64_t id = 0;
+  for (const Record& game : read_all(text).games)
+    finder.add(++id, LikenessFinder::Sketch::of(game, digest_of(game)));
+  return finder.groups();
+}
+
+std::string short_draw(std::string_view white, std::string_view more,
+                       std::string_view end = "Nc6 4. d4 1/2-1/2") {
+  return std::string("[White \"")
+             .append(white)
+             .append("\"] [Black \"Leko,P\"] ")
+             .append(more)
+             .append(" 1. e4 e5 2. Nf3 d6 3. Bc4 ")
+             .append(end) +
+         "\n\n";
+}
+
+TEST(Likeness, FindsOtherSpellingsAndRecordsCutShort) {
+  const std::string day = "[Date \"2004.10.02\"]";
+  EXPECT_THAT(
+      groups_in(short_draw("Vladimir Kramnik", "[Date \"2004.??.??\"]", "Nc6 *") +
+                short_draw("Kramnik,V", day) + short_draw("KRAMNIK, Wladimir", day, "Be7 *") +
+                short_draw("Kramnik, Vladimir B.", day + "[Site \"x\"]")),
+      ElementsAre(ElementsAre(2, 1, 4)));
+}
+
+TEST(Likeness, NeverJoinsGamesWhosePlayersDatesOrRoundsDisagree) {
+  const std::string day = "[Date \"2004.10.02\"] [Round \"1\"]";
+  for (const std::string& other :
+       {short_draw("Polgar,S", day), short_draw("Polgar,J", "[Date \"2004.10.03\"]"),
+        short_draw("?", day), short_draw("Polgar,J", "[Date \"2004.10.02\"] [Round \"3\"]")})
+    EXPECT_THAT(groups_in(short_draw("Polgar,J", day) + other), IsEmpty()) << other;
+  EXPECT_THAT(groups_in(short_draw("Polgar,J", day) + short_draw("Polgar,S", day) +
+                        short_draw("Polgar", day, "Nc6 *")),
+              IsEmpty());
+}
+
+TEST(Spellings, AShortFormIsProposedForEachPlayerThatItCouldBe) {
+  EXPECT_THAT(like_names({{"Kovalev,A", 5},
+                          {"Kovalev, Andrei", 1},
+                          {"Kovalev, Anton", 1},
+                          {"Ivanov,I", 1},
+                          {"Ivanova,I", 1},
+                          {"Hübner, R.", 1},
+                          {"Robert Hubner", 2}}),
+              ElementsAre(ElementsAre("Kovalev,A", "Kovalev, Andrei"),
+                          ElementsAre("Kovalev,A", "Kovalev, Anton"),
+                          ElementsAre("Robert Hubner", "Hübner, R.")));
+}
+
+}  // namespace
+}  // namespace boardlog::testing
