@@ -1,0 +1,61 @@
+import { PointerEvent, useState } from "react";
+import { cellAt, Geometry, Point } from "./geometry";
+
+/** How a board answers a mouse or a finger. */
+export interface Touch {
+  selected: number | null;
+  targets: number[];
+  canDrag: (cell: number) => boolean;
+  onTap: (cell: number) => void;
+  onLift?: (cell: number) => void;
+  onDrop: (from: number, to: number | null) => void;
+}
+
+interface Grip {
+  cell: number;
+  origin: Point;
+  /** Set once the pointer has gone far enough for this to be a drag and no tap. */
+  draggedTo?: Point;
+}
+
+const DRAG_DISTANCE = 20;
+type BoardEvent = PointerEvent<SVGSVGElement>;
+
+function pointOf(event: BoardEvent): Point {
+  const toBoard = event.currentTarget.getScreenCTM()?.inverse();
+  return new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
+}
+
+/** Turns pointer events into taps and drags. */
+export function useGrip(geometry: Geometry, touch?: Touch) {
+  const [grip, setGrip] = useState<Grip | null>(null);
+
+  function onPointerDown(event: BoardEvent) {
+    const origin = pointOf(event);
+    const cell = cellAt(geometry, origin);
+    if (!touch || cell === null || event.button !== 0) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    setGrip({ cell, origin });
+  }
+
+  function onPointerMove(event: BoardEvent) {
+    if (!grip || !touch?.canDrag(grip.cell)) return;
+    const point = pointOf(event);
+    if (!grip.draggedTo) {
+      if (Math.hypot(point.x - grip.origin.x, point.y - grip.origin.y) < DRAG_DISTANCE) return;
+      touch.onLift?.(grip.cell);
+    }
+    setGrip({ ...grip, draggedTo: point });
+  }
+
+  function onPointerUp(event: BoardEvent) {
+    setGrip(null);
+    if (!grip || !touch) return;
+    const cell = cellAt(geometry, pointOf(event));
+    if (cell === grip.cell && !grip.draggedTo) touch.onTap(cell);
+    else if (cell !== grip.cell && touch.canDrag(grip.cell)) touch.onDrop(grip.cell, cell);
+  }
+
+  const onPointerCancel = () => setGrip(null);
+  return { grip, handlers: { onPointerDown, onPointerMove, onPointerUp, onPointerCancel } };
+}

@@ -1,0 +1,36 @@
+import { Check, Field } from "../forms/Field";
+import { KindSelect, NameInput, Select, TextInput } from "../forms/inputs";
+import { resultText } from "../model/wording";
+import type { FilterField } from "./fields";
+
+const RESULTS = [
+  ["", "Any"],
+  ...["1-0", "1/2-1/2", "0-1"].map((result) => [result, resultText(result)]),
+  ["*", "Unfinished"],
+];
+
+interface Props {
+  field: FilterField;
+  label: string;
+  value: string;
+  onType: (value: string) => void;
+  /** A choice needs no confirming, and takes effect at once. */
+  onChoose: (value: string) => void;
+}
+
+export function FilterInput({ field, label, value, onType, onChoose }: Props) {
+  if (field.type === "check") {
+    const onChange = (isOn: boolean) => onChoose(isOn ? "true" : "");
+    return <Check label={label} isOn={value === "true"} onChange={onChange} />;
+  }
+  const typed = { name: field.key, placeholder: field.example, value, onChange: onType };
+  const chosen = { value, onChange: onChoose };
+  return (
+    <Field label={label}>
+      {field.type === "text" && <TextInput {...typed} />}
+      {field.type === "name" && <NameInput {...typed} />}
+      {field.type === "kind" && <KindSelect {...chosen} none="Any" />}
+      {field.type === "result" && <Select {...chosen} name={field.key} options={RESULTS} />}
+    </Field>
+  );
+}

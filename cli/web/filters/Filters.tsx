@@ -1,0 +1,82 @@
+import { FormEvent, useState } from "react";
+import { urlOf } from "../api/request";
+import { useDraft } from "../forms/useDraft";
+import { useAddress, visit } from "../ui/address";
+import { FILTER_FIELDS, FilterField } from "./fields";
+import { FilterInput } from "./FilterInput";
+
+/** Edits the filters of the present address, but for those that the view sets in its own way. */
+export function Filters({ except = [] }: { except?: string[] }) {
+  const { pathname, searchParams } = useAddress();
+  const fields = FILTER_FIELDS.filter(({ key }) => !except.includes(key));
+  const applied = new URLSearchParams(
+    [...searchParams].filter(([key]) => fields.some((field) => field.key === key)),
+  ).toString();
+  const [draftText, setDraftText] = useDraft(applied);
+  const draft = new URLSearchParams(draftText);
+  const [showsAll, setShowsAll] = useState(false);
+
+  function apply(chosen: URLSearchParams) {
+    const values = fields.map(({ key }) => [key, chosen.getAll(key).map((text) => text.trim())]);
+    visit(urlOf(pathname, { ...Object.fromEntries(values), offset: null }, searchParams));
+  }
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    apply(draft);
+  }
+  function draftWith(key: string, slot: number, value: string) {
+    const values = draft.getAll(key);
+    values[slot] = value;
+    const changed = new URLSearchParams(draft);
+    changed.delete(key);
+    values.forEach((each) => changed.append(key, each));
+    return changed;
+  }
+  function inputsOf(field: FilterField) {
+    const { key, label, most = 1, isCommon } = field;
+    const values = draft.getAll(key);
+    const hasSpare = showsAll ? values.length < most : isCommon && values.length === 0;
+    const slots = hasSpare && !values.includes("") ? [...values, ""] : values;
+    return slots.map((value, slot) => (
+      <FilterInput
+        key={`${key} ${slot}`}
+        field={field}
+        label={slot === 0 ? label : `And ${label.toLowerCase()}`}
+        value={value}
+        onType={(text) => setDraftText(draftWith(key, slot, text).toString())}
+        onChoose={(text) => apply(draftWith(key, slot, text))}
+      />
+    ));
+  }
+
+  return (
+    <form className="filters" role="search" aria-label="Filters" onSubmit={submit}>
+      {fields.flatMap(inputsOf)}
+      <div className="row">
+        <button className="primary">Filter</button>
+        <button type="button" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? "Fewer" : "More"}
+        </button>
+        {applied !== "" && (
+          <button type="button" onClick={() => apply(new URLSearchParams())}>
+            Clear
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}
+
+/** The filters, folded away, for views whose main matter is a board. */
+export function FoldedFilters({ except }: { except: string[] }) {
+  const { searchParams } = useAddress();
+  const given = FILTER_FIELDS.filter(({ key }) => !except.includes(key) && searchParams.has(key));
+  return (
+    <details className="card">
+      <summary>
+        Filters <span className="faint">{given.map(({ label }) => label).join(", ")}</span>
+      </summary>
+      <Filters except={except} />
+    </details>
+  );
+}

@@ -1,0 +1,33 @@
+import type { FormEvent } from "react";
+import { TextInput } from "./inputs";
+import { useDraft } from "./useDraft";
+
+interface Props {
+  label: string;
+  name: string;
+  value: string;
+  action: string;
+  onSubmit: (text: string) => void;
+}
+
+/** One field and its button. */
+export function LineForm({ label, name, value, action, onSubmit }: Props) {
+  const [text, setText] = useDraft(value);
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    onSubmit(text.trim());
+  }
+  return (
+    <form className="row" onSubmit={submit}>
+      <TextInput
+        className="grow"
+        name={name}
+        aria-label={label}
+        placeholder={label}
+        value={text}
+        onChange={setText}
+      />
+      <button>{action}</button>
+    </form>
+  );
+}

@@ -1,0 +1,35 @@
+import { urlOf } from "../api/request";
+import { useAddress } from "../ui/address";
+import { Link } from "../ui/Link";
+
+export function useOffset(): number {
+  return Math.max(0, Math.trunc(Number(useAddress().searchParams.get("offset"))) || 0);
+}
+
+export function Pager({ total, size }: { total: number; size: number }) {
+  const { pathname, searchParams } = useAddress();
+  const offset = useOffset();
+  if (total <= size && offset === 0) return null;
+  const last = Math.floor(Math.max(total - 1, 0) / size) * size;
+  const step = (title: string, to: number) => (
+    <Link
+      className="button"
+      href={urlOf(pathname, { offset: to }, searchParams)}
+      onClick={() => window.scrollTo(0, 0)}
+    >
+      {title}
+    </Link>
+  );
+  const [from, to, all] = [offset + 1, offset + size, total].map((count) =>
+    Math.min(count, total).toLocaleString("en"),
+  );
+  return (
+    <nav className="row pager" aria-label="Pages">
+      {offset > size && step("First", 0)}
+      {offset > 0 && step("Previous", Math.min(Math.max(offset - size, 0), last))}
+      <span className="faint">{`${from}–${to} of ${all}`}</span>
+      {offset + size < total && step("Next", offset + size)}
+      {offset + size < last && step("Last", last)}
+    </nav>
+  );
+}

@@ -1,0 +1,40 @@
+import { useState } from "react";
+import type { Touch } from "../board/useGrip";
+import type { HandMove } from "../model/types";
+
+const fromOf = (move: HandMove) => move.cells[0];
+const toOf = (move: HandMove) => move.cells[move.cells.length - 1];
+
+/**
+ * Makes the legal moves playable by tapping and dragging. Where several lead from one cell to
+ * another, they become `choices`. Whatever is begun is forgotten when `position` changes.
+ */
+export function useHand(position: string, legal: HandMove[], onPlay: (move: string) => void) {
+  const [begun, setBegun] = useState<{ position: string; from?: number; choices?: HandMove[] }>();
+  const { from = null, choices = [] } = begun?.position === position ? begun : {};
+  const movesFrom = (cell: number | null) => legal.filter((move) => fromOf(move) === cell);
+  const select = (cell: number) => setBegun({ position, from: cell });
+
+  function choose(move?: HandMove) {
+    setBegun(undefined);
+    if (move) onPlay(move.move);
+  }
+  function finish(start: number | null, end: number | null): boolean {
+    const fitting = movesFrom(start).filter((move) => toOf(move) === end);
+    if (fitting.length > 1) setBegun({ position, choices: fitting });
+    else choose(fitting[0]);
+    return fitting.length > 0;
+  }
+
+  const touch: Touch = {
+    selected: from,
+    targets: [...new Set(movesFrom(from).map(toOf))],
+    canDrag: (cell) => movesFrom(cell).length > 0,
+    onLift: select,
+    onDrop: finish,
+    onTap(cell) {
+      if (!finish(from, cell) && cell !== from && touch.canDrag(cell)) select(cell);
+    },
+  };
+  return { touch, choices, choose };
+}

@@ -1,0 +1,53 @@
+import type { Evaluation } from "./types";
+
+/** The number before the given single move, counted from 1: "10." or "10…". */
+export function moveNumber(firstHalf: number | null, move: number): string {
+  if (firstHalf === null) return `${move}.`;
+  const half = firstHalf + move - 1;
+  return `${Math.floor(half / 2)}${half % 2 === 0 ? "." : "…"}`;
+}
+
+/** 0 if the first side makes that single move, else 1. */
+export function sideOf(firstHalf: number | null, move: number): number {
+  return firstHalf === null ? 0 : (firstHalf + move - 1) % 2;
+}
+
+export function clockText(seconds: number): string {
+  const whole = Math.floor(seconds);
+  const padded = (part: number) => String(part % 60).padStart(2, "0");
+  const minutes = Math.floor(whole / 60);
+  if (minutes < 60) return `${minutes}:${padded(whole)}`;
+  return `${Math.floor(minutes / 60)}:${padded(minutes)}:${padded(whole)}`;
+}
+
+export function evaluationText({ eval: score, mate }: Evaluation): string {
+  if (typeof mate === "number") return `#${mate}`;
+  if (typeof score !== "number") return "";
+  return `${score > 0 ? "+" : ""}${(score / 100).toFixed(2)}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function percent(share: number | null): string {
+  return share === null ? "–" : `${Math.round(share * 100)}%`;
+}
+
+export function resultText(result: string): string {
+  return result === "1/2-1/2" ? "½–½" : result.replace("-", "–");
+}
+
+/** A tag's value without its unknown parts: "1858.??.??" is "1858", and "?" is nothing. */
+export function known(value?: string | null): string {
+  return (value ?? "").replace(/(\.\?\?)+$/, "").replace(/^[?.-]+$/, "");
+}
+
+export function occasionOf(tags: Record<string, string>): string {
+  return [tags.Event, tags.Site, tags.Date ?? tags.UTCDate].map(known).filter(Boolean).join(" · ");
+}
+
+export function timeText(time: string | null): string {
+  const date = new Date(time ?? "");
+  return isNaN(date.getTime()) ? time ?? "" : date.toLocaleString();
+}

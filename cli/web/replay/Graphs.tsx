@@ -1,0 +1,78 @@
+import type { MouseEvent } from "react";
+import type { Cursor } from "../model/cursor";
+import type { More, Tree } from "../model/types";
+import { sideOf } from "../model/wording";
+
+interface Props {
+  tree: Tree;
+  cursor: Cursor;
+  onGo: (cursor: Cursor) => void;
+}
+
+/** A move, and a height from 0 at the bottom to 1 at the top. */
+type Sample = [number, number];
+
+const pointsOf = (samples: Sample[]) => samples.map(([move, y]) => `${move},${1 - y}`).join(" ");
+
+/** The first side's winning chances, so that a won game does not flatten the rest. */
+function chancesOf({ eval: score, mate }: More, mover: number): number | undefined {
+  if (mate !== undefined) return mate === 0 ? 1 - mover : Number(mate > 0);
+  return score === undefined ? undefined : 1 / (1 + Math.exp(-0.00368 * score));
+}
+
+function Graph({ tree, cursor, onGo, ...graph }: Props & { title: string; children: JSX.Element }) {
+  const length = tree.lines[0].nodes.length;
+  function onClick(event: MouseEvent<SVGSVGElement>) {
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    onGo({ line: 0, move: Math.round(((event.clientX - left) / width) * length) });
+  }
+  return (
+    <figure className="graph">
+      <figcaption className="faint small">{graph.title}</figcaption>
+      <svg viewBox={`0 0 ${length} 1`} preserveAspectRatio="none" aria-hidden onClick={onClick}>
+        {graph.children}
+        {cursor.line === 0 && <path className="now" d={`M${cursor.move} 0v1`} />}
+      </svg>
+    </figure>
+  );
+}
+
+/** Evaluation and time over the main line, where the notes have them. */
+export function Graphs(props: Props) {
+  const { first_half: firstHalf, lines } = props.tree;
+  const samplesOf = (read: (more: More, mover: number) => number | undefined) =>
+    lines[0].nodes.flatMap((node, index): Sample[] => {
+      const value = read(node[4] ?? {}, sideOf(firstHalf, index + 1));
+      return value === undefined ? [] : [[index + 1, value]];
+    });
+  const chances = samplesOf(chancesOf);
+  const clocks = samplesOf((more) => more.clock);
+  const longest = clocks.reduce((most, [, seconds]) => Math.max(most, seconds), 1);
+  const timeOf = (side: number) =>
+    samplesOf(({ clock }, mover) =>
+      mover === side && clock !== undefined ? (0.95 * clock) / longest : undefined,
+    );
+  if (chances.length < 2 && clocks.length < 2) return null;
+  return (
+    <div className="graphs card">
+      {chances.length > 1 && (
+        <Graph {...props} title="Evaluation">
+          <g>
+            <polygon
+              points={pointsOf([[0, 0], [0, 0.5], ...chances, [chances[chances.length - 1][0], 0]])}
+            />
+            <path className="level" d={`M0 0.5H${lines[0].nodes.length}`} />
+          </g>
+        </Graph>
+      )}
+      {clocks.length > 1 && (
+        <Graph {...props} title="Time left">
+          <g>
+            <polyline className="side-0" points={pointsOf(timeOf(0))} />
+            <polyline className="side-1" points={pointsOf(timeOf(1))} />
+          </g>
+        </Graph>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Kind, MoveNode, Tree } from "../model/types";
+import { clockText, known, sideOf } from "../model/wording";
+import { Link } from "../ui/Link";
+
+interface Props {
+  tree: Tree;
+  kind: Kind;
+  path: MoveNode[];
+  linkToPlayer?: (name: string) => string;
+}
+
+function clockOf(tree: Tree, path: MoveNode[], side: number): number | undefined {
+  const clocks = (nodes: MoveNode[]) =>
+    nodes.flatMap((node, index) =>
+      sideOf(tree.first_half, index + 1) === side ? node[4]?.clock ?? [] : [],
+    );
+  return clocks(path).pop() ?? clocks(tree.lines[0].nodes.slice(0, 2))[0];
+}
+
+export function Players({ tree, kind, path, linkToPlayer }: Props) {
+  const toMove = tree.first_half === null ? null : sideOf(tree.first_half, path.length + 1);
+  return (
+    <div className="players">
+      {kind.sides.map((title, side) => {
+        const name = known(tree.players[side]);
+        const clock = clockOf(tree, path, side);
+        return (
+          <div key={side} className={side === toMove ? "player to-move" : "player"}>
+            <span className="faint small">
+              {[title, tree.ratings[side]].filter(Boolean).join(" · ")}
+            </span>
+            <strong title={name}>
+              {name && linkToPlayer ? <Link href={linkToPlayer(name)}>{name}</Link> : name || "–"}
+            </strong>
+            {clock !== undefined && <span className="clock">{clockText(clock)}</span>}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { useEffect, useRef } from "react";
+import type { About } from "../api/answers";
+import { useFeed } from "../api/live";
+import { useFixed, useLive } from "../api/useGet";
+import type { Kind } from "../model/types";
+import { useAddress } from "../ui/address";
+import { Empty } from "../ui/Empty";
+import { Link } from "../ui/Link";
+import { ExploreView } from "../views/explore/ExploreView";
+import { GameView } from "../views/game/GameView";
+import { GamesView } from "../views/games/GamesView";
+import { ImportView } from "../views/import/ImportView";
+import { useImports } from "../views/import/useImports";
+import { PlayersView } from "../views/players/PlayersView";
+import { SearchView } from "../views/search/SearchView";
+import { DuplicatesView } from "../views/tidy/DuplicatesView";
+import { HistoryView } from "../views/tidy/HistoryView";
+import { ArchiveContext, useArchive } from "./archive";
+import { Navigation } from "./Navigation";
+import "./app.css";
+
+function View({ path }: { path: string }) {
+  const { about } = useArchive();
+  // Kept here, so that an import and its refusals outlast a look at another view.
+  const imports = useImports();
+  const id = /^\/games\/(\d+)$/.exec(path)?.[1];
+  if (id) return <GameView key={id} id={Number(id)} />;
+  if (path === "/games") return <GamesView />;
+  if (path === "/explore") return <ExploreView />;
+  if (path === "/search") return <SearchView />;
+  if (path === "/players") return <PlayersView />;
+  if (path === "/import" && !about.read_only) return <ImportView imports={imports} />;
+  if (path === "/duplicates") return <DuplicatesView />;
+  if (path === "/history") return <HistoryView />;
+  return (
+    <Empty title="There is no such page">
+      <Link href="/games">Go to the games</Link>
+    </Empty>
+  );
+}
+
+export function App() {
+  const path = useAddress().pathname.replace(/\/+$/, "") || "/games";
+  const asked = useLive<About>("/api/about");
+  const kinds = useFixed<{ kinds: Kind[] }>("/api/kinds");
+  // One failed refresh must not take the whole page, and what was typed in it, away.
+  const lastAbout = useRef<About>();
+  const about = (lastAbout.current = asked.answer ?? lastAbout.current);
+  const isOffline = useFeed(about?.last_seq);
+
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    main.current?.focus({ preventScroll: true });
+    window.scrollTo(0, 0);
+  }, [path]);
+
+  if (!about || !kinds.answer) {
+    const refusal = asked.refusal ?? kinds.refusal;
+    return <main>{refusal && <Empty title="The archive is closed">{refusal.message}</Empty>}</main>;
+  }
+  return (
+    <ArchiveContext.Provider value={{ about, kinds: kinds.answer.kinds }}>
+      <Navigation path={path} isOffline={isOffline} />
+      <main ref={main} className="stack" tabIndex={-1}>
+        <View path={path} />
+      </main>
+    </ArchiveContext.Provider>
+  );
+}

@@ -1,0 +1,6 @@
+import { urlOf } from "../api/request";
+
+export const linkToGame = (id: number, move?: number) =>
+  move === undefined ? `/games/${id}` : `/games/${id}?move=${move}`;
+
+export const linkToPlayer = (name: string) => urlOf("/players", { name });

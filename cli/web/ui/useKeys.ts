@@ -1,0 +1,25 @@
+import { useContext, useEffect } from "react";
+import { InDialog } from "./Dialog";
+
+function isTakenByTarget({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof HTMLElement)) return false;
+  if (target.matches("input[type=range], input[type=radio]")) return key.length > 1;
+  return target.matches("input:not([type=checkbox]), textarea, select");
+}
+
+/** Shortcuts for the whole page. They rest while the user types, or under a dialog. */
+export function useKeys(actions: Record<string, (() => void) | undefined>) {
+  const isInDialog = useContext(InDialog);
+  useEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      const action = actions[event.key?.length === 1 ? event.key.toLowerCase() : event.key];
+      if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (isTakenByTarget(event)) return;
+      if (!isInDialog && document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      action();
+    }
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  });
+}

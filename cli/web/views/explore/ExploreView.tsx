@@ -1,0 +1,109 @@
+import type { Explored, Position } from "../../api/answers";
+import { get, Query, urlOf } from "../../api/request";
+import { useAction } from "../../api/useAction";
+import { useFixed, useLive } from "../../api/useGet";
+import { Board } from "../../board/Board";
+import { filtersOf } from "../../filters/fields";
+import { FoldedFilters } from "../../filters/Filters";
+import { Field } from "../../forms/Field";
+import { KindSelect } from "../../forms/inputs";
+import { Chooser } from "../../hand/Chooser";
+import { EnginePanel } from "../../hand/EnginePanel";
+import { MoveEntry } from "../../hand/MoveEntry";
+import { useHand } from "../../hand/useHand";
+import { placementOf } from "../../model/scene";
+import type { Kind } from "../../model/types";
+import { known } from "../../model/wording";
+import { useKind } from "../../shell/archive";
+import { amend, useAddress, visit } from "../../ui/address";
+import { Heading } from "../../ui/Heading";
+import { IconButton } from "../../ui/IconButton";
+import { Notice } from "../../ui/Notice";
+import { useKeys } from "../../ui/useKeys";
+import { FoundGames } from "../games/FoundGames";
+import { TallyTable } from "./TallyTable";
+import { Trail } from "./Trail";
+import "./explore.css";
+
+function Explorer({ kind }: { kind: Kind }) {
+  const query = useAddress().searchParams;
+  const filters = filtersOf(query);
+  filters.delete("line");
+  const moves = query.getAll("move");
+  const flipped = query.get("flip") === "1";
+  const here = { game: kind.name, fen: query.get("fen"), move: moves };
+  const asked = useFixed<Position>(urlOf("/api/position", here));
+  const explored = useLive<Explored>(urlOf("/api/explore", here, filters));
+  const position = asked.answer;
+  const next = explored.answer?.moves ?? [];
+
+  const linkWith = (changes: Query) => urlOf("/explore", { ...changes, offset: null }, query);
+  const linkTo = (line: string[]) => linkWith({ game: kind.name, move: line });
+  const back = () => visit(linkTo(moves.slice(0, -1)));
+  const forward = () => !explored.isStale && next[0] && visit(linkTo([...moves, next[0].move]));
+  const flip = () => amend(linkWith({ flip: flipped ? "" : "1" }));
+  useKeys({ ArrowLeft: back, ArrowRight: forward, f: flip });
+
+  const typing = useAction();
+  const playTyped = (text: string) =>
+    typing.run(async () => {
+      const url = urlOf("/api/position", { ...here, move: [...moves, text] });
+      visit(linkTo((await get<Position>(url)).played));
+    });
+  const legal = asked.isStale ? [] : position?.hand ?? [];
+  const hand = useHand(position?.fen ?? "", legal, (move) => visit(linkTo([...moves, move])));
+
+  if (!position) return <Notice isFault>{asked.refusal?.message}</Notice>;
+  const { marked, frozen, fen } = position;
+  const scene = { pieces: placementOf(position.pieces), marked, frozen };
+  const rows = next.map((row) => ({
+    ...row,
+    title: row.move,
+    href: explored.isStale ? undefined : linkTo([...moves, row.move]),
+    hint: [row.opening, known(row.last)].filter(Boolean).join(", last played "),
+  }));
+  return (
+    <div className="board-layout">
+      <section className="stage" aria-label="Position" aria-busy={asked.isStale}>
+        <Board kind={kind} scene={scene} flipped={flipped} touch={hand.touch} />
+        <div className="controls">
+          <IconButton icon="first" label="First position" onClick={() => visit(linkTo([]))} />
+          <IconButton icon="back" label="Take the move back" onClick={back} />
+          <p className="grow centred" aria-live="polite">{position.status}</p>
+          <IconButton icon="forward" label="Play the commonest move" onClick={forward} />
+          <IconButton icon="flip" label="Flip the board" aria-pressed={flipped} onClick={flip} />
+        </div>
+        <MoveEntry legal={legal} onPlay={playTyped} />
+        <Notice isFault>{typing.refusal?.message}</Notice>
+      </section>
+      <section className="stack" aria-label="Opening tree">
+        <div className="card flush found">
+          <h2>{explored.answer?.opening || "Moves played"}</h2>
+          <Trail position={position} linkTo={linkTo} />
+          {rows.length > 0 && <TallyTable heading="Move" rows={rows} />}
+          {rows.length === 0 && !explored.isStale && (
+            <p className="faint">{explored.refusal?.message ?? "No game went on from here."}</p>
+          )}
+        </div>
+        <EnginePanel kind={kind} fen={fen} />
+        <FoldedFilters except={["game", "line"]} />
+        <FoundGames sought={{ game: kind.name, fen }} filters={filters} />
+      </section>
+      <Chooser kind={kind} choices={hand.choices} choose={hand.choose} />
+    </div>
+  );
+}
+
+export function ExploreView() {
+  const kind = useKind(useAddress().searchParams.get("game"));
+  return (
+    <>
+      <Heading title="Explore" detail="What was played from each position, and how it went">
+        <Field label="Game">
+          <KindSelect value={kind.name} onChange={(game) => visit(urlOf("/explore", { game }))} />
+        </Field>
+      </Heading>
+      <Explorer key={kind.name} kind={kind} />
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Position } from "../../api/answers";
+import { moveNumber, sideOf } from "../../model/wording";
+import { Link } from "../../ui/Link";
+
+/** The moves that led here, each a way back. */
+export function Trail(props: { position: Position; linkTo: (moves: string[]) => string }) {
+  const { played, first_half: firstHalf } = props.position;
+  return (
+    <nav className="trail" aria-label="Moves so far">
+      <Link href={props.linkTo([])}>Start</Link>
+      {played.map((move, index) => (
+        <Link key={index} href={props.linkTo(played.slice(0, index + 1))}>
+          {(index === 0 || sideOf(firstHalf, index + 1) === 0) && moveNumber(firstHalf, index + 1)}
+          {move}
+        </Link>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,77 @@
+import type { Position } from "../../api/answers";
+import { urlOf } from "../../api/request";
+import { useFixed } from "../../api/useGet";
+import { Chooser } from "../../hand/Chooser";
+import { EnginePanel } from "../../hand/EnginePanel";
+import { MoveEntry } from "../../hand/MoveEntry";
+import { useHand } from "../../hand/useHand";
+import { fenAt } from "../../model/cursor";
+import type { Tree } from "../../model/types";
+import { occasionOf } from "../../model/wording";
+import { Reference } from "../../replay/Reference";
+import { Replay } from "../../replay/Replay";
+import { useArchive, useKind } from "../../shell/archive";
+import { linkToGame, linkToPlayer } from "../../shell/links";
+import { Heading } from "../../ui/Heading";
+import { Link } from "../../ui/Link";
+import { Notice } from "../../ui/Notice";
+import { ExportMenu } from "../games/ExportMenu";
+import { EditBar } from "./EditBar";
+import { RecorderNotices } from "./RecorderNotices";
+import { usePlace } from "./usePlace";
+import { useRecorder } from "./useRecorder";
+import { Restore, Versions } from "./Versions";
+
+const WRITING_KEYS = "M types a move, and C a comment.";
+
+export function OpenGame({ tree, isOldVersion }: { tree: Tree; isOldVersion: boolean }) {
+  const kind = useKind(tree.game);
+  const canWrite = !useArchive().about.read_only && !isOldVersion;
+  const { cursor, moves, flipped, fault, go, goWhenWritten } = usePlace(tree, kind);
+  const fen = fenAt(tree, cursor);
+  const here = { game: kind.name, fen };
+  const position = useFixed<Position>(canWrite ? urlOf("/api/position", here) : null);
+  const recorder = useRecorder(tree, cursor, goWhenWritten);
+  const legal = position.isStale ? [] : position.answer?.hand ?? [];
+  const hand = useHand(fen, recorder.isBusy ? [] : legal, recorder.play);
+  const detail = [kind.title, occasionOf(tree.tags), tree.opening].filter(Boolean).join(" · ");
+  const only = new URLSearchParams({ id: String(tree.id) });
+
+  return (
+    <>
+      <Heading title={tree.title} detail={detail} />
+      <Notice isFault>{fault}</Notice>
+      {isOldVersion && (
+        <Notice>
+          This is version {tree.version}. <Link href={linkToGame(tree.id)}>See the latest</Link>
+          <Restore id={tree.id} version={tree.version} />
+        </Notice>
+      )}
+      <Replay
+        tree={tree}
+        kind={kind}
+        cursor={cursor}
+        flipped={flipped}
+        onChange={go}
+        touch={canWrite ? hand.touch : undefined}
+        linkToPlayer={linkToPlayer}
+      >
+        <RecorderNotices recorder={recorder} />
+        {canWrite && (
+          <div className="card stack" aria-busy={position.isStale || recorder.isBusy}>
+            <MoveEntry legal={legal} onPlay={recorder.play} />
+            <EditBar tree={tree} cursor={cursor} moves={moves} onWritten={goWhenWritten} />
+          </div>
+        )}
+        <EnginePanel kind={kind} fen={fen} />
+        <div className="toolbar">
+          <Link className="button" href={urlOf("/explore", here)}>Explore this position</Link>
+          {!isOldVersion && <ExportMenu what="this game" query={only} records={[kind.format]} />}
+        </div>
+        <Reference tree={tree} kind={kind} keys={canWrite ? WRITING_KEYS : ""} />
+        <Versions id={tree.id} shown={tree.version} />
+      </Replay>
+      <Chooser kind={kind} choices={hand.choices} choose={hand.choose} />
+    </>
+  );
+}

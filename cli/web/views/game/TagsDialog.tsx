@@ -1,0 +1,49 @@
+import { useState } from "react";
+import { FormDialog } from "../../forms/FormDialog";
+import { Field } from "../../forms/Field";
+import { TextInput } from "../../forms/inputs";
+import { EditProps, useEdit } from "./useEdit";
+
+const USUAL_TAGS = { White: "", Black: "", Result: "", Event: "", Site: "", Date: "" };
+
+export function TagsDialog({ tree, onClose }: EditProps) {
+  const edit = useEdit(tree);
+  // Only what the user changes is sent, so that someone else's changes to other tags stand.
+  const [changed, setChanged] = useState<Record<string, string>>({});
+  const [added, setAdded] = useState({ key: "", value: "" });
+
+  async function save() {
+    const entries = [...Object.entries(changed), [added.key.trim(), added.value]].filter(
+      ([key, value]) => key !== "" && value !== (tree.tags[key] ?? ""),
+    );
+    if (entries.length === 0) return;
+    await edit("tags", {
+      set: Object.fromEntries(entries.filter(([, value]) => value !== "")),
+      unset: entries.filter(([, value]) => value === "").map(([key]) => key),
+    });
+  }
+  return (
+    <FormDialog title="Tags" action="Save" onSubmit={save} onClose={onClose}>
+      <div className="pairs">
+        {Object.entries({ ...USUAL_TAGS, ...tree.tags, ...changed }).map(([key, value]) => (
+          <Field key={key} label={key}>
+            <TextInput
+              name={key}
+              value={value}
+              onChange={(text) => setChanged({ ...changed, [key]: text })}
+            />
+          </Field>
+        ))}
+      </div>
+      <div className="pairs">
+        <Field label="New tag">
+          <TextInput value={added.key} onChange={(key) => setAdded({ ...added, key })} />
+        </Field>
+        <Field label="Its value">
+          <TextInput value={added.value} onChange={(value) => setAdded({ ...added, value })} />
+        </Field>
+      </div>
+      <p className="faint small">Empty a tag to drop it.</p>
+    </FormDialog>
+  );
+}

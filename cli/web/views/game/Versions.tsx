@@ -1,0 +1,53 @@
+import { useState } from "react";
+import type { Version } from "../../api/answers";
+import { write } from "../../api/live";
+import { useAction } from "../../api/useAction";
+import { useLive } from "../../api/useGet";
+import { timeText } from "../../model/wording";
+import { useArchive } from "../../shell/archive";
+import { linkToGame } from "../../shell/links";
+import { visit } from "../../ui/address";
+import { Link } from "../../ui/Link";
+import { Notice } from "../../ui/Notice";
+
+export function Versions({ id, shown }: { id: number; shown?: number }) {
+  const [isOpen, setOpen] = useState(false);
+  const { answer } = useLive<{ versions: Version[] }>(isOpen ? `/api/games/${id}/history` : null);
+  const versions = [...(answer?.versions ?? [])].sort((a, b) => b.version - a.version);
+  return (
+    <details className="card" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>Versions</summary>
+      <ol className="plain versions">
+        {versions.map(({ version, type, what, time }, place) => (
+          <li key={version}>
+            <Link
+              href={linkToGame(id) + (place === 0 ? "" : `?version=${version}`)}
+              aria-current={version === shown}
+            >
+              Version {version}
+            </Link>{" "}
+            {what || type} <span className="faint small">{timeText(time)}</span>
+          </li>
+        ))}
+      </ol>
+    </details>
+  );
+}
+
+/** Makes that version the next one or, with none, brings back a removed game. */
+export function Restore({ id, version }: { id: number; version?: number }) {
+  const { run, isBusy, refusal } = useAction();
+  async function restore() {
+    await write(`/api/games/${id}/restore`, { version });
+    visit(linkToGame(id));
+  }
+  if (useArchive().about.read_only) return null;
+  return (
+    <>
+      <button type="button" disabled={isBusy} onClick={() => run(restore)}>
+        Restore
+      </button>
+      <Notice isFault>{refusal?.message}</Notice>
+    </>
+  );
+}

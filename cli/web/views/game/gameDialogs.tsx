@@ -1,0 +1,29 @@
+// Dialogs that act on a whole game.
+import { write } from "../../api/live";
+import { FormDialog } from "../../forms/FormDialog";
+import { counted } from "../../model/wording";
+import { linkToGame } from "../../shell/links";
+import { visit } from "../../ui/address";
+import { EditProps, useEdit } from "./useEdit";
+
+export function ForkDialog({ tree, moves, onClose }: EditProps) {
+  async function fork() {
+    const url = `/api/games/${tree.id}/fork`;
+    visit(linkToGame((await write<{ id: number }>(url, { move: moves.length })).id));
+  }
+  return (
+    <FormDialog title="Fork this game?" action="Fork" onSubmit={fork} onClose={onClose}>
+      <p>A new game will begin with the first {counted(moves.length, "move")} of this one.</p>
+    </FormDialog>
+  );
+}
+
+export function RemoveDialog({ tree, onClose }: EditProps) {
+  const edit = useEdit(tree);
+  const remove = () => edit("remove", {});
+  return (
+    <FormDialog title="Remove this game?" action="Remove" onSubmit={remove} onClose={onClose}>
+      <p>It will leave lists and searches. It can be restored at any time.</p>
+    </FormDialog>
+  );
+}

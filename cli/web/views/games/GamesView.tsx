@@ -1,0 +1,90 @@
+import { useState } from "react";
+import type { GamePage } from "../../api/answers";
+import { urlOf } from "../../api/request";
+import { useLive } from "../../api/useGet";
+import { filtersOf } from "../../filters/fields";
+import { Filters } from "../../filters/Filters";
+import { Pager, useOffset } from "../../forms/Pager";
+import { counted } from "../../model/wording";
+import { useArchive } from "../../shell/archive";
+import { useAddress } from "../../ui/address";
+import { Empty } from "../../ui/Empty";
+import { Heading } from "../../ui/Heading";
+import { Link } from "../../ui/Link";
+import { Notice } from "../../ui/Notice";
+import { ExportMenu } from "./ExportMenu";
+import { GameTable } from "./GameTable";
+import { NewGame } from "./NewGame";
+import "./games.css";
+
+const PAGE_SIZE = 50;
+
+function Invitation() {
+  const { about } = useArchive();
+  return (
+    <>
+      <Heading title="Games" />
+      <Empty title="This archive has no games yet">
+        {!about.read_only && (
+          <>
+            <p className="faint">Bring in PGN, PDN or logs, or play a game on the board.</p>
+            <div className="row">
+              <Link className="button primary" href="/import">Import games</Link>
+              <NewGame />
+            </div>
+          </>
+        )}
+      </Empty>
+    </>
+  );
+}
+
+export function GamesView() {
+  const { about, kinds } = useArchive();
+  const filters = filtersOf(useAddress().searchParams);
+  const { answer, refusal, isStale } = useLive<GamePage>(
+    urlOf("/api/games", { offset: useOffset(), limit: PAGE_SIZE }, filters),
+  );
+  const [ids, setIds] = useState<number[]>([]);
+  const toggle = (id: number) =>
+    setIds(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
+
+  if (about.games === 0 && !filters.has("removed")) return <Invitation />;
+  const listedKinds = filters.has("game") ? filters.getAll("game") : about.stored;
+  const selected = new URLSearchParams(ids.map((id) => ["id", String(id)]));
+  const count = ids.length > 0 ? ids.length : answer?.total ?? 0;
+  return (
+    <>
+      <Heading title="Games" detail={answer ? counted(answer.total, "game") : "\u00a0"}>
+        {ids.length > 0 && (
+          <button type="button" onClick={() => setIds([])}>
+            Deselect {ids.length}
+          </button>
+        )}
+        {count > 0 && (
+          <ExportMenu
+            what={counted(count, "game")}
+            query={ids.length > 0 ? selected : filters}
+            records={kinds.filter(({ name }) => listedKinds.includes(name)).map((k) => k.format)}
+          />
+        )}
+        <NewGame />
+      </Heading>
+      <div className="card">
+        <Filters />
+      </div>
+      <Notice isFault>{refusal?.message}</Notice>
+      {answer?.total === 0 && (
+        <Empty title="No game matches">
+          {answer.hints?.map((hint) => <p key={hint} className="faint">{hint}</p>)}
+        </Empty>
+      )}
+      {answer && answer.total > 0 && (
+        <div className="card flush" aria-busy={isStale}>
+          <GameTable games={answer.games} isSortable selection={{ ids, toggle }} />
+          <Pager total={answer.total} size={PAGE_SIZE} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { useEffect, useState } from "react";
+import type { Reading, Repaired } from "../../api/answers";
+import { post, Refusal } from "../../api/request";
+import { upload } from "../../api/upload";
+import { useAction } from "../../api/useAction";
+import { moveNumber, percent } from "../../model/wording";
+import { Dialog } from "../../ui/Dialog";
+import { Notice } from "../../ui/Notice";
+import { ReadingBoard } from "./ReadingBoard";
+import type { Job, RefusedGame } from "./useImports";
+
+function describe({ edits, tree }: Reading): string {
+  const phrases = edits.map(({ move, was, now }) => {
+    const number = moveNumber(tree.first_half, move);
+    if (was === null) return `${number} ${now} was left out`;
+    return now === null ? `${number} ${was} is dropped` : `${number} “${was}” is ${now}`;
+  });
+  return phrases.join("; ");
+}
+
+interface Props {
+  job: Job;
+  game: RefusedGame;
+  onSettled: (outcome: string) => void;
+  onClose: () => void;
+}
+
+export function RepairDialog({ job, game, onSettled, onClose }: Props) {
+  const [repaired, setRepaired] = useState<Repaired>();
+  const [chosen, setChosen] = useState(0);
+  const { run, isBusy, refusal } = useAction();
+  useEffect(() => {
+    const { game: kind, pieces } = job.options;
+    const body = { text: game.text, game: kind || undefined, pieces: pieces || undefined };
+    run(async () => setRepaired(await post<Repaired>("/api/repair", body)));
+  }, []);
+
+  const { readings = [], sound = null } = repaired?.games[0] ?? {};
+  const reading: Reading | undefined = readings[chosen];
+  const tree = reading?.tree ?? sound;
+
+  async function accept() {
+    const { text } = readings[chosen];
+    const options = { ...job.options, encoding: "" };
+    let refused = game.refusal;
+    const counts = await upload(new File([text], job.name), options, (news) => {
+      if ("refusal" in news) refused = news.refusal;
+    });
+    if (counts.refused > 0) throw new Refusal(refused);
+    onSettled(counts.imported > 0 ? "Mended and imported" : "Mended; it was stored already");
+    onClose();
+  }
+
+  return (
+    <Dialog title="Mend a refused game" isWide onClose={onClose}>
+      <div className="stack">
+        <p>{game.refusal.message}</p>
+        <Notice isFault>{refusal?.message}</Notice>
+        <Notice>{!repaired && isBusy && "Looking for legal readings…"}</Notice>
+        <Notice>{repaired && !reading && "No legal reading was found."}</Notice>
+        {readings.length > 0 && (
+          <fieldset className="readings">
+            <legend className="faint small">Readings, likeliest first. None is certain.</legend>
+            {readings.map((each, index) => (
+              <label key={index} className="check">
+                <input
+                  type="radio"
+                  name="reading"
+                  checked={index === chosen}
+                  onChange={() => setChosen(index)}
+                />
+                <strong>{each.share < 0.01 ? "<1%" : percent(each.share)}</strong>
+                <span>{describe(each)}{each.tied && " (a close call)"}</span>
+              </label>
+            ))}
+          </fieldset>
+        )}
+        {tree && (
+          <ReadingBoard key={chosen} tree={tree} move={reading?.edits[0]?.move ?? Infinity}>
+            {reading && (
+              <button className="primary" disabled={isBusy} onClick={() => run(accept)}>
+                Import this reading
+              </button>
+            )}
+          </ReadingBoard>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,69 @@
+import { Query, urlOf } from "../../api/request";
+import { filtersOf } from "../../filters/fields";
+import { FoldedFilters } from "../../filters/Filters";
+import { Check, Field } from "../../forms/Field";
+import { KindSelect, Select } from "../../forms/inputs";
+import { LineForm } from "../../forms/LineForm";
+import { useKind } from "../../shell/archive";
+import { useAddress, visit } from "../../ui/address";
+import { Heading } from "../../ui/Heading";
+import { FoundGames } from "../games/FoundGames";
+import { PositionSetup } from "./PositionSetup";
+
+const HELP = "Tap to put or take a piece, and drag to move it. Or look for a FEN or a pattern.";
+
+export function SearchView() {
+  const query = useAddress().searchParams;
+  const kind = useKind(query.get("game"));
+  const [fen, pattern] = [query.get("fen"), query.get("pattern")];
+  const change = (changes: Query) =>
+    visit(urlOf("/search", { game: kind.name, offset: null, ...changes }, query));
+  const findFen = (text: string) => change({ fen: text, pattern: null, "either-side": null });
+  const findPattern = (text: string) => change({ pattern: text, fen: null });
+  const named = kind.patterns.map(({ name, meaning }) => [name, `${name}: ${meaning}`]);
+  return (
+    <>
+      <Heading title="Search" detail={HELP}>
+        <Field label="Game">
+          <KindSelect value={kind.name} onChange={(game) => visit(urlOf("/search", { game }))} />
+        </Field>
+      </Heading>
+      <div className="board-layout" key={kind.name}>
+        <PositionSetup kind={kind} fen={fen} onFind={findFen} />
+        <section className="stack" aria-label="Search">
+          <div className="card stack">
+            <LineForm label="FEN" name="fen" value={fen ?? ""} action="Find" onSubmit={findFen} />
+            <LineForm
+              label="Pattern"
+              name="pattern"
+              value={pattern ?? ""}
+              action="Find"
+              onSubmit={findPattern}
+            />
+            {named.length > 0 && (
+              <Field label="Named patterns">
+                <Select
+                  name="named"
+                  options={[["", "Choose one…"], ...named]}
+                  value={pattern ?? ""}
+                  onChange={findPattern}
+                />
+              </Field>
+            )}
+            {pattern && (
+              <Check
+                label="For either side"
+                isOn={query.has("either-side")}
+                onChange={(isOn) => change({ "either-side": isOn ? "true" : "" })}
+              />
+            )}
+          </div>
+          <FoldedFilters except={["game", "line", "pattern", "either-side"]} />
+          {(fen || pattern) && (
+            <FoundGames sought={{ game: kind.name, fen }} filters={filtersOf(query)} />
+          )}
+        </section>
+      </div>
+    </>
+  );
+}
