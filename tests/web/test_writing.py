@@ -1,0 +1,115 @@
+"""Recording and changing games, alone and beside another writer."""
+
+from selenium.webdriver import Keys
+
+from archive import OPERA
+from browser import PHONE, BrowserTest
+
+
+class WritingTest(BrowserTest):
+    def type_move(self, text: str) -> None:
+        self.find("[name=move]").send_keys(text, Keys.ENTER)
+
+    def stored(self) -> str:
+        return " ".join(self.archive.run("export", 1, "--format", "pgn").split())
+
+    def test_game_is_recorded_by_tap_drag_and_typing(self) -> None:
+        self.serve("/")
+        self.click("Record a game")
+        self.find("[name=White]").send_keys("Ann")
+        self.submit("Start")
+        self.see("No moves yet")
+        self.tap("e2")
+        self.see_count(2, ".target")
+        self.tap("e4")
+        self.see("1. e4", ".caption")
+        self.drag("e7", "e5")
+        self.see("1… e5", ".caption")
+        self.type_move("2. Nf3 Nc6")
+        self.see("2… Nc6", ".caption")
+        self.type_move("Ke5")
+        self.see("e5", "[role=alert]")
+        self.assertIn("1. e4 e5 2. Nf3 Nc6 *", self.stored())
+
+    def test_promotion_asks_for_the_piece(self) -> None:
+        self.resize(PHONE)
+        self.archive.run("new", "chess", "--fen", "8/P6k/7p/8/8/8/8/K7 w - - 0 1")
+        self.serve("/games/1")
+        self.tap("a7", "a8")
+        self.see_count(4, ".choices button")
+        self.click("a8=N")
+        self.see_piece("light knight on a8")
+
+    def test_throw_is_chosen_in_yut(self) -> None:
+        self.resize(PHONE)
+        self.archive.run("new", "yut")
+        self.serve("/games/1")
+        self.tap(str(self.find(".ground.tray").get_attribute("data-cell")), "gae")
+        self.find(".choices button").click()
+        self.see_piece("on gae")
+
+    def test_variation_is_added_carried_on_and_commented(self) -> None:
+        self.archive.import_examples()
+        self.serve(f"/games/{OPERA}?move=1")
+        self.tap("c7", "c5")
+        self.see("In a variation", ".caption")
+        self.tap("g1", "f3")
+        self.see("2. Nf3", ".caption")
+        self.press("c", "Open play", Keys.TAB, Keys.TAB, Keys.TAB, Keys.TAB, Keys.ENTER)
+        self.see("Open play", ".variation .comment")
+        self.assertRegex(self.stored(), r"\( ?1\.\.\. c5 2\. Nf3 { ?Open play ?} ?\)")
+
+    def test_mending_tagging_and_restoring(self) -> None:
+        self.archive.import_text("1. e4 e5 2. Nf3 *")
+        self.serve("/games/1?move=2")
+        self.click("Mend")
+        self.find("[name=by]").send_keys("c5", Keys.ENTER)
+        self.see("1… c5", ".caption")
+        self.see_count(0, "dialog")
+        self.click("Tags")
+        self.find("[name=White]").send_keys("Ann")
+        self.submit("Save")
+        self.see("Ann", ".players")
+        self.click("Versions")
+        self.click("Version 1")
+        self.click("Restore")
+        self.see_address("/games/1")
+        self.assertIn("1. e4 e5 2. Nf3", self.stored())
+        self.click("Remove")
+        self.submit("Remove")
+        self.see("This game has been removed")
+        self.click("Restore")
+        self.see("2. Nf3", ".caption")
+
+    def test_move_from_the_command_line_appears(self) -> None:
+        self.archive.run("new", "chess")
+        self.serve("/games/1")
+        self.archive.run("append", 1, "d4")
+        self.see_piece("light pawn on d4")
+
+    def test_comment_outlives_a_conflict(self) -> None:
+        self.archive.import_text("1. e4 *")
+        self.serve("/games/1")
+        self.click("Comment")
+        self.find("textarea").send_keys("Best by test")
+        self.archive.run("append", 1, "e5")
+        self.see_piece("dark pawn on e5")
+        self.click("Save")
+        self.see("Someone else changed this game", "dialog")
+        self.submit("Save")
+        self.assertRegex(self.stored(), r"1\. e4 { ?Best by test ?} (1\.\.\. )?e5")
+
+    def test_move_outlives_a_conflict(self) -> None:
+        # Without the feed, the page is sure to be out of date when it writes.
+        self.driver.execute_cdp_cmd("Network.enable", {})
+        self.driver.execute_cdp_cmd("Network.setBlockedURLs", {"urls": ["*/api/events*"]})
+        self.addCleanup(self.driver.execute_cdp_cmd, "Network.setBlockedURLs", {"urls": []})
+        self.archive.import_text("1. e4 *")
+        self.serve("/games/1")
+        self.archive.run("append", 1, "e5")
+        self.type_move("c5")
+        self.see("Someone else changed this game")
+        self.see("e5", ".moves")
+        self.click("Apply again")
+        self.see("1… c5", ".caption")
+        self.assertRegex(self.stored(), r"1\. e4 e5 \( ?1\.\.\. c5 ?\)")
