@@ -10,6 +10,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from serving import time_server
 from timing import Command, Timing, beside, heading, measure, output_of, row, run
 
 BUILD = Path(__file__).resolve().parent.parent / "build"
@@ -167,6 +168,8 @@ def compare_with_peers(pgn: Path, folder: Path) -> tuple[Database, Timing, str]:
     row(f"list --player, {listed:,} games", measure(ours.command("list", "--player", player), 21))
     row("check", measure(ours.command("check"), 1))
     time_edits(ours, importing, indexing)
+    served = Database(shutil.copy(ours.file, folder / "served.db"))
+    time_server(served.command(), floor, pgn)
     return ours, importing, fen
 
 

@@ -11,12 +11,18 @@ boardlog_compile_by_folder(boardlog_app)
 set(BOARDLOG_USUAL_BOOK /usr/share/pgn-extract/eco.pgn CACHE FILEPATH "The book of openings, where none is named")
 target_compile_definitions(boardlog_app PRIVATE BOARDLOG_USUAL_BOOK="${BOARDLOG_USUAL_BOOK}"
                            PUBLIC BOARDLOG_VERSION="${PROJECT_VERSION}")
-target_link_libraries(boardlog_app PUBLIC boardlog_storage fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(boardlog_app PUBLIC boardlog_storage fmt::fmt nlohmann_json::nlohmann_json)
+include(../cmake/Web.cmake)
+boardlog_embed_web(boardlog_app)
+# Alone, so that work on the pages compiles nothing else.
+set_source_files_properties(app/web_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-file(GLOB sources CONFIGURE_DEPENDS args/*.cpp commands/*.cpp terminal/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS args/*.cpp commands/*.cpp http/*.cpp serve/*.cpp terminal/*.cpp)
 add_library(boardlog_commands STATIC ${sources})
 boardlog_compile_by_folder(boardlog_commands)
 target_link_libraries(boardlog_commands PUBLIC boardlog_app PRIVATE CLI11::CLI11)
+target_compile_definitions(boardlog_commands PRIVATE BOOST_BEAST_USE_STD_STRING_VIEW)
+boardlog_embed(boardlog_commands openapi.inc "${CMAKE_CURRENT_SOURCE_DIR}/serve/openapi.json")
 
 add_executable(boardlog main.cpp)
 target_link_libraries(boardlog PRIVATE boardlog_commands)

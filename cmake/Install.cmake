@@ -14,7 +14,7 @@ install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR})
 # The program holds code of these libraries, so their licences go with it.
 get_property(static_packages TARGET boardlog PROPERTY BOARDLOG_STATIC_PACKAGES)
 foreach(package IN LISTS static_packages ITEMS libsqlitecpp-dev libcli11-dev libfmt-dev
-        nlohmann-json3-dev libxxhash-dev libexpected-dev)
+        nlohmann-json3-dev libxxhash-dev libexpected-dev node-react node-react-dom node-scheduler)
   file(REAL_PATH /usr/share/doc/${package}/copyright licence)
   if(EXISTS "${licence}")
     install(FILES "${licence}" RENAME ${package} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences)
@@ -29,7 +29,8 @@ file(GLOB headers RELATIVE "${PROJECT_SOURCE_DIR}" engine/*.hpp engine/core/*.hp
      storage/model/*.hpp)
 list(REMOVE_ITEM headers engine/core/hash.hpp)
 foreach(header IN LISTS headers ITEMS engine/drawing/svg.hpp engine/logs/stream/text_window.hpp engine/logs/stream/encoding.hpp
-        engine/logs/written/written_game.hpp engine/text/unicode.hpp)
+        engine/logs/written/written_game.hpp engine/logs/written/kind_guesser.hpp
+        engine/logs/written/piece_letters.hpp engine/text/dates.hpp engine/text/unicode.hpp)
   cmake_path(GET header PARENT_PATH folder)
   install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/boardlog/${folder})
 endforeach()

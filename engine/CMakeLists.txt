@@ -11,6 +11,3 @@ target_include_directories(boardlog_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SO
                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/boardlog>)
 target_link_libraries(boardlog_engine PUBLIC tl::expected
                       PRIVATE fmt::fmt PkgConfig::utf8proc $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-
-set(page "${CMAKE_CURRENT_SOURCE_DIR}/drawing/page/page")
-boardlog_embed(boardlog_engine page.inc ${page}.html ${page}.css ${page}.js)

@@ -15,6 +15,9 @@ using Reviser = std::function<Result<Record>(const StoredGame& game)>;
 Result<Version> revise(Store& store, Cause& cause, GameId id, std::optional<Version> expected,
                        const Reviser& reviser);
 
+/// `Store::remove` for one game, which may have to be at some version.
+Result<Version> remove_game(Store& store, GameId id, std::optional<Version> expected);
+
 /// Brings back a removed game, or makes an old version the next one.
 Result<Version> restore(Store& store, GameId id, std::optional<Version> version = {},
                         std::optional<Version> expected = {});

@@ -52,6 +52,7 @@ struct ImportOptions {
   /// When this turns true, the import stores what it has read and returns.
   const std::atomic<bool>* stop = nullptr;
   std::string piece_letters = {};  ///< From `piece_letters_of`; empty for English.
+  std::string hidden_prefix = {};  ///< Is left off the paths wherever they are stored or shown.
 };
 
 /// Stores the legal games of some files and folders, in order; "-" is standard input. Games are

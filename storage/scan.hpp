@@ -37,6 +37,9 @@ Page find_page(Store& store, const Selection& selection);
 /// The kinds of which the store has, or has had, a game.
 std::vector<GameKind> stored_kinds(Store& store);
 
+/// The number of the newest event; 0 if there is none.
+Seq last_event(Store& store);
+
 /// Makes a game's output, and says whether the game is wanted. Runs on several threads at once.
 using Prepare = std::function<bool(const StoredGame& game, std::string& output)>;
 /// Receives each wanted game and its output, one at a time. It must not use the same store.

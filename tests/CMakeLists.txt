@@ -21,4 +21,8 @@ gtest_discover_tests(boardlog_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                      PROPERTIES TIMEOUT 600)
 
 add_test(NAME Layers.NoFoldersIncludeEachOther COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh")
+add_test(NAME Serve.Api COMMAND /usr/bin/python3 -B -m unittest discover -s "${CMAKE_CURRENT_SOURCE_DIR}/serve")
+add_test(NAME Serve.Pages COMMAND /usr/bin/python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/web/run.py" $<TARGET_FILE:boardlog>)
+set_tests_properties(Serve.Api Serve.Pages PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77 ENVIRONMENT
+                     "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/web;BOARDLOG_PROGRAM=${PROJECT_BINARY_DIR}/boardlog")
 add_subdirectory(released)

@@ -26,5 +26,14 @@ boardlog export --format html --limit 1000
 boardlog search --like 5 --move 2
 boardlog index
 boardlog explore --game chess --player morphy
+boardlog stats --by opening
+boardlog search --pattern 'Q=0 q=0'
+boardlog duplicates
+boardlog retag Source=all
+
 boardlog check
 boardlog rebuild
+
+# A server that stops at a race fails its test.
+TSAN_OPTIONS=halt_on_error=1 BOARDLOG_PROGRAM=$PWD/build-thread/boardlog PYTHONPATH=tests/web \
+  setarch -R /usr/bin/python3 -B -m unittest discover -s tests/serve

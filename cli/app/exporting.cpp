@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/drawing/page_writer.hpp"
+#include "cli/app/page_writer.hpp"
 #include "engine/logs/archive_writer.hpp"
 #include "engine/logs/contest_writer.hpp"
 #include "engine/logs/json_lines.hpp"
@@ -72,8 +72,8 @@ Result<ExportView> export_games(Store& store, const ExportRequest& request, cons
   const auto take = [&](const StoredGame& game, const Exported& exported) {
     ++(exported.obstacle.empty() ? view.games : left_out[exported.obstacle]);
     if (exported.loses_start) ++starts_lost;
-    // The page shares its drawings among the games, so they are added one by one.
-    write(format == "html" ? page.add(number_of(game.id), game.record) : exported.text);
+    // The page shares its phrases among the games, so they are added one by one.
+    write(format == "html" ? page.add(game, request.selection.filter.book.get()) : exported.text);
     return true;
   };
   if (format == "csv") write(csv_heading);

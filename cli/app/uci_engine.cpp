@@ -13,25 +13,33 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Takes the score and the line from "info depth 9 score cp 31 pv e2e4 e7e5", for the side to move.
-void take_info(std::string_view line, const Position& start, std::optional<Evaluation>& latest) {
+struct Thought {
+  int depth = 0;
+  Evaluation evaluation;
+};
+
+/// Reads "info depth 9 score cp 31 pv e2e4 e7e5", whose score is for the side to move.
+std::optional<Thought> read_info(std::string_view line, const Position& start) {
   constexpr int greatest = 1'000'000;
+  const int sign = start.turn().value_or(Turn{}).side == Side::second ? -1 : 1;
+  int depth = 0;
   std::optional<Evaluation> found;
-  if (take_word(line) != "info") return;
+  if (take_word(line) != "info") return std::nullopt;
   for (auto word = take_word(line); !word.empty() && word != "string" && word != "pv";
        word = take_word(line)) {
-    if (word == "multipv" && take_word(line) != "1") return;
+    if (word == "multipv" && take_word(line) != "1") return std::nullopt;
+    if (word == "depth") depth = parse_number<int>(take_word(line)).value_or(0);
     if (word != "score") continue;
     const std::string_view unit = take_word(line);
     const auto number = parse_number<int>(take_word(line));
     if (!number || *number > greatest || *number < -greatest || (unit != "cp" && unit != "mate"))
-      return;
-    found = unit == "cp" ? Evaluation{*number} : Evaluation{0, *number};
+      return std::nullopt;
+    found = unit == "cp" ? Evaluation{sign * *number} : Evaluation{0, sign * *number};
   }
-  if (!found) return;
+  if (!found) return std::nullopt;
   for (Position position = start; const Decision move = position.decide(take_word(line));)
     position = position.after(found->best.emplace_back(*move));
-  latest = std::move(found);
+  return Thought{depth, std::move(*found)};
 }
 
 }  // namespace
@@ -89,7 +97,8 @@ Result<void> UciEngine::start() {
       .map([&](const std::string&) { has_started_ = true; });
 }
 
-Result<Evaluation> UciEngine::evaluate(const Position& position) {
+Result<Evaluation> UciEngine::evaluate(
+    const Position& position, const std::function<void(int depth, const Evaluation&)>& on_thought) {
   if (const Outcome outcome = position.outcome(); outcome != Outcome::unknown)
     return outcome == Outcome::draw ? Evaluation{}
                                     : Evaluation{0, outcome == Outcome::one_nil ? 1 : -1};
@@ -97,7 +106,12 @@ Result<Evaluation> UciEngine::evaluate(const Position& position) {
     return tl::unexpected(started.error());
   process_.send(fmt::format("position fen {}\ngo depth {}\n", position.fen(), options_.depth));
   std::optional<Evaluation> found;
-  const auto on_info = [&](std::string_view line) { take_info(line, position, found); };
+  const auto on_info = [&](std::string_view line) {
+    const auto thought = read_info(line, position);
+    if (!thought) return;
+    found = thought->evaluation;
+    if (on_thought) on_thought(thought->depth, *found);
+  };
   auto answer = await("bestmove", std::chrono::seconds(options_.seconds), on_info);
   if (!answer) {
     process_.send("stop\n");
@@ -112,10 +126,7 @@ Result<Evaluation> UciEngine::evaluate(const Position& position) {
         fmt::format("chose \"{}\", which is no legal move at {}", excerpt(text), position.fen()));
   if (!found) return fail("gave no score at " + position.fen());
   if (found->best.empty() || found->best[0] != *best) found->best = {*best};
-  if (position.turn().value_or(Turn{}).side == Side::second) {
-    found->centipawns = -found->centipawns;
-    if (found->mate) found->mate = -*found->mate;
-  }
+
   return *found;
 }
 

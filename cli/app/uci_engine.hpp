@@ -20,7 +20,10 @@ class UciEngine {
   UciEngine(EngineOptions options, GameKind kind);
 
   /// Refuses if the engine is missing, ends, hangs, or answers with no score or no legal move.
-  Result<Evaluation> evaluate(const Position& position);
+  /// `on_thought` is told what it finds at each depth.
+  Result<Evaluation> evaluate(
+      const Position& position,
+      const std::function<void(int depth, const Evaluation&)>& on_thought = nullptr);
 
  private:
   Result<void> start();

@@ -1,5 +1,9 @@
 #include "cli/args/command.hpp"
 
+#include <algorithm>
+
+#include <fmt/format.h>
+
 #include "cli/args/options.hpp"
 #include "cli/terminal/console.hpp"
 
@@ -14,6 +18,11 @@ StoreOptions store_options(unsigned threads) {
 }
 
 }  // namespace
+
+Complaint Option::offer(const std::string& value) const {
+  if (choices.empty() || std::ranges::count(choices, value) > 0) return take(value);
+  return fmt::format("it must be one of {}", fmt::join(choices, ", "));
+}
 
 std::vector<Option> Context::options() {
   constexpr unsigned most_threads = 1024;

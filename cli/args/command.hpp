@@ -31,8 +31,11 @@ struct Option {
   bool is_required = false;
   bool is_repeatable = false;
   std::string group = {};  ///< A heading in the help.
+  bool is_number = false;
 
   [[nodiscard]] bool is_argument() const { return !names.starts_with('-'); }
+  /// Takes the value, if it is one of the choices.
+  [[nodiscard]] Complaint offer(const std::string& value) const;
   Option&& required() && {
     is_required = true;
     return std::move(*this);

@@ -65,17 +65,19 @@ Option columns_option(std::string help, std::vector<std::string>& target) {
 Option whole_number_option(std::string names, std::string value_name, std::string help,
                            std::int64_t least, std::int64_t most,
                            std::function<void(std::int64_t)> take) {
-  return {std::move(names), std::move(value_name), std::move(help),
-          [=, take = std::move(take)](const std::string& text) -> Complaint {
-            const auto number = parse_number<std::int64_t>(text);
-            if (!number || *number < least || *number > most) {
-              return fmt::format("it must be a whole number, {}",
-                                 most == highest ? fmt::format("{} or more", least)
-                                                 : fmt::format("from {} to {}", least, most));
-            }
-            take(*number);
-            return std::nullopt;
-          }};
+  Option option{std::move(names), std::move(value_name), std::move(help),
+                [=, take = std::move(take)](const std::string& text) -> Complaint {
+                  const auto number = parse_number<std::int64_t>(text);
+                  if (!number || *number < least || *number > most) {
+                    return fmt::format("it must be a whole number, {}",
+                                       most == highest ? fmt::format("{} or more", least)
+                                                       : fmt::format("from {} to {}", least, most));
+                  }
+                  take(*number);
+                  return std::nullopt;
+                }};
+  option.is_number = true;
+  return option;
 }
 
 Option format_option(std::vector<std::string> choices, std::string& target) {

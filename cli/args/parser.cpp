@@ -12,11 +12,7 @@ namespace boardlog::cli {
 namespace {
 
 void take_value(const Option& option, const std::string& value) {
-  const bool is_choice = option.choices.empty() || std::ranges::count(option.choices, value) > 0;
-  const auto complaint = is_choice
-                             ? option.take(value)
-                             : fmt::format("it must be one of {}", fmt::join(option.choices, ", "));
-  if (complaint)
+  if (const Complaint complaint = option.offer(value))
     throw CLI::ValidationError(fmt::format("{} \"{}\"", option.names, excerpt(value)), *complaint);
 }
 

@@ -36,6 +36,7 @@ struct GameInfo {
       false;  ///< Its moves name pieces by K, Q, R, B and N, or as `--pieces` says.
   /// If UCI engines play it: the lines that set one up, which may be none.
   std::optional<std::string_view> uci_setup = {};
+  std::string_view key = {};  ///< What a reader must know to follow a game, a sentence to a line.
 };
 
 template <class G>
@@ -77,6 +78,10 @@ concept Game = std::is_trivially_copyable_v<typename G::State> &&
                  // Pictures. `judge` takes the start and the present position.
                  { G::draw(state, last_move) } -> std::same_as<Picture>;
                  { G::judge(state, state) } -> std::same_as<std::string>;
+                 /// The cells that a hand touches to make a legal move, in order.
+                 { G::touches(state, move) } -> std::same_as<std::vector<std::size_t>>;
+                 /// The FEN of some pieces, whether or not they make a position.
+                 { G::arrange(Arrangement{}) } -> std::same_as<std::string>;
 
                  // Snapshots call `state.serialize(archive, version)`; raise this when its fields
                  // change.

@@ -58,10 +58,18 @@ struct Picture {
   std::vector<Cell> cells;
   std::vector<Route> routes;
   std::vector<Piece> pieces;
-  std::string_view column_labels;  ///< A character for each column of a grid, or empty.
-  std::string_view row_labels;     ///< Likewise for rows, from the top.
-  std::string_view legend;         ///< What the letters of the pieces mean.
-  std::string status;              ///< Who is to move, or how the game has ended.
+  std::string_view column_labels;   ///< A character for each column of a grid, or empty.
+  std::string_view row_labels;      ///< Likewise for rows, from the top.
+  std::string_view legend;          ///< What the letters of the pieces mean.
+  std::string status;               ///< Who is to move, or how the game has ended.
+  const Figure* crowned = nullptr;  ///< Of the pieces that the start does not have.
+};
+
+/// Pieces as a hand sets them up.
+struct Arrangement {
+  std::vector<std::string>
+      letters;  ///< On each cell of the game's picture; in a grid, at most one.
+  Side to_move = Side::first;
 };
 
 }  // namespace boardlog

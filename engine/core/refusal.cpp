@@ -36,6 +36,11 @@ constexpr auto codes = std::to_array<CodeEntry>({
     {Code::bad_pattern, "bad_pattern", "The pattern cannot be read, or is too large"},
     {Code::engine_failed, "engine_failed",
      "The UCI engine is missing, or crashed, hung or talked nonsense"},
+    {Code::no_such_route, "no_such_route",
+     "The server has nothing at that address, by that method"},
+    {Code::unauthorized, "unauthorized", "The request lacks the server's token"},
+    {Code::forbidden, "forbidden",
+     "The request comes by another site's name, or would write to a read-only server"},
     {Code::warning, "warning", "Nothing was refused, but something looks wrong"},
 });
 static_assert(codes.size() == static_cast<std::size_t>(Code::warning) + 1 &&

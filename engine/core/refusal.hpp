@@ -34,6 +34,9 @@ enum class Code : std::uint8_t {
   storage_failed,
   bad_pattern,
   engine_failed,
+  no_such_route,
+  unauthorized,
+  forbidden,
   warning,
 };
 

@@ -35,6 +35,17 @@ std::optional<double> seconds_of(std::string_view clock) {
 
 }  // namespace
 
+std::string without_commands(std::string_view comment) {
+  std::string text;
+  while (true) {
+    const std::size_t begin = comment.find("[%");
+    const std::size_t end = comment.find(']', begin);
+    if (end == std::string_view::npos) return std::string(trim(text.append(comment)));
+    text += comment.substr(0, begin);
+    comment.remove_prefix(end + 1);
+  }
+}
+
 Measures measures_in(std::span<const Annotation> annotations) {
   Measures measures;
   for (const Annotation& annotation : annotations) {

@@ -43,6 +43,26 @@ Result<Position> GameKind::from_fen(std::string_view fen) const {
   });
 }
 
+Result<Position> GameKind::from_pieces(const Arrangement& pieces) const {
+  const Picture board = start().draw();
+  if (pieces.letters.size() != board.cells.size())
+    return refuse(Code::bad_fen, fmt::format("the board has {} cells", board.cells.size()));
+  for (std::size_t cell = 0; cell < board.cells.size(); ++cell) {
+    const std::string& letters = pieces.letters[cell];
+    const std::size_t room = board.cells[cell].name.empty()          ? 0
+                             : board.layout == Picture::Layout::grid ? 1
+                                                                     : letters.size();
+    if (letters.size() > room || letters.find_first_not_of(piece_letters()) != std::string::npos)
+      return refuse(Code::bad_fen,
+                    fmt::format("cell {} cannot hold \"{}\"", cell, excerpt(letters)));
+  }
+  return from_fen(visit([&]<Game G>(G) { return G::arrange(pieces); }));
+}
+
+std::string_view GameKind::piece_letters() const {
+  return visit([]<Game G>(G) { return G::piece_letters; });
+}
+
 bool GameKind::reads(std::string_view move) const {
   return visit([&]<Game G>(G) { return G::read(move).has_value(); });
 }
@@ -99,6 +119,10 @@ std::string Position::notate(Move move) const {
 
 std::string Position::describe(Move move) const {
   return visit([&]<Game G>(G, const auto& state) { return G::describe(state, move); });
+}
+
+std::vector<std::size_t> Position::touches(Move move) const {
+  return visit([&]<Game G>(G, const auto& state) { return G::touches(state, move); });
 }
 
 std::optional<Position> Position::after_pass() const {

@@ -28,6 +28,9 @@ class GameKind {
   [[nodiscard]] std::string_view name() const { return info().name; }
   [[nodiscard]] Position start() const;
   [[nodiscard]] Result<Position> from_fen(std::string_view fen) const;
+  [[nodiscard]] Result<Position> from_pieces(const Arrangement& pieces) const;
+  /// The first half are one side's, and the second half the other's.
+  [[nodiscard]] std::string_view piece_letters() const;
   /// Whether the text has the form of a move, legal or not.
   [[nodiscard]] bool reads(std::string_view move) const;
   [[nodiscard]] std::string spell(Move move) const;
@@ -68,6 +71,8 @@ class Position {
   [[nodiscard]] Position after(std::span<const Move> moves) const;
   [[nodiscard]] std::string notate(Move move) const;
   [[nodiscard]] std::string describe(Move move) const;
+  /// The cells of the picture that a hand touches, in order.
+  [[nodiscard]] std::vector<std::size_t> touches(Move move) const;
   /// After a null move, if the game and the position allow one.
   [[nodiscard]] std::optional<Position> after_pass() const;
   [[nodiscard]] Picture draw(std::optional<Move> last_move = std::nullopt) const;

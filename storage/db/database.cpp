@@ -51,9 +51,8 @@ void Query::bind(int place, std::string_view bytes) {
                         static_cast<int>(bytes.size()));
 }
 
-Database::Database(const std::filesystem::path& file, bool may_create,
-                   std::function<void()> on_long_wait)
-    : name_(file.string()), on_long_wait_(std::move(on_long_wait)) {
+Database::Database(const std::filesystem::path& file, bool may_create, StoreOptions options)
+    : name_(file.string()), options_(std::move(options)) {
   // A relative name could be taken for a URI. SQLite falls back to reading where it cannot write.
   const std::string path =
       file.empty() ? std::string(memory_name) : std::filesystem::absolute(file).string();
@@ -68,16 +67,25 @@ Database::Database(const std::filesystem::path& file, bool may_create,
     throw StorageError(fmt::format("{}: {}", printable(name_), error.what()));
   }
   sqlite3_busy_handler(connection_->getHandle(), wait_for_lock, this);
+  if (!options_.should_give_up) return;
+  constexpr int steps_between_asking = 200;
+  sqlite3_progress_handler(
+      connection_->getHandle(), steps_between_asking,
+      [](void* self) {
+        return static_cast<Database*>(self)->options_.should_give_up(false) ? 1 : 0;
+      },
+      this);
 }
 
 std::unique_ptr<Database> Database::in_memory() { return std::make_unique<Database>("", true); }
 
-// Tries often and never gives up. SQLite's own handler backs off to long sleeps, which would miss
-// the short gaps that an import leaves between its transactions.
+// Tries often, for as long as it is let. SQLite's own handler backs off to long sleeps, which would
+// miss the short gaps that an import leaves between its transactions.
 int Database::wait_for_lock(void* self, int attempts) {
   constexpr int long_wait = 10'000;
-  const auto& on_long_wait = static_cast<Database*>(self)->on_long_wait_;
-  if (attempts == long_wait && on_long_wait) on_long_wait();
+  const StoreOptions& options = static_cast<Database*>(self)->options_;
+  if (options.should_give_up && options.should_give_up(true)) return 0;
+  if (attempts == long_wait && options.on_long_wait) options.on_long_wait();
   std::this_thread::sleep_for(std::chrono::microseconds(attempts < 4 * long_wait ? 400 : 2000));
   return 1;
 }

@@ -14,6 +14,7 @@
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
 
+#include "storage/model/store_options.hpp"
 #include "storage/model/types.hpp"
 
 namespace boardlog {
@@ -69,8 +70,7 @@ class Query {
 class Database {
  public:
   /// `on_long_wait` is called when another process has kept this one waiting for some seconds.
-  Database(const std::filesystem::path& file, bool may_create,
-           std::function<void()> on_long_wait = {});
+  Database(const std::filesystem::path& file, bool may_create, StoreOptions options = {});
   static std::unique_ptr<Database> in_memory();
 
   /// The statement is prepared once and kept, so the same SQL cannot be in use twice at a time.
@@ -94,7 +94,7 @@ class Database {
   static int wait_for_lock(void* self, int attempts);
 
   std::string name_;
-  std::function<void()> on_long_wait_;
+  StoreOptions options_;
   std::unique_ptr<SQLite::Database> connection_;
   std::map<std::string, SQLite::Statement, std::less<>> statements_;
 };

@@ -13,7 +13,10 @@ ImportReport import_files(Store& store, std::span<const std::string> paths,
   bring_up_to_date(store);
   ImportReader reader(paths, store.file(), options);
   ImportReport report{.total_bytes = reader.total_bytes()};
-  ImportWriter writer(store, {"import", fmt::to_string(fmt::join(paths, " "))}, options, report);
+  ImportWriter writer(
+      store,
+      {"import", without_prefix(fmt::to_string(fmt::join(paths, " ")), options.hidden_prefix)},
+      options, report);
   std::vector<ImportBatch> batches(pipeline_slots);
   const Pipeline stages{.produce = [&](std::size_t slot) { return reader.fill(batches[slot]); },
                         .work = [&](std::size_t slot) { validate_batch(batches[slot], options); },

@@ -18,6 +18,10 @@ Remark about_file(std::string_view name, Refusal refusal) {
 
 }  // namespace
 
+std::string without_prefix(std::string_view text, std::string_view prefix) {
+  return std::string(text.substr(text.starts_with(prefix) ? prefix.size() : 0));
+}
+
 ImportReader::ImportReader(std::span<const std::string> paths, const std::string& database,
                            const ImportOptions& options)
     : options_(options) {
@@ -40,7 +44,7 @@ Pipeline::Produced ImportReader::fill(ImportBatch& batch) {
   batch.file_remark.reset();
   std::size_t bytes = 0;
   if (!should_stop() && (reader_ || open_next_part(batch))) {
-    batch.file = part_name_;
+    batch.file = without_prefix(part_name_, options_.hidden_prefix);
     batch.encoding = part_encoding_;
     while (reader_ && batch.count < most_games && bytes < most_bytes) {
       if (batch.count == batch.games.size()) batch.games.emplace_back();
@@ -58,6 +62,11 @@ Pipeline::Produced ImportReader::fill(ImportBatch& batch) {
   batch.bytes_read = finished_bytes_ + (file_ ? file_->bytes_read() : 0);
   // An interrupted read fails, which says nothing about the file.
   if (should_stop()) batch.file_remark.reset();
+  if (batch.file_remark) {
+    ImportNotice& notice = batch.file_remark->notice;
+    notice.message = without_prefix(notice.message, options_.hidden_prefix);
+    notice.facts.file = without_prefix(notice.facts.file, options_.hidden_prefix);
+  }
   return {bytes, was_stopped_ || inputs_.empty()};
 }
 

@@ -13,6 +13,8 @@
 
 namespace boardlog {
 
+std::string without_prefix(std::string_view text, std::string_view prefix);
+
 /// The first stage of an import: walks the folders, opens the files, and splits them into games.
 class ImportReader {
  public:

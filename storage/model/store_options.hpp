@@ -12,6 +12,9 @@ struct StoreOptions {
   std::int64_t checkpoint_interval = 64;  ///< Changes between saved lists of moves.
   /// Called when another process has held the database for some seconds. The wait goes on.
   std::function<void()> on_long_wait = nullptr;
+  /// Asked often during queries and waits, perhaps on another thread. Once it says so, the work
+  /// ends with a `StorageError`, and its transaction is undone.
+  std::function<bool(bool is_waiting)> should_give_up = nullptr;
 };
 
 }  // namespace boardlog

@@ -16,6 +16,8 @@ Page find_page(Store& store, const Selection& selection) {
 
 std::vector<GameKind> stored_kinds(Store& store) { return read_kinds(store.database()); }
 
+Seq last_event(Store& store) { return History(store.database()).extent().last_seq; }
+
 Omissions scan(Store& store, const Selection& selection, const Prepare& prepare,
                const Deliver& deliver) {
   const auto work = [&](const StoredGame& game) -> std::optional<std::string> {

@@ -41,6 +41,13 @@ Result<Version> revise(Store& store, Cause& cause, GameId id, std::optional<Vers
       });
 }
 
+Result<Version> remove_game(Store& store, GameId id, std::optional<Version> expected) {
+  Cause cause{"remove", fmt::format("game {}", number_of(id))};
+  return change_game(store, cause, id, expected, [](const StoredGame&, History&) -> Result<Event> {
+    return Event{.type = EventType::removed};
+  });
+}
+
 Result<Version> restore(Store& store, GameId id, std::optional<Version> version,
                         std::optional<Version> expected) {
   Cause cause{"restore",

@@ -63,7 +63,7 @@ Store::~Store() = default;
 
 Store Store::open_or_create(const std::filesystem::path& file, StoreOptions options) {
   if (file.empty()) throw StorageError("the database needs a name");
-  auto database = std::make_unique<Database>(file, true, options.on_long_wait);
+  auto database = std::make_unique<Database>(file, true, options);
   Store store(std::move(database), std::move(options));
   if (store.stand_in_) bring_up_to_date(store);
   return store;
@@ -78,7 +78,7 @@ Result<Store> Store::open(const std::filesystem::path& file, StoreOptions option
             "the database {} is missing: it does not exist until a game is imported or begun",
             printable(file.string())));
   }
-  auto database = std::make_unique<Database>(file, false, options.on_long_wait);
+  auto database = std::make_unique<Database>(file, false, options);
   return Store(std::move(database), std::move(options));
 }
 

@@ -52,8 +52,12 @@ class Archive:
         assert self._server.stdout
         return self._server.stdout.readline().split()[-1]
 
-    def close(self) -> None:
+    def kill_server(self) -> None:
         if self._server:
             self._server.kill()
             self._server.communicate()
+            self._server = None
+
+    def close(self) -> None:
+        self.kill_server()
         self._temporary.cleanup()

@@ -132,6 +132,8 @@ struct Checkers {
   }
 
   static Picture draw(const State& state, std::optional<Move> last_move);
+  static std::vector<std::size_t> touches(const State& state, Move move);
+  static std::string arrange(const Arrangement& pieces);
   static std::string judge(const State& start, const State& state);
 };
 

@@ -14,7 +14,8 @@ struct Chess960 : Chess {
                                  .archive_format = "pgn",
                                  .archive_tag = {"Variant", "Chess960"},
                                  .has_piece_letters = true,
-                                 .uci_setup = "setoption name UCI_Chess960 value true\n"};
+                                 .uci_setup = "setoption name UCI_Chess960 value true\n",
+                                 .key = "To castle, move the king onto its own rook."};
 
   static Decision decide(const State& state, const Written& written) {
     if (const auto move = obvious_move(state, written)) return *move;

@@ -96,6 +96,16 @@ Picture draw_board(const Board& board, const PieceSet& set, std::optional<Move> 
   return picture;
 }
 
+std::string write_arrangement(const Arrangement& pieces, const PieceSet& set) {
+  Board board;
+  for (const Square square : Each{~Bitboard{0}}) {
+    for (const char letter : pieces.letters[index_of(square)])
+      board.put(square, is_upper(letter) ? white : black,
+                static_cast<Piece>(set.letters.find(to_upper(letter))));
+  }
+  return write_placement(board, set) + (pieces.to_move == white ? " w" : " b");
+}
+
 std::vector<Move> all_plain_moves() {
   std::vector<Move> moves;
   for (const Square from : Each{~Bitboard{0}}) {

@@ -40,6 +40,9 @@ std::string write_ranks(const Board& board, const PieceSet& set);
 Picture draw_board(const Board& board, const PieceSet& set, std::optional<Move> last_move,
                    Bitboard frozen = 0);
 
+/// A FEN's first two fields.
+std::string write_arrangement(const Arrangement& pieces, const PieceSet& set);
+
 /// Every move along a line or by a knight's leap.
 std::vector<Move> all_plain_moves();
 

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "engine/games/discs/setup.hpp"
+#include "engine/text/ascii.hpp"
 
 namespace boardlog::discs {
 namespace {
@@ -26,10 +27,22 @@ std::string row_text(Grid grid, const Setup& setup, unsigned row) {
   return text;
 }
 
+Setup arranged(Grid grid, const Arrangement& pieces, bool is_whites_turn) {
+  Setup setup{.is_whites_turn = is_whites_turn};
+  for (Place place = 0; place < grid.places(); ++place) {
+    for (const char letter : pieces.letters[grid.cell_of(place)]) {
+      (to_lower(letter) == 'w' ? setup.white : setup.black) |= only(place);
+      if (is_upper(letter)) setup.kings |= only(place);
+    }
+  }
+  return setup;
+}
+
 Picture draw_board(Grid grid, const Setup& setup, Places marked, bool can_move) {
   Picture picture;
   picture.width = picture.height = static_cast<int>(grid.size);
   picture.legend = "b and w are men, B and W kings";
+  picture.crowned = &king;
   if (grid.is_algebraic) {
     picture.column_labels = "abcdefgh";
     picture.row_labels = "87654321";

@@ -31,6 +31,10 @@ struct Grid {
     return (row * size + column) / 2;
   }
 
+  /// Its cell in a picture.
+  [[nodiscard]] constexpr std::size_t cell_of(Place place) const {
+    return row_of(place) * size + column_of(place);
+  }
   /// "17" or "c3", as static text.
   [[nodiscard]] const char* name_of(Place place) const;
   [[nodiscard]] std::optional<Place> place_named(std::string_view name) const;

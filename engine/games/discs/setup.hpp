@@ -29,6 +29,8 @@ Result<Setup> read_fen(Grid grid, std::string_view text);
 
 /// A row's letters, with '-' for each light square.
 std::string row_text(Grid grid, const Setup& setup, unsigned row);
+Setup arranged(Grid grid, const Arrangement& pieces, bool is_whites_turn);
+
 Picture draw_board(Grid grid, const Setup& setup, Places marked, bool can_move);
 
 }  // namespace boardlog::discs

@@ -5,6 +5,7 @@
 // and ":" mean the same, and landing squares may be left out where only one capture fits.
 
 #include "engine/games/discs/game_type.hpp"
+#include "engine/games/discs/setup.hpp"
 #include "engine/games/draughts/rules.hpp"
 
 namespace boardlog::draughts {
@@ -107,6 +108,13 @@ struct Draughts {
 
   static Picture draw(const State& state, std::optional<Move> last_move) {
     return draughts::draw(choices, state, last_move);
+  }
+  static std::vector<std::size_t> touches(const State& state, Move move) {
+    return draughts::touches(choices, state, move);
+  }
+  static std::string arrange(const Arrangement& pieces) {
+    return discs::write_fen(choices.grid,
+                            discs::arranged(choices.grid, pieces, pieces.to_move == white));
   }
   static std::string judge(const State& /*start*/, const State& state) {
     return board_text(choices, state);

@@ -125,6 +125,16 @@ Picture draw(const Choices& kind, const State& state, std::optional<Move> last_m
                     can_move(kind, state));
 }
 
+std::vector<std::size_t> touches(const Choices& kind, const State& state, Move move) {
+  const auto cell_of = [&](Square square) { return kind.grid.cell_of(kind.place_of(square)); };
+  const Ends ends = decode(kind, move);
+  if (!ends.captures) return {cell_of(ends.from), cell_of(ends.to)};
+  std::vector<std::size_t> cells;
+  std::ranges::transform(Captures(kind, state, bit(ends.from)).route_of(ends).stops(),
+                         std::back_inserter(cells), cell_of);
+  return cells;
+}
+
 std::string board_text(const Choices& kind, const State& state) {
   std::string text;
   for (unsigned row = 0; row < kind.grid.size; ++row)

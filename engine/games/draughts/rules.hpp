@@ -58,6 +58,7 @@ std::string describe(const Choices& kind, const State& state, Move move);
 std::string to_fen(const Choices& kind, const State& state);
 Result<State> from_fen(const Choices& kind, std::string_view text);
 Picture draw(const Choices& kind, const State& state, std::optional<Move> last_move);
+std::vector<std::size_t> touches(const Choices& kind, const State& state, Move move);
 std::string board_text(const Choices& kind, const State& state);
 
 }  // namespace boardlog::draughts

@@ -31,6 +31,14 @@ Picture Messenger::draw(const State& state, std::optional<Move> last_move) {
   return picture;
 }
 
+std::vector<std::size_t> Messenger::touches(const State& /*state*/, Move move) {
+  return {index_of(from_of(move)), index_of(to_of(move))};
+}
+
+std::string Messenger::arrange(const Arrangement& pieces) {
+  return write_arrangement(pieces, piece_set);
+}
+
 std::string Messenger::judge(const State& /*start*/, const State& state) {
   std::string text = write_ranks(state.board, piece_set);
   std::ranges::transform(text, text.begin(), to_upper);

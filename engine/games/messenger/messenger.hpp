@@ -58,11 +58,16 @@ struct Messenger {
     std::optional<Square> to;
   };
 
-  static constexpr GameInfo info{.name = "messenger",
-                                 .title = "Messenger Chess",
-                                 .sides = {"White", "Black"},
-                                 .has_contest_log = true,
-                                 .illegal_answer = "Error\n"};
+  static constexpr GameInfo info{
+      .name = "messenger",
+      .title = "Messenger Chess",
+      .sides = {"White", "Black"},
+      .has_contest_log = true,
+      .illegal_answer = "Error\n",
+      .key =
+          "Messengers stand where bishops would, and never capture.\n"
+          "A piece beside an enemy messenger is frozen: it cannot move.\n"
+          "There is no check. Taking the king ends the game."};
 
   static constexpr State start() { return {chessboard::opening_array()}; }
   static Decision decide(const State& state, const Written& written);
@@ -96,6 +101,8 @@ struct Messenger {
   }
 
   static Picture draw(const State& state, std::optional<Move> last_move);
+  static std::vector<std::size_t> touches(const State& state, Move move);
+  static std::string arrange(const Arrangement& pieces);
   static std::string judge(const State& start, const State& state);
 };
 

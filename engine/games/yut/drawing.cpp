@@ -103,6 +103,20 @@ Picture Yut::draw(const State& state, std::optional<Move> last_move) {
   return picture;
 }
 
+std::vector<std::size_t> Yut::touches(const State& state, Move move) {
+  const unsigned piece = piece_of(move);
+  return {index_of(state.places[piece]), index_of(reduce(state, move).places[piece])};
+}
+
+std::string Yut::arrange(const Arrangement& pieces) {
+  State state;
+  for (unsigned place = 0; place < place_count; ++place) {
+    for (const char letter : pieces.letters[place])
+      state.places.at(piece_letters.find(letter)) = static_cast<Place>(place);
+  }
+  return to_fen(state);
+}
+
 std::string Yut::judge(const State& /*start*/, const State& state) {
   constexpr int size = last_line + 2;
   std::string text;

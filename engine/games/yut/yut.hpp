@@ -64,7 +64,16 @@ struct Yut {
   using Written = Move;
 
   static constexpr GameInfo info{
-      .name = "yut", .title = "Yut Nori", .sides = {"ABCD", "abcd"}, .has_contest_log = true};
+      .name = "yut",
+      .title = "Yut Nori",
+      .sides = {"ABCD", "abcd"},
+      .has_contest_log = true,
+      .key =
+          "A move names a piece and four sticks, each F or B. Each F is a step, and BBBB is five.\n"
+          "The throws are do (1 step), gae (2), geol (3), yut (4) and mo (5).\n"
+          "Pieces run round the ring from do to cham-meoki, and then go home.\n"
+          "A piece that begins its move on mo, duet-mo or bang takes the short cut from there.\n"
+          "Friends on one station move together. Landing on enemies sends them back to wait."};
 
   static constexpr State start() { return {}; }
   static Decision decide(const State& state, Written written);
@@ -92,6 +101,8 @@ struct Yut {
   }
 
   static Picture draw(const State& state, std::optional<Move> last_move);
+  static std::vector<std::size_t> touches(const State& state, Move move);
+  static std::string arrange(const Arrangement& pieces);
   static std::string judge(const State& start, const State& state);
 };
 

@@ -1,0 +1,13 @@
+#include "cli/app/web_files.hpp"
+
+namespace boardlog::app {
+
+constexpr WebFiles application_files{
+#include "app.inc"
+};
+
+constexpr WebFiles page_files{
+#include "page.inc"
+};
+
+}  // namespace boardlog::app

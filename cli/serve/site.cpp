@@ -1,0 +1,102 @@
+#include "cli/serve/site.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/app/json.hpp"
+#include "cli/app/web_files.hpp"
+#include "cli/serve/guard.hpp"
+#include "cli/serve/route.hpp"
+#include "cli/terminal/refused.hpp"
+
+namespace boardlog::serve {
+namespace {
+
+unsigned status_of(Code code) {
+  switch (code) {
+    case Code::unauthorized:
+      return 401;
+    case Code::forbidden:
+      return 403;
+    case Code::no_database:
+    case Code::no_such_game:
+    case Code::no_such_route:
+    case Code::removed:
+      return 404;
+    case Code::version_conflict:
+      return 409;
+    case Code::past_limit:
+      return 413;
+    case Code::illegal_move:
+      return 422;
+    case Code::damaged:
+      return 500;
+    case Code::engine_failed:
+    case Code::storage_failed:
+      return 503;
+    default:
+      return 400;
+  }
+}
+
+void send_refusal(http::Exchange& exchange, const Refusal& refusal) {
+  // A stream that has begun is left unended, which tells its reader.
+  if (exchange.has_responded()) return;
+  if (refusal.code == Code::unauthorized) exchange.add_header("WWW-Authenticate", "Bearer");
+  exchange.respond(status_of(refusal.code), json_type, app::to_json(refusal));
+}
+
+/// Every view's address gives the same document, and its script shows the view.
+void send_application(http::Exchange& exchange) {
+  if (exchange.path() == "/app.js")
+    return exchange.respond(200, "text/javascript; charset=utf-8", app::application_files.script);
+  if (exchange.path() == "/app.css")
+    return exchange.respond(200, "text/css; charset=utf-8", app::application_files.style);
+  exchange.respond(200, "text/html; charset=utf-8",
+                   fmt::format(R"({}<link rel="stylesheet" href="/app.css">
+<script src="/app.js" defer></script>
+</head>
+<body><div id="root"><noscript>boardlog needs JavaScript.</noscript></div></body>
+</html>
+)",
+                               app::document_head));
+}
+
+void dispatch(const Site& site, http::Exchange& exchange) {
+  cli::or_refuse(exchange.read_head());
+  cli::or_refuse(admit(site, exchange));
+  if (exchange.method() == "GET" && !exchange.path().starts_with("/api/"))
+    return send_application(exchange);
+  const auto [entry, number] = cli::or_refuse(find_route(exchange.method(), exchange.path()));
+  if (entry->writes && site.is_read_only)
+    throw cli::Refused({"this server is read-only", Code::forbidden});
+  Call call(site, exchange, number, entry->writes);
+  const std::unique_ptr<Route> route = entry->make();
+  call.read(route->options(), entry->takes_json());
+  const Json object = route->answer(call);
+  if (!exchange.has_responded()) exchange.respond(200, json_type, json_line(object));
+}
+
+}  // namespace
+
+void answer(const Site& site, http::Exchange& exchange) {
+  exchange.add_header("Content-Security-Policy",
+                      "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri "
+                      "'none'; form-action 'self'; frame-ancestors 'none'");
+  exchange.add_header("X-Content-Type-Options", "nosniff");
+  exchange.add_header("Cross-Origin-Resource-Policy", "same-origin");
+  exchange.add_header("Referrer-Policy", "same-origin");
+  exchange.add_header("Cache-Control", "no-store");
+  try {
+    dispatch(site, exchange);
+  } catch (const http::ClientGone&) {
+    throw;
+  } catch (const cli::Refused& error) {
+    send_refusal(exchange, error.refusal);
+  } catch (const Damage& error) {
+    send_refusal(exchange, {error.what(), Code::damaged});
+  } catch (const std::exception& error) {
+    send_refusal(exchange, {error.what(), Code::storage_failed});
+  }
+}
+
+}  // namespace boardlog::serve

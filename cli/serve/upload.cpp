@@ -1,0 +1,33 @@
+#include "cli/serve/upload.hpp"
+
+#include <cerrno>
+#include <climits>
+#include <cstdlib>
+#include <system_error>
+
+#include "engine/text/unicode.hpp"
+
+namespace boardlog::serve {
+
+Upload::Upload(std::string_view name) {
+  if (::mkdtemp(folder_.data()) == nullptr)
+    throw std::system_error(errno, std::generic_category(), "the upload cannot be kept");
+  folder_ += '/';
+  const std::string last = printable(name.substr(name.find_last_of("/\\") + 1));
+  const bool is_usable =
+      last.find_first_not_of('.') != std::string::npos && last.size() <= NAME_MAX;
+  path_ = folder_ + (is_usable ? last : "upload");
+  file_.open(path_, std::ios::binary);
+}
+
+Upload::~Upload() {
+  std::error_code ignored;
+  std::filesystem::remove_all(folder_, ignored);
+}
+
+void Upload::write(std::string_view bytes) {
+  if (!(file_ << bytes << std::flush))
+    throw std::system_error(errno, std::generic_category(), "the upload cannot be kept");
+}
+
+}  // namespace boardlog::serve

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <string>
+#include <string_view>
+
+namespace boardlog::serve {
+
+/// A client's file, in a private folder that goes when this does. Some containers cannot be read
+/// as they arrive, and a client that breaks off must import nothing.
+class Upload {
+ public:
+  /// Only the last part of the name is used, for messages and for its extension.
+  explicit Upload(std::string_view name);
+  Upload(const Upload&) = delete;
+  Upload& operator=(const Upload&) = delete;
+  ~Upload();
+
+  void write(std::string_view bytes);
+
+  [[nodiscard]] const std::string& folder() const { return folder_; }  ///< It ends in a slash.
+  [[nodiscard]] const std::string& path() const { return path_; }
+
+ private:
+  std::string folder_ = (std::filesystem::temp_directory_path() / "boardlog-XXXXXX").string();
+  std::string path_;
+  std::ofstream file_;
+};
+
+}  // namespace boardlog::serve

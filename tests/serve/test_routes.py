@@ -1,0 +1,135 @@
+import gzip
+import shutil
+
+from archive import CHECKERS, MESSENGER, OPERA, YUT
+from client import ServerTest
+
+COPIES = "".join(
+    f'[White "{name}"] [Black "Keres"] [Date "1959.09.07"] [Round "1"] 1. d4 d5 2. c4 e6 {rest} *\n'
+    for name, rest in (("Tal,M", "3. Nc3 Nf6"), ("Tal, Mikhail", "3. Nc3 Nf6 4. Bg5"))
+)
+
+
+class Routes(ServerTest):
+    def test_every_route_answers_as_the_document_says(self):
+        self.ask_about_the_archive()
+        self.ask_about_games()
+        self.edit_a_game()
+        self.tidy()
+        self.import_and_mend()
+        self.assertEqual(self.get("position", game="chess", move="e4")["played"], ["e4"])
+        self.assertEqual(self.get("setup", game="yut", pieces="5AB")["fen"], "mo,mo,-,-,-,-,-,-")
+        paths = self.document["paths"]
+        documented = {(path, method) for path in paths for method in paths[path]}
+        self.assertEqual(documented - self.routes_seen, {("/api/engine", "get")})
+
+    def ask_about_the_archive(self):
+        self.assertEqual(self.get("about")["games"], 5)
+        self.assertEqual(len(self.get("kinds")["kinds"]), 8)
+        self.assertEqual(self.get("openapi.json")["openapi"], "3.1.0")
+        self.assertEqual([each["seq"] for each in self.get("events", after=1, limit=2)], [2, 3])
+
+    def ask_about_games(self):
+        page = self.get("games", game="chess", sort="date", reverse="true", limit=1)
+        self.assertEqual((page["total"], [game["id"] for game in page["games"]]), (2, [OPERA]))
+        self.assertIn("Morphy", self.get("games", white="morpy")["hints"][0])
+        self.assertEqual([self.get("games/1", move=7)], self.printed("show", 1, "--move", 7))
+        moves = self.get("explore", game="chess", line="e4 e5")["moves"]
+        self.assertEqual(moves, self.printed("explore", "e4", "e5"))
+        self.assertEqual(self.get("stats", by="year")["groups"], self.printed("stats", "--by=year"))
+        found = self.get("search", line="1. e4 e5 2. f4")["games"]
+        self.assertEqual([(game["id"], game["move"]) for game in found], [(2, 3)])
+        self.assertEqual(self.get("players", prefix="pa mor")["players"][0]["name"], "Morphy, Paul")
+        exported = self.get("export", format="pgn", id=[2]).strip()
+        self.assertEqual(exported, self.archive.run("export", 2, "--format", "pgn"))
+
+    def edit_a_game(self):
+        game = f"games/{self.post('games', game='chess', tags={'White': '<b>'})['id']}"
+        written = self.post(f"{game}/moves", moves=["e4", "e5", "Nf3"], expect_version=1)
+        self.assertEqual(written, {"version": 2})
+        self.post(f"{game}/undo")
+        self.post(f"{game}/annotate", move=2, comment="Solid [%clk 0:01:00]", variation="c5 Nf3")
+        self.post(f"{game}/replace", move=1, by="d4")
+        self.post(f"{game}/tags", set={"Result": "0-1"}, unset=["White"])
+        tree = self.get(f"{game}/tree")
+        played = [[node[0] for node in line["nodes"]] for line in tree["lines"]]
+        self.assertEqual((played, tree["ending"]), ([["d4", "e5"], ["c5", "Nf3"]], "Black won"))
+        more = tree["lines"][0]["nodes"][1][4]
+        self.assertEqual((more["comments"], more["clock"], more["lines"]), (["Solid"], 60, [1]))
+        self.assertEqual(self.post(f"{game}/fork", move=1)["id"], 7)
+        self.post(f"{game}/remove", status=409, expect_version=5)
+        self.post(f"{game}/remove", expect_version=6)
+        self.assertEqual(self.get(game, status=404)["code"], "removed")
+        self.post(f"{game}/restore", version=2)
+        self.assertEqual(self.get(game)["moves"], 3)
+        self.assertEqual(len(self.get(f"{game}/history")["versions"]), 8)
+
+    def tidy(self):
+        self.archive.import_text(COPIES)
+        self.assertCountEqual(self.get("names")["groups"][0]["names"], ["Tal,M", "Tal, Mikhail"])
+        self.assertEqual([group["ids"] for group in self.get("duplicates")["groups"]], [[9, 8]])
+        self.post("duplicates/merge", status=409, groups=[[1, 2]])
+        merged = self.post("duplicates/merge", groups=[[9, 8]])
+        self.assertEqual(self.get("history", limit=1)["changes"][0]["change"], merged["change"])
+        self.post(f"history/{merged['change']}/revert")
+        self.assertEqual(self.post("rename", old="Tal,M", new="Tal")["ids"], [8])
+
+    def import_and_mend(self):
+        text = b"1. a3 a6 *\n\n1. e4 e5 2. Nf6 Nc6 3. Bb5 a6 4. Nxe5 *\n"
+        news = self.upload(gzip.compress(text), name="../../club.pgn.gz")
+        self.assertEqual(news[-1], {"done": {"imported": 1, "duplicates": 0, "refused": 1}})
+        self.assertEqual(news[-2]["refusal"]["file"], "club.pgn.gz")
+        self.assertEqual(self.get("games/10")["file"], "club.pgn.gz")
+        reading = self.post("repair", text=news[-2]["text"])["games"][0]["readings"][0]
+        self.assertEqual(reading["edits"], [{"move": 3, "was": "Nf6", "now": "Nf3"}])
+        self.assertEqual(self.upload(reading["text"].encode())[-1]["done"]["imported"], 1)
+
+    def test_a_refusal_has_its_status_and_its_facts(self):
+        conflict = self.post("games/3/moves", status=409, moves=["1-5"], expect_version=7)
+        self.assertEqual((conflict["version"], conflict["expected"]), (1, 7))
+        self.post("games", game="chess")
+        self.assertEqual(self.post("games/6/moves", status=422, moves=["e4", "e4"])["move"], 2)
+        self.assertEqual(self.get("games/99", status=404)["code"], "no_such_game")
+        self.assertEqual(self.get("games", status=400, pattern="P@z9")["code"], "bad_pattern")
+        for query in ({"blak": "tal"}, {"limit": 1001}, {"game": "go"}, {"reverse": "maybe"}):
+            self.get("games", status=400, **query)
+        for body in ("", "[]", "{", '{"moves": [[[[[1]]]]]}', '{"moves": ["e4"], "expected": 1}'):
+            self.assertEqual(self.send("POST", "/api/games/6/moves", body).status, 400, body)
+        self.assertEqual(self.send("DELETE", "/api/games/1").status, 404)
+        self.assertEqual(self.get("games/6")["version"], 1)
+
+    def test_each_game_can_be_played_and_set_up_by_its_cells_alone(self):
+        for kind in self.get("kinds")["kinds"]:
+            here = self.get("position", game=kind["name"])
+            for step in range(12):
+                hand = here["hand"][step * 7 % len(here["hand"])]
+                cells = dict(word_parts(word) for word in here["pieces"].split())
+                self.assertIn(hand["letter"], cells[hand["cells"][0]])
+                here = self.get("position", game=kind["name"], fen=here["fen"], move=hand["move"])
+                cells = dict(word_parts(word) for word in here["pieces"].split())
+                self.assertIn(hand["becomes"] or hand["letter"], cells[hand["cells"][-1]])
+            again = self.get("setup", game=kind["name"], pieces=here["pieces"])
+            self.assertEqual((again["pieces"], again["status"]), (here["pieces"], here["status"]))
+        for pieces in ("4K 60k 9X", "4K 60kq", "64K", "K", "4K"):
+            self.get("setup", status=400, game="chess", pieces=pieces)
+
+    def test_a_tree_tells_what_was_taken_and_what_is_frozen(self):
+        def all_of(game, name):
+            nodes = self.get(f"games/{game}/tree")["lines"][0]["nodes"]
+            return [node[4][name] for node in nodes if name in node[4]]
+
+        self.assertTrue(all_of(CHECKERS, "taken"))
+        self.assertTrue(all_of(MESSENGER, "frozen"))
+        self.assertEqual(all_of(OPERA, "taken") + all_of(YUT, "frozen"), [])
+
+    def test_an_engine_thinks_aloud(self):
+        if not shutil.which("stockfish", path="/usr/games:/usr/bin"):
+            self.skipTest("stockfish is not installed")
+        thoughts = self.get("engine", game="chess", move=["f3", "e5", "g4"])
+        self.assertEqual((thoughts[-1]["mate"], thoughts[-1]["line"]), (-1, ["Qh4#"]))
+        self.get("engine", status=400, game="yut")
+
+
+def word_parts(word):
+    letters = word.lstrip("0123456789")
+    return int(word.removesuffix(letters)), letters
