@@ -18,10 +18,12 @@ struct Remarks {
 Result<Record> annotated(Record record, Address address, const Remarks& remarks);
 
 /// Changes move `number`, counted from 1. The later moves stay as they are written, and all must
-/// still be legal. A variation that can no longer be played becomes a comment.
+/// still be legal. A variation that can no longer be played becomes a comment. What an analysis
+/// wrote from that move on is dropped.
 Result<Record> with_move_replaced(Record record, std::size_t number, std::string_view move);
 
-/// Adds the tags and notes that only `copy` has. Its moves must be the first of `record`'s.
+/// Adds the tags and notes that only `copy` has. Its moves must be the first of `record`'s. Another
+/// value of a tag gets a numbered key, and the text that a partial copy could not play, a comment.
 Result<Record> merged(Record record, const Record& copy);
 
 /// What an engine makes of one position, for the side that moves first in the game.
@@ -34,5 +36,7 @@ struct Evaluation {
 /// Writes an evaluation after each move, and marks the moves that lose winning chances. There must
 /// be one for each position. What an earlier call wrote is replaced, and all else is kept.
 Record with_analysis(Record record, std::span<const Evaluation> evaluations);
+/// Drops what `with_analysis` wrote on move `first` and after it.
+Record without_analysis(Record record, std::size_t first);
 
 }  // namespace boardlog

@@ -89,6 +89,19 @@ Notes notes_on(std::size_t number, Position position, Move played, const Evaluat
 
 }  // namespace
 
+Record without_analysis(Record record, std::size_t first) {
+  const std::vector<Note> old = record.notes.all();
+  Notes notes;
+  for (std::span<const Note> rest = old; !rest.empty();) {
+    const std::size_t number = rest.front().after;
+    std::vector<Item> items = take_items(rest, number);
+    if (number >= first) drop_own(items);
+    add_items(items, notes);
+  }
+  record.notes = std::move(notes);
+  return record;
+}
+
 Record with_analysis(Record record, std::span<const Evaluation> evaluations) {
   const std::vector<Note> old = record.notes.all();
   std::span<const Note> rest = old;
