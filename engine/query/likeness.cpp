@@ -13,6 +13,8 @@ namespace {
 
 /// Two games of the same players, on the same day, do not share so many moves by chance.
 constexpr std::size_t telling_length = 44;
+/// Players who agree on a quick draw may use it again, but it is seldom so long.
+constexpr std::size_t quick_draw_length = 30;
 /// With fewer, a record that stops could be the start of any game.
 constexpr std::size_t least_cut_length = 6;
 
@@ -31,15 +33,32 @@ bool rounds_agree(std::string_view one, std::string_view other) {
   return true;
 }
 
-bool events_agree(std::string_view one, std::string_view other) {
+bool titles_agree(std::string_view one, std::string_view other) {
   const std::vector<std::string> words = words_of(one);
   const std::vector<std::string> theirs = words_of(other);
   return words.empty() || theirs.empty() || has_words(words, theirs) || has_words(theirs, words);
 }
 
+/// The games of a match may be numbered only in their event: "Boston 1873, game 2".
+std::string with_numbers_of_event(std::string round, std::string_view event) {
+  const std::vector<std::string> words = words_of(event);
+  for (std::size_t n = 1; n < words.size(); ++n) {
+    if (is_one_of(words[n - 1], std::array{"round", "game"}) && is_digit(words[n][0]))
+      round.append(round.empty() ? "" : ".").append(words[n]);
+  }
+  return round;
+}
+
+/// A sum, so that the order of the tags does not count. Each value is bound to its key.
+std::uint64_t digest_of_text(const Record& record) {
+  std::uint64_t sum = record.flaw ? hash_bytes(record.flaw->rest) : 0;
+  for (const Tag tag : record.tags) sum += hash_bytes(tag.value, hash_bytes(tag.key));
+  return hash_bytes(record.notes.lines(), sum);
+}
+
 }  // namespace
 
-LikenessFinder::Sketch LikenessFinder::Sketch::of(const Record& record, std::uint32_t digest) {
+LikenessFinder::Sketch LikenessFinder::Sketch::of(const Record& record) {
   static const Particulars particulars;
   const auto told = [&](std::string_view key) {
     return std::string(is_informative(record.tags[key]) ? trim(record.tags[key]) : "");
@@ -50,11 +69,12 @@ LikenessFinder::Sketch LikenessFinder::Sketch::of(const Record& record, std::uin
           record.moves.size(),
           {told("White"), told("Black")},
           told("Event"),
-          told("Round"),
+          told("Site"),
+          with_numbers_of_event(told("Round"), record.tags["Event"]),
           told("UTCTime"),
           particulars.date(Header::of(record)),
           outcome_of(record),
-          digest};
+          digest_of_text(record)};
 }
 
 int LikenessFinder::Entry::details() const {
@@ -83,6 +103,7 @@ void LikenessFinder::add(std::int64_t id, Sketch sketch) {
                       sketch.moves,
                       {intern(std::move(sketch.players[0])), intern(std::move(sketch.players[1]))},
                       intern(std::move(sketch.event)),
+                      intern(std::move(sketch.site)),
                       intern(std::move(sketch.round)),
                       intern(std::move(sketch.time)),
                       sketch.date,
@@ -102,20 +123,37 @@ bool LikenessFinder::agree(const Entry& shorter, const Entry& longer) {
     const Spelling& other = spelling_of(longer.players[side]);
     if (one.is_known() && other.is_known() ? !one.may_be(other) : !is_telling) return false;
   }
-  // Players who meet often may repeat a long line in another round; copies seldom lose theirs.
-  const bool have_one_round = rounds_agree(*shorter.round, *longer.round);
+  // Players who meet often may repeat even a whole long game in another round.
+  if (!rounds_agree(*shorter.round, *longer.round)) return false;
   const bool have_one_result = shorter.outcome == longer.outcome ||
                                shorter.outcome == Outcome::unknown ||
                                longer.outcome == Outcome::unknown;
-  if (is_telling)
-    return have_one_round || (have_one_result && shorter.moves >= 3 * telling_length / 2);
-  if (!have_one_round || !have_one_result ||
-      (shorter.moves < least_cut_length && shorter.moves != longer.moves))
-    return false;
-  const bool have_rounds = !shorter.round->empty() && !longer.round->empty();
-  return (is_exact(shorter.date) && is_exact(longer.date)) ||
-         (have_rounds && shorter.moves >= least_cut_length) ||
-         events_agree(*shorter.event, *longer.event);
+  return is_telling || (have_one_result && share_an_occasion(shorter, longer));
+}
+
+/// Few moves prove little, so the tags must show that two records which agree are of one meeting.
+bool LikenessFinder::share_an_occasion(const Entry& shorter, const Entry& longer) {
+  const bool have_one_day = is_exact(shorter.date) && is_exact(longer.date);
+  const bool have_one_round = !shorter.round->empty() && !longer.round->empty();
+  const bool have_one_board = shorter.round == longer.round && contains(*shorter.round, '.');
+  const bool places_agree =
+      titles_agree(*shorter.event, *longer.event) && titles_agree(*shorter.site, *longer.site);
+  const bool have_one_event = places_agree && !shorter.event->empty() && !longer.event->empty();
+  const bool is_cut = shorter.moves < longer.moves;
+  const bool may_be_repeated =
+      shorter.moves < quick_draw_length && (!is_cut || shorter.outcome == Outcome::draw);
+  if (!have_one_day && !places_agree && (!have_one_round || may_be_repeated)) return false;
+
+  const bool is_stub = is_cut && shorter.moves < least_cut_length;
+  if (is_stub && (shorter.moves == 0 || !have_one_round)) return false;
+  const auto is_plain = [&](std::size_t side) {
+    return spelling_of(shorter.players[side])
+        .may_be(spelling_of(longer.players[side]), Spelling::Slips::none);
+  };
+  const auto clues = std::ranges::count(
+      std::array{have_one_day, have_one_round, have_one_board, have_one_event}, true);
+  if (is_stub) return clues >= 2;
+  return clues >= (may_be_repeated ? 2 : 1) || (is_plain(0) && is_plain(1));
 }
 
 /// The entries that begin with this one's moves lie side by side. Where they are many, as after a
@@ -188,6 +226,7 @@ std::vector<std::vector<std::int64_t>> LikenessFinder::groups() {
     }
   }
   std::vector<std::tuple<std::int64_t, int, std::int64_t, std::uint32_t>> fullest_first;
+  fullest_first.reserve(order.size());
   for (const std::uint32_t place : order)
     fullest_first.emplace_back(-static_cast<std::int64_t>(entries_[place].moves),
                                -entries_[place].details(), entries_[place].id, place);

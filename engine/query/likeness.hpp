@@ -19,14 +19,14 @@ class LikenessFinder {
     std::size_t moves = 0;
     std::array<std::string, 2> players;
     std::string event;
+    std::string site;
     std::string round;
     std::string time;
     std::optional<DateRange> date;
     Outcome outcome = Outcome::unknown;
-    std::uint32_t digest = 0;
+    std::uint64_t digest = 0;  ///< Of all but the line, so equal for exact copies.
 
-    /// `digest` is equal for exact copies.
-    static Sketch of(const Record& record, std::uint32_t digest);
+    static Sketch of(const Record& record);
   };
 
   void add(std::int64_t id, Sketch sketch);
@@ -42,11 +42,12 @@ class LikenessFinder {
     std::size_t moves = 0;
     std::array<Text, 2> players{};
     Text event = nullptr;
+    Text site = nullptr;
     Text round = nullptr;
     Text time = nullptr;
     std::optional<DateRange> date;
     Outcome outcome = Outcome::unknown;
-    std::uint32_t digest = 0;
+    std::uint64_t digest = 0;
     std::vector<std::uint32_t> copies = {};  ///< Places of the entries that have joined it.
     bool leads = false;
 
@@ -56,6 +57,7 @@ class LikenessFinder {
   Text intern(std::string text);
   const Spelling& spelling_of(Text name);
   bool agree(const Entry& shorter, const Entry& longer);
+  bool share_an_occasion(const Entry& shorter, const Entry& longer);
   std::vector<std::uint32_t> candidates_for(std::uint32_t place);
   void place_among_leaders(std::uint32_t place);
 

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
 
 #include "engine/query/names.hpp"
 #include "engine/text/ascii.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace boardlog {
 namespace {
@@ -12,6 +14,8 @@ namespace {
 /// Ivanov and Ivanova are two people, and so are player12 and player13.
 bool is_a_slip_for(const std::string& word, const std::string& other) {
   const std::size_t length = std::min(word.size(), other.size());
+  if (length >= 4 && (word + word.back() == other || other + other.back() == word))
+    return !is_digit(word.back());
   const std::size_t allowed = length < 9 ? 1 : 2;
   if (length < 5 || length > 40 || std::max(word.size(), other.size()) > length + allowed ||
       word + 'a' == other || other + 'a' == word)
@@ -27,7 +31,9 @@ std::size_t letters_in(const Spelling& name) {
 
 }  // namespace
 
-Spelling::Spelling(std::string_view name) : words_(words_of(name)) {
+Spelling::Spelling(std::string_view name)
+    : words_(words_of(name)),
+      is_handle_(all_ascii(name) && name.find_first_of(" ,.") == std::string_view::npos) {
   constexpr std::size_t most_words = 12;
   words_.resize(std::min(words_.size(), most_words));
   if (words_.size() > 2)
@@ -47,16 +53,39 @@ Spelling::Spelling(std::string_view name) : words_(words_of(name)) {
   if (!contains(name, ',') && last != *first) surnames_.push_back(last);
 }
 
-bool Spelling::abbreviates(const Spelling& other) const {
-  std::vector<std::string> mended = words_;
+/// The given names that a few letters stand for: "hi" for Hikaru, "rj" for Robert James.
+std::vector<std::string> Spelling::spelt_out(const std::string& word) const {
+  if (word.size() < 2 || word.size() > 3 || !std::ranges::all_of(word, is_letter)) return {word};
+  std::string initials;
+  for (const std::string& own : words_) {
+    if (own.starts_with(word)) return {own};
+    initials += own[0];
+  }
+  const std::size_t first = initials.rfind(word);
+  if (first == std::string::npos) return {word};
+  const auto meant = std::span(words_).subspan(first, word.size());
+  return {meant.begin(), meant.end()};
+}
+
+bool Spelling::abbreviates(const Spelling& other, Slips slips) const {
+  // The parts of a handle are no surnames or initials.
+  if (is_handle_ && other.is_handle_ && words_.size() + other.words_.size() > 2)
+    return words_ == other.words_;
+  std::vector<std::string> mended;
   bool has_a_surname = false;
-  for (std::string& word : mended) {
-    if (std::ranges::count(other.words_, word) == 0) {
-      const auto meant = std::ranges::find_if(
+  for (const std::string& word : words_) {
+    auto meant = std::ranges::find(other.words_, word);
+    if (meant == other.words_.end() && slips == Slips::allowed)
+      meant = std::ranges::find_if(
           other.words_, [&](const std::string& theirs) { return is_a_slip_for(word, theirs); });
-      if (meant != other.words_.end()) word = *meant;
+    if (meant != other.words_.end()) {
+      mended.push_back(*meant);
+      has_a_surname = has_a_surname || std::ranges::count(other.surnames_, *meant) > 0;
+    } else if (word == surnames_.front()) {
+      mended.push_back(word);
+    } else {
+      std::ranges::move(other.spelt_out(word), std::back_inserter(mended));
     }
-    has_a_surname = has_a_surname || std::ranges::count(other.surnames_, word) > 0;
   }
   return has_a_surname && has_words(other.words_, mended);
 }

@@ -11,6 +11,8 @@ namespace boardlog {
 
 class Spelling {
  public:
+  enum class Slips { none, allowed };
+
   explicit Spelling(std::string_view name);
 
   /// False for "?", "NN" and the like.
@@ -19,15 +21,18 @@ class Spelling {
   /// The words that may be the surname: the first before a comma, or else the first and the last.
   [[nodiscard]] const std::vector<std::string>& surnames() const { return surnames_; }
 
-  /// Whether it is the other, or a shorter form of it, but for slips in long words.
-  [[nodiscard]] bool abbreviates(const Spelling& other) const;
-  [[nodiscard]] bool may_be(const Spelling& other) const {
-    return abbreviates(other) || other.abbreviates(*this);
+  /// Whether it is the other, or a shorter form of it, but for any slips in long words.
+  [[nodiscard]] bool abbreviates(const Spelling& other, Slips slips = Slips::allowed) const;
+  [[nodiscard]] bool may_be(const Spelling& other, Slips slips = Slips::allowed) const {
+    return abbreviates(other, slips) || other.abbreviates(*this, slips);
   }
 
  private:
+  [[nodiscard]] std::vector<std::string> spelt_out(const std::string& word) const;
+
   std::vector<std::string> words_;
   std::vector<std::string> surnames_;
+  bool is_handle_ = false;  ///< Written in one piece, as names on a server are.
 };
 
 /// Groups of names that seem one player's, each with the most used first. A short form that could

@@ -3,7 +3,6 @@
 #include "engine/edits.hpp"
 #include "engine/query/likeness.hpp"
 #include "engine/text/counts.hpp"
-#include "storage/model/sameness.hpp"
 #include "storage/recording/changing.hpp"
 
 namespace boardlog {
@@ -15,7 +14,7 @@ Lookalikes find_lookalikes(Store& store, const Selection& selection) {
     return true;
   };
   const auto sketch = [](const StoredGame& game) {
-    return std::optional(LikenessFinder::Sketch::of(game.record, digest_of(game.record)));
+    return std::optional(LikenessFinder::Sketch::of(game.record));
   };
   Lookalikes found{.omissions = visit_games(store, selection, {sketch, add})};
   for (const std::vector<std::int64_t>& group : finder.groups()) {

@@ -1,7 +1,6 @@
 #include "engine/edits.hpp"
 #include "engine/logs/pgn/movetext.hpp"
 #include "engine/query/likeness.hpp"
-#include "storage/model/sameness.hpp"
 #include "tests/support/games.hpp"
 
 namespace boardlog::testing {
@@ -48,15 +47,47 @@ TEST(Replace, KeepsLaterMovesAndNotesOrNamesTheMoveThatBreaks) {
             "1. d4 a6 2. Nf3 a5 3. Nbd2");
 }
 
+TEST(Replace, KeepsAGlyphOnce) {
+  const Record game = read_one("1. e4 {a} e5 *");
+  EXPECT_EQ(text_of(with_move_replaced(game, 1, "d4!")), "1. d4 ! {a} 1... e5");
+  EXPECT_EQ(text_of(with_move_replaced(read_one("1. e4! *"), 1, "d4!")), "1. d4 !");
+}
+
+TEST(Replace, DropsTheAnalysisOfPositionsThatAreGone) {
+  const Record game = read_one(
+      "1. e4 {[%eval 0.30] [%auto]} f6 $2 {mine} {[%eval 1.60] [%auto $2] Mistake.} "
+      "(1... e5 {[%auto]}) 2. a3 $1 {[%eval 0.10] [%auto]} *");
+  EXPECT_EQ(text_of(with_move_replaced(game, 2, "c5")),
+            "1. e4 {[%eval 0.30] [%auto]} 1... c5 {mine} 2. a3 !");
+  EXPECT_EQ(with_move_replaced(game, 2, "f6").value(), game);
+}
+
+TEST(Merge, KeepsOtherValuesAndTheRestOfAPartialCopy) {
+  const auto by = [](const std::string& name) {
+    return read_one("[Annotator \"" + name + "\"] 1. e4 e5 *");
+  };
+  Record game = by("A");
+  for (const char* name : {"B", "A", "C", "B"}) game = merged(game, by(name)).value();
+  EXPECT_EQ(game.tags["Annotator"], "A");
+  EXPECT_EQ(game.tags["Annotator2"], "B");
+  EXPECT_EQ(game.tags["Annotator3"], "C");
+  EXPECT_FALSE(game.tags.find("Annotator4"));
+
+  Record partial = read_one("1. e4 *");
+  partial.flaw = Flaw{"move 2", "e9 {deep}"};
+  game = merged(game, partial).value();
+  EXPECT_EQ(game.notes.lines(), "1 c A copy stopped at move 2. It goes on: e9 {deep}\n");
+  EXPECT_FALSE(game.flaw);
+}
+
 TEST(Merge, KeepsTheTagsAndNotesOfBoth) {
   const Record whole =
-      read_one("[White \"A\"] [Date \"1999.??.??\"] [Site \"?\"] 1. e4 {one} e5 2. Nf3 1-0");
+      read_one(R"([White "A"] [Date "1999.??.??"] [Site "?"] 1. e4 {one} e5 2. Nf3 1-0)");
   const Record cut = read_one(
-      "[White \"A, B\"] [Date \"1999.01.02\"] [Site \"S\"] [PlyCount \"2\"] 1. e4! {one} e5 {two} "
-      "*");
+      R"([White "A, B"] [Date "1999.01.02"] [Site "S"] [PlyCount "2"] 1. e4! {one} e5 {two} *)");
   const Record both = merged(whole, cut).value();
   EXPECT_EQ(text_of(both), "1. e4 ! {one} 1... e5 {two} 2. Nf3");
-  EXPECT_EQ(both.tags.value_lines(), "A\n1999.01.02\nS\n1-0\n");
+  EXPECT_EQ(both.tags.value_lines(), "A\n1999.01.02\nS\n1-0\nA, B\n");
   EXPECT_FALSE(merged(cut, whole));
 }
 
@@ -79,7 +110,7 @@ std::vector<std::vector<std::int64_t>> groups_in(const std::string& text) {
   LikenessFinder finder;
   std::int64_t id = 0;
   for (const Record& game : read_all(text).games)
-    finder.add(++id, LikenessFinder::Sketch::of(game, digest_of(game)));
+    finder.add(++id, LikenessFinder::Sketch::of(game));
   return finder.groups();
 }
 
@@ -87,7 +118,7 @@ std::string short_draw(std::string_view white, std::string_view more,
                        std::string_view end = "Nc6 4. d4 1/2-1/2") {
   return std::string("[White \"")
              .append(white)
-             .append("\"] [Black \"Leko,P\"] ")
+             .append(R"("] [Black "Leko,P"] )")
              .append(more)
              .append(" 1. e4 e5 2. Nf3 d6 3. Bc4 ")
              .append(end) +
@@ -104,14 +135,67 @@ TEST(Likeness, FindsOtherSpellingsAndRecordsCutShort) {
 }
 
 TEST(Likeness, NeverJoinsGamesWhosePlayersDatesOrRoundsDisagree) {
-  const std::string day = "[Date \"2004.10.02\"] [Round \"1\"]";
+  const std::string day = R"([Date "2004.10.02"] [Round "1"])";
   for (const std::string& other :
        {short_draw("Polgar,S", day), short_draw("Polgar,J", "[Date \"2004.10.03\"]"),
-        short_draw("?", day), short_draw("Polgar,J", "[Date \"2004.10.02\"] [Round \"3\"]")})
+        short_draw("?", day), short_draw("Polgar,J", R"([Date "2004.10.02"] [Round "3"])")})
     EXPECT_THAT(groups_in(short_draw("Polgar,J", day) + other), IsEmpty()) << other;
   EXPECT_THAT(groups_in(short_draw("Polgar,J", day) + short_draw("Polgar,S", day) +
                         short_draw("Polgar", day, "Nc6 *")),
               IsEmpty());
+}
+
+TEST(Likeness, ValuesUnderOtherKeysMakeNoExactCopy) {
+  EXPECT_THAT(groups_in(R"([White "Tal"] [Black "Keres"] 1. e4 e5 1/2-1/2
+[White "Keres"] [Black "Tal"] 1. e4 e5 1/2-1/2)"),
+              IsEmpty());
+  EXPECT_THAT(groups_in(short_draw("Tal", R"([Round "1"] [Board "2"])") +
+                        short_draw("Tal", R"([Round "2"] [Board "1"])")),
+              IsEmpty());
+}
+
+TEST(Likeness, AnotherRoundPartsEvenLongGames) {
+  const auto game = [](std::string_view tags) {
+    return short_draw("Tal", tags, repeated("Nc6 Ng1 Nb8 Nf3 ", 20) + "1/2-1/2");
+  };
+  EXPECT_THAT(groups_in(game(R"([Round "2"])") + game(R"([Round "4"])")), IsEmpty());
+  const std::string second = game(R"([Event "Boston, game 2"])");
+  EXPECT_THAT(groups_in(second + game(R"([Event "Boston, game 4"])")), IsEmpty());
+  EXPECT_THAT(groups_in(second + game(R"([Round "2"])")), ElementsAre(ElementsAre(1, 2)));
+}
+
+TEST(Likeness, AShortGameWithAVagueDateNeedsItsPlaceAndPlainNames) {
+  const std::string year = R"([Date "1990.??.??"] [Round "3"] )";
+  for (const std::string key : {"[Event ", "[Site "})
+    EXPECT_THAT(groups_in(short_draw("Hansen", (year + key).append("\"Wijk\"]")) +
+                          short_draw("Hansen", (year + key).append("\"Linares\"]"))),
+                IsEmpty())
+        << key;
+  EXPECT_THAT(groups_in(short_draw("Hansen", year) + short_draw("Jansen", year)), IsEmpty());
+  EXPECT_THAT(groups_in(short_draw("Hansen", year) + short_draw("Hanssen", year, "Nc6 *")),
+              ElementsAre(ElementsAre(1, 2)));
+}
+
+TEST(Likeness, TheFirstMoveIsEnoughWhereDayAndRoundAgree) {
+  const std::string day = R"([Date "2004.10.02"] )";
+  const auto with_stub = [](const std::string& tags) {
+    return groups_in(short_draw("Duda,J", tags) + R"([White "Dudaa, J"] [Black "Leko"] )" + tags +
+                     " 1. e4 *");
+  };
+  EXPECT_THAT(with_stub(day + "[Round \"1\"]"), ElementsAre(ElementsAre(1, 2)));
+  EXPECT_THAT(with_stub(day), IsEmpty());
+}
+
+TEST(Spellings, GivenNamesMayBeCutButHandlesAreWhole) {
+  const auto may_be = [](std::string_view one, std::string_view other) {
+    return Spelling(one).may_be(Spelling(other));
+  };
+  EXPECT_TRUE(may_be("Nakamura,Hi", "Nakamura, Hikaru"));
+  EXPECT_TRUE(may_be("Nakamura,Hi", "Hikaru Nakamura"));
+  EXPECT_TRUE(may_be("Fischer,RJ", "Fischer, Robert James"));
+  EXPECT_FALSE(may_be("Kovalev,An", "Kovalev, Alexei"));
+  EXPECT_FALSE(may_be("Li, Chao", "Liang, Chao"));
+  EXPECT_FALSE(may_be("Chess_mate001", "World-m-n-chess"));
 }
 
 TEST(Spellings, AShortFormIsProposedForEachPlayerThatItCouldBe) {
