@@ -26,7 +26,19 @@ class LineTaker {
   }
 
   Result<void> take_text(std::string_view text) {
-    if (line.kind().reads(text)) return take_move(text);
+    if (!line.kind().reads(text)) return take_words(text);
+    const std::size_t before = line.moves.size();
+    auto as_one = take_move(text);
+    if (as_one || std::ranges::none_of(trim(text), is_space)) return as_one;
+    // "e4 c5" looks like one move, from a square to a square.
+    auto as_several = take_words(text);
+    return line.moves.size() > before ? as_several : as_one;
+  }
+
+  Record line;
+
+ private:
+  Result<void> take_words(std::string_view text) {
     for (WrittenGame game; !(text = skip_blanks(text)).empty();) {
       const std::size_t length = std::max<std::size_t>(read_pgn_game(text, {}, game), 1);
       if (game.fault) return refuse(Code::bad_log, game.fault->message);
@@ -36,9 +48,6 @@ class LineTaker {
     return {};
   }
 
-  Record line;
-
- private:
   Result<void> take_game(const WrittenGame& game) {
     auto cursor = game.notes.begin();
     for (std::size_t index = 0;; ++index) {
