@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "cli/terminal/console.hpp"
+#include "engine/text/ascii.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace boardlog::cli {
@@ -45,6 +46,36 @@ void declare(CLI::App& app, const Option& option) {
   if (option.is_argument()) declared->expected(1, -1)->allow_extra_args();
 }
 
+bool takes_a_value(std::span<const Option> options, std::string_view word) {
+  for (const Option& option : options) {
+    for (std::string_view names = option.names; !names.empty();) {
+      if (take_until(names, ',') == word) return !option.value_name.empty();
+    }
+  }
+  return false;
+}
+
+/// The parser drops the first "--", which among moves, or in place of them, is meant as one.
+bool loses_a_null_move(std::span<const Option> options, std::span<const char* const> words) {
+  const auto moves = std::ranges::find(options, "MOVE", &Option::names);
+  if (moves == options.end()) return false;
+  auto others_to_come = std::count_if(options.begin(), moves, std::mem_fn(&Option::is_argument));
+  for (std::size_t n = 0; n < words.size(); ++n) {
+    const std::string_view word = words[n];
+    if (word == "--") {
+      const bool ends_the_options =
+          !moves->is_required || (n + 1 < words.size() && !takes_a_value(options, words[n + 1]));
+      return others_to_come < 0 || !ends_the_options;
+    }
+    if (!word.starts_with('-')) {
+      --others_to_come;
+    } else if (takes_a_value(options, word)) {
+      ++n;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 std::variant<std::unique_ptr<Command>, Exit> parse(int argc, const char* const* argv,
@@ -62,19 +93,24 @@ std::variant<std::unique_ptr<Command>, Exit> parse(int argc, const char* const* 
 
   std::unique_ptr<Command> command;
   std::string name;
+  std::vector<Option> options;
+  std::span<const char* const> words;
   for (const CommandEntry* entry : commands) {
     CLI::App* subcommand = app.add_subcommand(std::string(entry->name), std::string(entry->summary))
                                ->group("Commands");
     // Only the chosen command declares its options, since `show` is mostly start-up time.
-    subcommand->preparse_callback([&, entry, subcommand](std::size_t) {
+    subcommand->preparse_callback([&, entry, subcommand](std::size_t words_left) {
       name = fmt::format("{} ", entry->name);
       command = entry->make();
       subcommand->footer(fmt::format("Example:\n  {}", entry->example));
-      for (const Option& option : command->options()) declare(*subcommand, option);
-      for (const Option& option : context.options()) declare(*subcommand, option);
+      options = command->options();
+      std::ranges::move(context.options(), std::back_inserter(options));
+      for (const Option& option : options) declare(*subcommand, option);
+      words = std::span(argv, static_cast<std::size_t>(argc)).last(words_left);
     });
   }
 
+  std::optional<std::string> complaint;
   try {
     app.parse(argc, argv);
   } catch (const CLI::CallForVersion& version) {
@@ -86,9 +122,13 @@ std::variant<std::unique_ptr<Command>, Exit> parse(int argc, const char* const* 
   } catch (const CLI::ParseError& error) {
     const bool is_unknown =
         !command && app.remaining_size() > 0 && !app.remaining().front().starts_with('-');
-    const std::string what =
+    complaint =
         is_unknown ? fmt::format("\"{}\" is not a command", app.remaining().front()) : error.what();
-    report({what, Code::usage});
+  }
+  if (loses_a_null_move(options, words))
+    complaint = R"("--" ends the options; write a null move as Z0)";
+  if (complaint) {
+    report({*complaint, Code::usage});
     tell(fmt::format("Run `boardlog {}--help` for the usage.", name));
     return Exit::usage;
   }
