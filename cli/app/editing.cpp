@@ -1,10 +1,13 @@
 #include "cli/app/editing.hpp"
 
+#include <map>
+
 #include <fmt/core.h>
 
 #include "engine/logs/archive_writer.hpp"
 #include "engine/logs/json_lines.hpp"
 #include "engine/logs/validate.hpp"
+#include "engine/model/doubts.hpp"
 #include "engine/text/ascii.hpp"
 #include "storage/editing.hpp"
 #include "storage/model/refusals.hpp"
@@ -18,6 +21,17 @@ Result<Recorded> revise_one(Store& store, std::string command, const Target& tar
   return revise(store, cause, target.id, target.expected, reviser).map([&](Version version) {
     return Recorded{target.id, version};
   });
+}
+
+/// A Result tag may rest on an ending that an edit has undone.
+std::optional<std::string> doubt_about_ending(const Record& old, const Record& record) {
+  const Position last = record.final_position();
+  const Outcome tagged = outcome_of(record.tags["Result"]);
+  if (tagged != Outcome::unknown && last.outcome() == Outcome::unknown &&
+      old.final_position().outcome() == tagged)
+    return fmt::format("the Result tag still says {}, but the game is no longer over on the board",
+                       spelling_of(tagged, record.kind()));
+  return doubt_about_result(record.tags, last);
 }
 
 Result<Record> only_game_in(LogFile file, GameKind kind, std::vector<Refusal>& warnings) {
@@ -39,6 +53,34 @@ Result<Record> only_game_in(LogFile file, GameKind kind, std::vector<Refusal>& w
   return for_each_log(file, {}, take).map([&] { return std::move(only.value()); });
 }
 
+/// The text gives a flaw as its last comment. While that still ends the game, so does the flaw.
+void keep_flaw(const Record& stored, const Record& shown, Record& edited) {
+  if (!stored.flaw || shown.flaw || shown.notes.empty() || edited.notes.empty()) return;
+  const std::vector<Note> notes = edited.notes.all();
+  if (notes.back() != Note{edited.moves.size(), Note::Kind::comment, shown.notes.all().back().text})
+    return;
+  edited.notes.splice(notes.size() - 1, 1, {});
+  edited.flaw = stored.flaw;
+}
+
+/// The text has ")" for each "}" in a comment.
+Notes with_braces_of(const Notes& stored, const Notes& edited) {
+  std::multimap<std::string, std::string_view, std::less<>> originals;
+  for (const Note& note : stored) {
+    std::string written(note.text);
+    std::ranges::replace(written, '}', ')');
+    if (note.kind == Note::Kind::comment) originals.emplace(std::move(written), note.text);
+  }
+  Notes notes;
+  for (Note note : edited) {
+    const auto [original, end] = originals.equal_range(note.text);
+    if (note.kind == Note::Kind::comment && original != end)
+      note.text = originals.extract(original).mapped();
+    notes.add(note);
+  }
+  return notes;
+}
+
 /// The stored game with the changes that the user made to its text.
 Record with_changes_to_text(const Record& stored, Record edited) {
   const std::string text = editable_text(stored);
@@ -57,6 +99,9 @@ Record with_changes_to_text(const Record& stored, Record edited) {
   if (edited.moves == shown.moves && edited.notes == shown.notes && edited.flaw == shown.flaw) {
     edited.notes = stored.notes;
     edited.flaw = stored.flaw;
+  } else if (!stored.kind().info().archive_format.empty()) {
+    keep_flaw(stored, shown, edited);
+    edited.notes = with_braces_of(stored.notes, edited.notes);
   }
   return edited;
 }
@@ -79,10 +124,18 @@ Result<Recorded> annotate_game(Store& store, const AnnotateRequest& request) {
 }
 
 Result<Recorded> replace_move(Store& store, const ReplaceRequest& request) {
-  return revise_one(store, "replace", request.target, [&](const StoredGame& game) {
-    return find_move(game.record, request.move).and_then([&](std::size_t move) {
+  std::vector<Refusal> warnings;
+  const auto reviser = [&](const StoredGame& game) {
+    auto record = find_move(game.record, request.move).and_then([&](std::size_t move) {
       return with_move_replaced(game.record, move, request.by);
     });
+    if (const auto doubt = record ? doubt_about_ending(game.record, *record) : std::nullopt)
+      warnings.push_back(about_game(game, {"warning: " + *doubt, Code::warning}));
+    return record;
+  };
+  return revise_one(store, "replace", request.target, reviser).map([&](Recorded done) {
+    done.warnings = warnings;
+    return done;
   });
 }
 
@@ -112,6 +165,9 @@ Result<Recorded> edit_game(Store& store, const EditRequest& request) {
   if (request.is_own_text) edited = with_changes_to_text(game->record, std::move(*edited));
   if (*edited == game->record)
     return Recorded{game->id, game->version, {{"warning: nothing was changed", Code::warning}}};
+  if (game->record.flaw && !edited->flaw)
+    warnings.push_back(
+        about_game(*game, {"warning: the game is no longer marked as partial", Code::warning}));
   return revise_one(store, "edit", target, [&](const StoredGame&) { return edited; })
       .map([&](Recorded done) {
         done.warnings = warnings;

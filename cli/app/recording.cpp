@@ -69,6 +69,10 @@ Result<Recorded> tag_game(Store& store, const TagRequest& request) {
   if (tags->empty() && request.unset.empty())
     return refuse(Code::usage, "give a KEY=VALUE, or --unset KEY");
   if (request.unset.empty()) return recorded(store, id, store.tag(id, *tags, expected), *tags);
+  if (const auto game = store.load(id);
+      game && tags->empty() && expected.value_or(game->version) == game->version &&
+      retagged(game->record, {}, request.unset) == game->record.tags)
+    return Recorded{id, game->version, {{"warning: nothing was changed", Code::warning}}};
   Cause cause{"tag", "game " + std::to_string(number_of(id))};
   const auto reviser = [&](const StoredGame& game) {
     return retagged(game.record, *tags, request.unset)

@@ -51,6 +51,46 @@ TEST_F(Edits, TheEditorsTextIsKeptWhenItIsRefused) {
   EXPECT_EQ(out("sed 's/Qh6/Qh5/; s/Nf6/a6/' t/* | boardlog edit 1 -"), "3\n");
 }
 
+TEST_F(Edits, TheEditorLeavesAloneWhatItsTextCannotSay) {
+  EXPECT_THAT(out("boardlog annotate 1 --move 1 --comment 'a } b'; EDITOR='sed -i s/Nc6/a6/' "
+                  "boardlog edit 1; boardlog export 1 --format jsonl"),
+              HasSubstr("a } b"));
+  run("echo '1. e4 e5 2. Ke3 a6 *' | boardlog import --partial -");
+  EXPECT_THAT(
+      out("EDITOR='sed -i s/e5/e6/' boardlog edit 2; boardlog export 2 --format jsonl"),
+      ::testing::AllOf(HasSubstr("e6"), HasSubstr("\"partial\""), Not(HasSubstr("Stopped"))));
+  EXPECT_THAT(run("EDITOR='sed -i s/Stopped/Ended/' boardlog edit 2").err,
+              HasSubstr("no longer marked as partial"));
+}
+
+TEST_F(Edits, ANullMoveIsNeverDroppedForTheEndOfTheOptions) {
+  out("boardlog new chess");
+  for (const std::string command :
+       {"append 2 e4 --", "append 2 e4 -- d4", "append 2 --", "replace 1 --move 2 --",
+        "replace 1 -- --move 2", "explore e4 --"}) {
+    const Ran ran = run("boardlog " + command);
+    EXPECT_EQ(ran.status, 2) << command;
+    EXPECT_THAT(ran.err, HasSubstr("Z0")) << command;
+  }
+  EXPECT_EQ(out("boardlog append 2 --expect-version 1 -- e4 -- d4; boardlog append -- 2 Z0; "
+                "boardlog explore --game chess -- >/dev/null; boardlog list --moves 4 --columns id "
+                "--format csv"),
+            "2\n3\nid\n2\n");
+}
+
+TEST_F(Edits, AnUndoneMateAndAnIdleUnsetAreWarnedOf) {
+  const Ran idle = run("boardlog tag 1 --unset Nope");
+  EXPECT_EQ(idle.out, "1\n");
+  EXPECT_THAT(idle.err, HasSubstr("nothing was changed"));
+  EXPECT_THAT(run("boardlog replace 1 --move 7 Qf3").err, HasSubstr("still says 1-0"));
+}
+
+TEST_F(Edits, AGameWithTheColoursSwappedIsNoCopy) {
+  EXPECT_EQ(out(R"(printf '[White "%s"] [Black "%s"] 1. e4 e5 1/2-1/2\n\n' Tal Keres Keres Tal |
+boardlog import - --json; boardlog duplicates --format json)"),
+            "{\"imported\":2,\"duplicates\":0,\"refused\":0}\n");
+}
+
 TEST_F(Edits, AnotherDatabaseIsMergedAndLeftAsItWas) {
   EXPECT_EQ(out("boardlog --db b.db import g.pgn examples/yut.log >/dev/null; cp b.db c.db; "
                 "boardlog import b.db --json; cmp b.db c.db"),
