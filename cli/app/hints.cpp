@@ -69,10 +69,29 @@ std::string advice_on_tag(Store& store, const std::string& key, const std::strin
   return fmt::format(" No game has a tag {}.{}", excerpt(key), suggest(key, keys));
 }
 
+std::string similar_names(Store& store, const std::string& name) {
+  return suggest(name, tag_values(store, {}, {"White", "Black"}).counts);
+}
+
+template <class T>
+std::string text_of(const Range<T>& range) {
+  const auto end = [](const std::optional<T>& value) {
+    return value ? excerpt(fmt::to_string(*value)) : "";
+  };
+  return range.least == range.most ? end(range.least) : end(range.least) + ".." + end(range.most);
+}
+
+std::string advice_on_start(Store& store, GameKind kind) {
+  const auto game = first_match(store, {.game = kind});
+  if (!game || game->record.has_normal_start()) return "";
+  return fmt::format(" Game {} has a start of its own, which needs --fen '{}'", number_of(game->id),
+                     game->record.start.fen());
+}
+
 std::string advice_on_position(Store& store, const Position& position) {
   const Pattern pieces = Pattern::of_pieces(position);
   const auto game = first_match(store, {.pattern = pieces});
-  if (!game) return "";
+  if (!game) return advice_on_start(store, position.kind());
   const Position near = game->record.position_at(pieces.find_in(game->record).value());
   const bool has_other_turn =
       near.turn().value_or(Turn{}).side != position.turn().value_or(Turn{}).side;
@@ -89,9 +108,14 @@ std::vector<Condition> conditions_of(Store& store, const Filter& filter) {
   };
   const auto add_name = [&](std::string_view flag, const std::string& name, Filter alone) {
     if (name.empty()) return;
+    const bool has_colour = !alone.white.empty() || !alone.black.empty();
+    const Filter either{.names = {name}, .removed = filter.removed};
     conditions.push_back(
-        {fmt::format("{} \"{}\"", flag, excerpt(name)), std::move(alone), [&store, name] {
-           return suggest(name, tag_values(store, {}, {"White", "Black"}).counts);
+        {fmt::format("{} \"{}\"", flag, excerpt(name)), std::move(alone),
+         [&store, name, has_colour, either] {
+           return has_colour && first_match(store, either)
+                      ? " That player has only the other colour; --name takes both."
+                      : similar_names(store, name);
          }});
   };
   add(filter.game.has_value(), fmt::format("--game {}", filter.game.value_or(GameKind()).name()),
@@ -109,11 +133,12 @@ std::vector<Condition> conditions_of(Store& store, const Filter& filter) {
       {.result = filter.result});
   add(filter.since.has_value(), "--since", {.since = filter.since});
   add(filter.until.has_value(), "--until", {.until = filter.until});
-  add(filter.elo.is_set(), "--elo", {.elo = filter.elo});
-  add(filter.eco.is_set(), "--eco", {.eco = filter.eco, .book = filter.book});
+  add(filter.elo.is_set(), "--elo " + text_of(filter.elo), {.elo = filter.elo});
+  add(filter.eco.is_set(), "--eco " + text_of(filter.eco),
+      {.eco = filter.eco, .book = filter.book});
   add(!filter.opening.empty(), fmt::format("--opening \"{}\"", excerpt(filter.opening)),
       {.opening = filter.opening, .book = filter.book});
-  add(filter.moves.is_set(), "--moves", {.moves = filter.moves});
+  add(filter.moves.is_set(), "--moves " + text_of(filter.moves), {.moves = filter.moves});
   for (const Position& position : filter.reached)
     conditions.push_back({"the position", {.reached = {position}}, [&store, position] {
                             return advice_on_position(store, position);
@@ -124,6 +149,11 @@ std::vector<Condition> conditions_of(Store& store, const Filter& filter) {
 }
 
 }  // namespace
+
+std::string why_nobody_is_named(Store& store, const std::string& name) {
+  return fmt::format(R"(No player is named exactly "{}".{})", excerpt(name),
+                     similar_names(store, name));
+}
 
 std::vector<std::string> why_nothing_matches(Store& store, const Selection& selection) {
   if (selection.limit == 0 || !selection.ids.empty()) return {};

@@ -6,5 +6,7 @@ namespace boardlog::app {
 
 /// For a selection with no games: which of its conditions matches nothing, and what comes near.
 std::vector<std::string> why_nothing_matches(Store& store, const Selection& selection);
+/// For a name that no player has exactly: that, and what comes near.
+std::string why_nobody_is_named(Store& store, const std::string& name);
 
 }  // namespace boardlog::app

@@ -1,6 +1,8 @@
+#include "cli/app/hints.hpp"
 #include "cli/app/tidying.hpp"
 #include "cli/args/filter_options.hpp"
 #include "cli/terminal/change_report.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -16,8 +18,8 @@ class Rename : public Command {
   Exit run(const Context& context) override {
     Store store = context.open();
     const auto done = app::rename_player(store, old_, new_, dry_run_);
-    if (done && done->games.empty() && old_ != new_)
-      explain_empty(store, {.filter = {.tags = {{"White", old_}}}});
+    if (done && done->games.empty() && old_ != new_ && !is_reporting_as_json())
+      tell(printable(app::why_nobody_is_named(store, old_)));
     return print_change(done, format_);
   }
 

@@ -13,6 +13,7 @@
 #include "engine/query/header.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/lines.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace boardlog {
 namespace {
@@ -115,7 +116,7 @@ OpeningBook OpeningBook::load(std::string saved) {
 
 Result<void> OpeningBook::add_table(const std::string& file, std::string_view text) {
   std::optional<std::array<std::size_t, 3>> columns;
-  WrittenGame game;
+  const std::size_t known = keys_.size();
   Record record;
   for (std::uint64_t line = 1; !text.empty(); ++line) {
     const std::string_view row = take_line(text);
@@ -127,14 +128,21 @@ Result<void> OpeningBook::add_table(const std::string& file, std::string_view te
     std::vector<std::string_view> fields = fields_of(row);
     fields.resize(std::max(fields.size(), std::ranges::max(columns.value()) + 1));
     const auto [eco, name, moves] = *columns;
+    WrittenGame game;
     if (!LogReader(source_of(fields[moves])).next(game))
       game.fail({"no moves", "the row has no moves"});
     game.line = line;
-    if (const auto fault = validate(game, record).fault)
-      return tl::unexpected(refusal_of(file, game, *fault));
+    if (const auto fault = validate(game, record).fault) {
+      // A row is no game, and its line names it.
+      Refusal refusal = refusal_of(file, game, *fault);
+      refusal.message = fmt::format("{}:{}: {}", printable(file), line, reason_of(game, *fault));
+      refusal.facts.game = {};
+      return tl::unexpected(refusal);
+    }
     add(record.final_position(), {std::string(fields[eco]), std::string(fields[name])});
   }
-  return {};
+  if (keys_.size() > known) return {};
+  return tl::unexpected(in_file(file, {"the table of openings has no rows", Code::no_game_found}));
 }
 
 Result<void> OpeningBook::add_games(const std::string& file, std::string_view text) {

@@ -8,7 +8,7 @@ class Asking : public ShellTest {
   void SetUp() override {
     const auto game = [](std::string_view white, std::string_view black, std::string_view more,
                          std::string_view moves) {
-      return std::string("[Event \"Cup\"] [White \"")
+      return std::string(R"([Event "Cup"] [White ")")
                  .append(white)
                  .append("\"] [Black \"")
                  .append(black)
@@ -51,6 +51,20 @@ TEST_F(Asking, FiltersSortAndPage) {
     EXPECT_EQ(run("boardlog list " + flag).status, 2) << flag;
 }
 
+TEST_F(Asking, TwoSquaresAreOneMoveOrTwo) {
+  EXPECT_EQ(ids("--line 'e4 c5'"), "1");
+  EXPECT_EQ(ids("--line 'd2 d4'"), "3");
+  EXPECT_EQ(out("boardlog annotate 1 --move 1 --variation 'd4 d5'"), "2\n");
+  EXPECT_THAT(run("boardlog explore 'e2 e5'").err, HasSubstr("move 1 \"e2 e5\""));
+  EXPECT_THAT(run("boardlog explore 'e4 c4'").err, HasSubstr("move 2 \"c4\""));
+}
+
+TEST_F(Asking, ATableOfOpeningsNeedsSoundRows) {
+  const std::string list = " > b.tsv; boardlog list --eco B --openings b.tsv";
+  EXPECT_THAT(run("head -1 book.tsv" + list).err, HasSubstr("no rows"));
+  EXPECT_THAT(run("(cat book.tsv; echo A00)" + list).err, HasSubstr("b.tsv:4: the row has no"));
+}
+
 TEST_F(Asking, TheScoreIsTheNamedPlayers) {
   EXPECT_EQ(out("boardlog stats --by opponent --name kramnik --format csv"),
             "key,games,1-0,1/2-1/2,0-1,*,score,elo\n'=Mittal <b>,1,0,1,0,0,0.5,\n\"Tal, "
@@ -87,6 +101,11 @@ TEST_F(Asking, AnEmptyAnswerSaysWhy) {
   const auto hint = [&](const std::string& command) { return run("boardlog " + command).err; };
   EXPECT_THAT(hint("list --since 1990 --black kramink"),
               HasSubstr("No game matches --black \"kramink\". Did you mean \"Kramnik,V\"?"));
+  EXPECT_THAT(hint("list --eco Z9 --openings book.tsv"), HasSubstr("--eco Z9."));
+  EXPECT_THAT(hint("rename Tal X"), HasSubstr(R"(exactly "Tal". Did you mean "Tal, M"?)"));
+  out("boardlog new chess960 --tag White=Birch --fen '2rkr3/8/8/8/8/8/8/RK6 w Q -'");
+  EXPECT_THAT(hint("list --white tal --black birch"), HasSubstr("only the other colour"));
+  EXPECT_THAT(hint("explore --game chess960"), HasSubstr("--fen"));
   EXPECT_THAT(hint("list --tag Evnet=Cup"), HasSubstr("Did you mean \"Event\"?"));
   EXPECT_THAT(hint("stats --by eco --white tal --result 1/2-1/2"), HasSubstr("each matches some"));
   EXPECT_THAT(hint("search --fen 'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b - -'"),
