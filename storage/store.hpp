@@ -50,11 +50,11 @@ class Store {
   Result<void> remove(std::span<const GameId> ids);
 
   /// The game as it stands, or as it stood at `version`.
-  Result<StoredGame> load(GameId id, std::optional<Version> version = {});
+  Result<StoredGame> load(GameId id, std::optional<Version> version = {}) const;
   /// The position after `move` moves. Throws std::out_of_range if the game has fewer.
   Position position(const StoredGame& game, std::size_t move);
   /// The next events after `seq`: some if there are any, and at most `most`.
-  std::vector<Event> events(Seq after, std::size_t most = 1000);
+  std::vector<Event> events(Seq after, std::size_t most = 1000) const;
 
   [[nodiscard]] const StoreOptions& options() const { return options_; }
   [[nodiscard]] std::filesystem::path file() const;

@@ -1,5 +1,7 @@
 #include "cli/app/exploring.hpp"
 
+#include <map>
+
 #include <fmt/core.h>
 
 #include "cli/app/positions.hpp"
@@ -110,7 +112,8 @@ Result<ExploreView> explore_position(Store& store, const ExploreRequest& request
   std::vector<Bud> buds{{view.line.final_position(), &view.opening, &view.moves}};
   for (std::size_t level = 0, rows = 0; level < request.depth && !buds.empty(); ++level) {
     buds = grow(store, request, buds, view);
-    if ((rows += buds.size()) > most_rows)
+    rows += buds.size();
+    if (rows > most_rows)
       return refuse(Code::past_limit,
                     fmt::format("a tree may have {} moves; raise --min-games, or lower --depth",
                                 with_commas(most_rows)));

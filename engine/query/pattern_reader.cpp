@@ -31,7 +31,7 @@ class PatternReader {
     do {
       if (auto taken = take_step(steps); !taken) return tl::unexpected(taken.error());
     } while (take_keyword("then"));
-    if (!word_.empty()) return fail(word_, "after \"for N\" may come only \"then\"");
+    if (!word_.empty()) return fail(word_, R"(after "for N" may come only "then")");
     return steps;
   }
 

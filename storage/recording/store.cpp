@@ -186,7 +186,7 @@ Result<void> Store::remove(std::span<const GameId> ids) {
   return {};
 }
 
-Result<StoredGame> Store::load(GameId id, std::optional<Version> version) {
+Result<StoredGame> Store::load(GameId id, std::optional<Version> version) const {
   Database& source = database();
   const Transaction reading(source, Transaction::read);
   History history(source);
@@ -198,7 +198,7 @@ Position Store::position(const StoredGame& game, std::size_t move) {
   return Snapshots(database(), options_).position_at(game.id, game.record, move);
 }
 
-std::vector<Event> Store::events(Seq after, std::size_t most) {
+std::vector<Event> Store::events(Seq after, std::size_t most) const {
   return History(database()).events_after(std::max(after, Seq{0}), most);
 }
 

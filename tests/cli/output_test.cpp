@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "tests/support/shell.hpp"
 
 namespace boardlog::testing {
@@ -40,7 +42,7 @@ TEST_F(Output, NeverTakesANameThatSQLiteUses) {
                                  "other.db-journal", "dangling"}) {
     for (const std::string command :
          {"backup ", "export --format jsonl -o ", "import d --rejects "})
-      expect_harmless("boardlog " + command + name, "SQLite uses");
+      expect_harmless(fmt::format("boardlog {}{}", command, name), "SQLite uses");
   }
 }
 
@@ -112,7 +114,7 @@ TEST_F(Output, EndlessInputIsRefused) {
   for (const std::string command : {"judge yut", "recover", "repair"}) {
     for (const std::string input :
          {"cat /dev/zero", "cat /dev/urandom", "tr '\\0' x < /dev/zero"}) {
-      const Ran ran = run(input + " | timeout 120 boardlog " + command);
+      const Ran ran = run(fmt::format("{} | timeout 120 boardlog {}", input, command));
       EXPECT_EQ(ran.status, 1) << input << " | " << command;
       EXPECT_THAT(ran.err,
                   ::testing::AnyOf(HasSubstr("not a text file"), HasSubstr("past the limit")));

@@ -1,5 +1,6 @@
 #include <sstream>
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "tests/support/shell.hpp"
@@ -66,7 +67,7 @@ TEST_F(SharedData, JudgeMatchesTheSamplesByteForByte) {
     const std::string game = name.substr(0, name.find('-'));
     if (entry.path().extension() != ".log" || game == "checkers") continue;
     ++samples;
-    EXPECT_EQ(out("boardlog judge " + game + " shared/samples/" + name + ".log"),
+    EXPECT_EQ(out(fmt::format("boardlog judge {} shared/samples/{}.log", game, name)),
               read_file(shared / "samples" / (name + ".answer")));
   }
   EXPECT_GT(samples, 2);

@@ -114,7 +114,7 @@ class Editing : public ::testing::Test {
                         {{"Site", std::to_string(random.below(3))}},
                         std::array{std::string("Round")}));
     } else {
-      const Record wanted = random_revision(game->record);
+      Record wanted = random_revision(game->record);
       ASSERT_TRUE(
           revise(store, cause, id, game->version, [&](const StoredGame&) { return wanted; }));
       ASSERT_EQ(store.load(id)->record, wanted);

@@ -85,6 +85,7 @@ TEST(Draughts, TheContentTellsTheKind) {
       "1. 32-28 19-23 2-0\n\n1. 11-15 23-19 *\n\n[GameType \"25\"] 1. c3-d4 *\n\n"
       "[GameType \"26\"] 1. c3-d4 *\n\n[FEN \"W:W28:B1\"] 1. 28-22 1- 6 *\n\n1. e4 *\n");
   std::vector<std::string_view> kinds;
+  kinds.reserve(read.games.size());
   for (const Record& game : read.games) kinds.push_back(game.kind().name());
   EXPECT_THAT(kinds, ElementsAre("international", "checkers", "russian", "brazilian",
                                  "international", "chess"));

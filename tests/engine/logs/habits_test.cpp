@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "engine/logs/archive_writer.hpp"
 #include "engine/logs/stream/encoding.hpp"
 #include "tests/fuzz/properties.hpp"
@@ -81,8 +83,9 @@ TEST(Habits, JsonMayBeAListOrSpreadOverLines) {
   const std::string spread =
       "{\r\n  \"game\": \"chess\",\r\n  \"moves\": [\r\n\"e4\"\r\n],\r\n"
       "  \"tags\": {\"A\": \"}\\\"{\"}\r\n}";
-  for (const std::string& text : {"[" + one + "," + one + "]",
-                                  "[\n" + spread + ",\n" + one + "\n]\n", spread + "\n" + spread}) {
+  for (const std::string& text :
+       {fmt::format("[{0},{0}]", one), fmt::format("[\n{},\n{}\n]\n", spread, one),
+        fmt::format("{0}\n{0}", spread)}) {
     const Read read = read_all(text);
     EXPECT_EQ(read.games, std::vector(2, read_one(one))) << text;
     EXPECT_THAT(read.refusals, IsEmpty()) << text;
@@ -120,13 +123,13 @@ TEST(Limits, WhateverIsTakenComesBackFromEachFormat) {
     EXPECT_EQ(broken_property(text).substr(0, 200), "");
   }
   EXPECT_THAT(read_all(tags + "[More \"x\"] *").refusals, ElementsAre(HasSubstr("1000 tags")));
-  EXPECT_THAT(read_all("1. e4 {" + std::string(12'000'000, '\x01') + "}").refusals,
+  EXPECT_THAT(read_all("1. e4 {" + repeated(std::string(1000, '\x01'), 12'000) + "}").refusals,
               ElementsAre(HasSubstr("as JSON")));
 }
 
 TEST(Export, PdnHasTheSevenTagsAndTheResultsOfItsGameType) {
   std::string text;
-  write_archive_game(read_one("[zed \"z\"] [Result \"2-0\"] [Annotator \"a\"] 1. 11-15 2-0"), text);
+  write_archive_game(read_one(R"([zed "z"] [Result "2-0"] [Annotator "a"] 1. 11-15 2-0)"), text);
   EXPECT_EQ(text,
             "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"?\"]\n"
             "[Black \"?\"]\n[Result \"1-0\"]\n[Annotator \"a\"]\n[GameType \"21\"]\n[Zed \"z\"]\n\n"

@@ -15,8 +15,8 @@ std::string parts_of(std::string_view text, bool takes_short_cuts) {
 }
 
 TEST(Pgn, TheShortCutsReadWhatTheFullReaderDoes) {
-  const std::vector<std::string> tags{"[Event \"a\"]", "[Site \"b c\"]",   "[FEN \"x\"]",
-                                      "[Event \"\"]",  "[White \"\\\"\"]", "[Result \"0-0\"]"};
+  const std::vector<std::string> tags{"[Event \"a\"]", "[Site \"b c\"]",  "[FEN \"x\"]",
+                                      "[Event \"\"]",  R"([White "\""])", "[Result \"0-0\"]"};
   const std::vector<std::string> words{
       "e4",  "Nf3", "exd5", "O-O", "0-0",   "e8=Q+", "Nbd7#",   "1.",       "2.",    "3...", "12.",
       "7",   "N",   "e4!?", "+-",  "Qh5+-", "e4=",   "1-0",     "1/2-1/2",  "2-0",   "1-1",  "*",
