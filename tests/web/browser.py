@@ -1,5 +1,8 @@
 """One headless Chromium for all the tests, and the things that a user does in it."""
 
+# Much of Selenium has no types.
+# mypy: allow-untyped-calls, no-warn-return-any
+
 import atexit
 import functools
 import os
@@ -13,7 +16,7 @@ from selenium.common.exceptions import StaleElementReferenceException, TimeoutEx
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webelement import WebElement
-from selenium.webdriver.support.ui import WebDriverWait
+from selenium.webdriver.support.wait import WebDriverWait
 
 from archive import Archive
 

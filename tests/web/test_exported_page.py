@@ -39,7 +39,7 @@ class ExportedPageTest(BrowserTest):
         self.open(f"game={YUT}&move=5")
         self.see("throw", ".reference")
         self.find(".did")
-        self.open(f"game={MESSENGER}&move=9")
+        self.open(f"game={MESSENGER}&move=5")
         self.see("Frozen: ", ".caption")
         self.find(".frost")
         self.open(f"game={CHECKERS}&move=3")

@@ -52,6 +52,11 @@ class ReadingTest(BrowserTest):
         self.see("2:41", ".clock")
         self.see_count(2, ".graph")
 
+    def test_rapid_stepping_ends_at_the_right_address(self) -> None:
+        self.serve(f"/games/{OPERA}")
+        self.press(Keys.RIGHT * 30, Keys.LEFT * 11)
+        self.see_address("?move=19")
+
     def test_explorer_follows_the_board(self) -> None:
         self.serve("/explore?game=chess")
         self.see("2 games found")

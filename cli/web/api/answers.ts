@@ -101,7 +101,7 @@ export interface Reading {
 }
 
 export interface Repaired {
-  games: { fault: string; sound: Tree | null; readings: Reading[] }[];
+  games: { fault: string; readings: Reading[] }[];
 }
 
 export interface EngineLine extends Evaluation {

@@ -1,10 +1,9 @@
 import { readPlace, writePlace } from "../model/link";
 import type { Kind, Tree } from "../model/types";
-import { occasionOf } from "../model/wording";
+import { GameHeading } from "../replay/GameHeading";
 import { Reference } from "../replay/Reference";
 import { Replay } from "../replay/Replay";
 import { amend } from "../ui/address";
-import { Heading } from "../ui/Heading";
 import { Notice } from "../ui/Notice";
 
 const KEYS = "P and N change the game, and / filters the list.";
@@ -12,10 +11,9 @@ const KEYS = "P and N change the game, and / filters the list.";
 export function OfflineGame(props: { tree: Tree; kind: Kind; link: URLSearchParams }) {
   const { tree, kind, link } = props;
   const { fault, ...place } = readPlace(tree, kind.sides, link);
-  const detail = [kind.title, occasionOf(tree.tags), tree.opening].filter(Boolean).join(" · ");
   return (
     <>
-      <Heading title={tree.title} detail={detail} />
+      <GameHeading tree={tree} kind={kind} />
       <Notice isFault>{fault}</Notice>
       <Replay
         tree={tree}

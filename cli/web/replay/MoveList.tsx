@@ -94,7 +94,7 @@ export function MoveList(props: Props) {
       <Moves {...props} line={0} />
       {tree.lines[0].nodes.length === 0 && <p className="outcome">No moves yet.</p>}
       {tree.flaw && <p className="outcome">Stored in part: {tree.flaw}</p>}
-      {tree.result !== "*" && (
+      {tree.ending && (
         <p className="outcome">
           <strong>{resultText(tree.result)}</strong> {tree.ending}
         </p>

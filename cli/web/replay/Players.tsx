@@ -30,7 +30,7 @@ export function Players({ tree, kind, path, linkToPlayer }: Props) {
               {[title, tree.ratings[side]].filter(Boolean).join(" · ")}
             </span>
             <strong title={name}>
-              {name && linkToPlayer ? <Link href={linkToPlayer(name)}>{name}</Link> : name || "–"}
+              {name && linkToPlayer ? <Link href={linkToPlayer(name)}>{name}</Link> : name || "Unnamed"}
             </strong>
             {clock !== undefined && <span className="clock">{clockText(clock)}</span>}
           </div>

@@ -58,8 +58,9 @@ export function App() {
     const refusal = asked.refusal ?? kinds.refusal;
     return <main>{refusal && <Empty title="The archive is closed">{refusal.message}</Empty>}</main>;
   }
+  const byTitle = [...kinds.answer.kinds].sort((a, b) => a.title.localeCompare(b.title));
   return (
-    <ArchiveContext.Provider value={{ about, kinds: kinds.answer.kinds }}>
+    <ArchiveContext.Provider value={{ about, kinds: byTitle }}>
       <Navigation path={path} isOffline={isOffline} />
       <main ref={main} className="stack" tabIndex={-1}>
         <View path={path} />

@@ -7,12 +7,11 @@ import { MoveEntry } from "../../hand/MoveEntry";
 import { useHand } from "../../hand/useHand";
 import { fenAt } from "../../model/cursor";
 import type { Tree } from "../../model/types";
-import { occasionOf } from "../../model/wording";
+import { GameHeading } from "../../replay/GameHeading";
 import { Reference } from "../../replay/Reference";
 import { Replay } from "../../replay/Replay";
 import { useArchive, useKind } from "../../shell/archive";
 import { linkToGame, linkToPlayer } from "../../shell/links";
-import { Heading } from "../../ui/Heading";
 import { Link } from "../../ui/Link";
 import { Notice } from "../../ui/Notice";
 import { ExportMenu } from "../games/ExportMenu";
@@ -34,12 +33,11 @@ export function OpenGame({ tree, isOldVersion }: { tree: Tree; isOldVersion: boo
   const recorder = useRecorder(tree, cursor, goWhenWritten);
   const legal = position.isStale ? [] : position.answer?.hand ?? [];
   const hand = useHand(fen, recorder.isBusy ? [] : legal, recorder.play);
-  const detail = [kind.title, occasionOf(tree.tags), tree.opening].filter(Boolean).join(" · ");
   const only = new URLSearchParams({ id: String(tree.id) });
 
   return (
     <>
-      <Heading title={tree.title} detail={detail} />
+      <GameHeading tree={tree} kind={kind} />
       <Notice isFault>{fault}</Notice>
       {isOldVersion && (
         <Notice>

@@ -10,7 +10,7 @@ export function usePlace(tree: Tree, kind: Kind) {
   const place = readPlace(tree, kind.sides, searchParams);
   const end = endOf(tree, 0);
   // An unfinished game opens where it stands.
-  const cursor = !searchParams.has("move") && tree.result === "*" ? end : place.cursor;
+  const cursor = !searchParams.has("move") && tree.ending === "" ? end : place.cursor;
   const moves = movesTo(tree, cursor);
 
   function go(to: Cursor, flipped = place.flipped) {

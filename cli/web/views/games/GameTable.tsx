@@ -46,7 +46,7 @@ function Cells({ game }: { game: GameRow }) {
         </Link>
       </td>
       <td className="black">{known(tags.Black)}</td>
-      <td className="result">{resultText(game.result ?? "*")}</td>
+      <td className="result">{resultText(game.result || "*")}</td>
       <td className="ratings">{ratings.map(known).filter(Boolean).join(" · ")}</td>
       <td className="date">{known(tags.Date ?? tags.UTCDate)}</td>
       <td className="event">{known(tags.Event)}</td>

@@ -18,6 +18,10 @@ function describe({ edits, tree }: Reading): string {
   return phrases.join("; ");
 }
 
+/** Never 0% or 100%, since a share is only an estimate. */
+const likelihoodOf = ({ share }: Reading) =>
+  share < 0.01 ? "<1%" : percent(Math.min(share, 0.99));
+
 interface Props {
   job: Job;
   game: RefusedGame;
@@ -35,9 +39,8 @@ export function RepairDialog({ job, game, onSettled, onClose }: Props) {
     run(async () => setRepaired(await post<Repaired>("/api/repair", body)));
   }, []);
 
-  const { readings = [], sound = null } = repaired?.games[0] ?? {};
+  const readings = repaired?.games[0]?.readings ?? [];
   const reading: Reading | undefined = readings[chosen];
-  const tree = reading?.tree ?? sound;
 
   async function accept() {
     const { text } = readings[chosen];
@@ -69,19 +72,18 @@ export function RepairDialog({ job, game, onSettled, onClose }: Props) {
                   checked={index === chosen}
                   onChange={() => setChosen(index)}
                 />
-                <strong>{each.share < 0.01 ? "<1%" : percent(each.share)}</strong>
+                <strong>{likelihoodOf(each)}</strong>
                 <span>{describe(each)}{each.tied && " (a close call)"}</span>
               </label>
             ))}
           </fieldset>
         )}
-        {tree && (
-          <ReadingBoard key={chosen} tree={tree} move={reading?.edits[0]?.move ?? Infinity}>
-            {reading && (
-              <button className="primary" disabled={isBusy} onClick={() => run(accept)}>
-                Import this reading
-              </button>
-            )}
+        {!reading && !isBusy && <pre className="card as-written">{game.text}</pre>}
+        {reading && (
+          <ReadingBoard key={chosen} tree={reading.tree} move={reading.edits[0]?.move ?? 0}>
+            <button className="primary" disabled={isBusy} onClick={() => run(accept)}>
+              Import this reading
+            </button>
           </ReadingBoard>
         )}
       </div>
