@@ -125,6 +125,16 @@ class BrowserTest(unittest.TestCase):
             cell = self.cell(name)
             self._pointer().click(cell).perform()
 
+    def touch(self, *names: str) -> None:
+        """Taps with a finger, after which a browser makes up a click."""
+        for name in names:
+            self.see_count(0, "[aria-busy=true]")
+            box = self.cell(name).rect
+            point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+            for kind, points in [("touchStart", [point]), ("touchEnd", [])]:
+                event = {"type": kind, "touchPoints": points}
+                self.driver.execute_cdp_cmd("Input.dispatchTouchEvent", event)
+
     def drag(self, start: str, end: str) -> None:
         cells = self.cell(start), self.cell(end)
         self._pointer().drag_and_drop(*cells).perform()

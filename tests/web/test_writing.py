@@ -35,17 +35,25 @@ class WritingTest(BrowserTest):
         self.resize(PHONE)
         self.archive.run("new", "chess", "--fen", "8/P6k/7p/8/8/8/8/K7 w - - 0 1")
         self.serve("/games/1")
-        self.tap("a7", "a8")
+        self.touch("a7", "a8")
         self.see_count(4, ".choices button")
         self.click("a8=N")
         self.see_piece("light knight on a8")
+
+    def test_ambiguous_capture_asks_for_the_route(self) -> None:
+        self.archive.run("new", "checkers", "--fen", "B:W6,7,14,15:B2")
+        self.serve("/games/1")
+        self.drag("2", "18")
+        self.click("2x11x18")
+        self.see_count(2, ".taken")
 
     def test_throw_is_chosen_in_yut(self) -> None:
         self.resize(PHONE)
         self.archive.run("new", "yut")
         self.serve("/games/1")
-        self.tap(str(self.find(".ground.tray").get_attribute("data-cell")), "gae")
-        self.find(".choices button").click()
+        self.touch("waiting", "gae")
+        self.click("b BFFB")
+        self.see("1. b BFFB", ".caption")
         self.see_piece("on gae")
 
     def test_variation_is_added_carried_on_and_commented(self) -> None:
@@ -68,8 +76,10 @@ class WritingTest(BrowserTest):
         self.see_count(0, "dialog")
         self.click("Tags")
         self.find("[name=White]").send_keys("Ann")
+        self.find('[name=Result] [value="0-1"]').click()
         self.submit("Save")
         self.see("Ann", ".players")
+        self.see("Black won", ".outcome")
         self.click("Versions")
         self.click("Version 1")
         self.click("Restore")

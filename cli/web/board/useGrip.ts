@@ -1,4 +1,4 @@
-import { PointerEvent, useState } from "react";
+import { PointerEvent, TouchEvent, useState } from "react";
 import { cellAt, Geometry, Point } from "./geometry";
 
 /** How a board answers a mouse or a finger. */
@@ -56,6 +56,12 @@ export function useGrip(geometry: Geometry, touch?: Touch) {
     else if (cell !== grip.cell && touch.canDrag(grip.cell)) touch.onDrop(grip.cell, cell);
   }
 
+  // Else the click that follows a tap would land on a dialog that the tap has just opened.
+  function onTouchEnd(event: TouchEvent) {
+    if (touch && event.cancelable) event.preventDefault();
+  }
+
   const onPointerCancel = () => setGrip(null);
-  return { grip, handlers: { onPointerDown, onPointerMove, onPointerUp, onPointerCancel } };
+  const handlers = { onPointerDown, onPointerMove, onPointerUp, onPointerCancel, onTouchEnd };
+  return { grip, handlers };
 }

@@ -27,7 +27,7 @@ export const FILTER_FIELDS: FilterField[] = [
   { key: "line", label: "Reached the line", type: "text" },
   { key: "reached", label: "Reached the FEN", type: "text" },
   { key: "pattern", label: "Pattern", type: "text" },
-  { key: "either-side", label: "Pattern for either side", type: "check" },
+  { key: "either-side", label: "For either side", type: "check" },
   { key: "removed", label: "Removed games", type: "check" },
 ];
 

@@ -8,23 +8,51 @@ interface Props {
   choose: (move?: HandMove) => void;
 }
 
+/** Gathers moves that are written differently but do the same, as throws of one worth do. */
+function byEffect(choices: HandMove[]): HandMove[][] {
+  const groups = new Map<string, HandMove[]>();
+  for (const choice of choices) {
+    const effect = [choice.becomes, choice.did, ...choice.cells].join(" ");
+    groups.set(effect, [...(groups.get(effect) ?? []), choice]);
+  }
+  return [...groups.values()];
+}
+
+function Effect({ kind, choices, choose }: Props) {
+  const [first] = choices;
+  const figure = kind.pieces[first.becomes] ?? kind.pieces[first.letter];
+  const icon = figure && <PieceIcon figure={figure} />;
+  const did = <span className="faint small">{first.did}</span>;
+  if (choices.length === 1) {
+    return (
+      <button type="button" onClick={() => choose(first)}>
+        {icon} <strong>{first.move}</strong> {did}
+      </button>
+    );
+  }
+  return (
+    <div className="effect" role="group" aria-label={first.did}>
+      {icon} {did}
+      <div className="toolbar">
+        {choices.map((choice) => (
+          <button key={choice.move} type="button" onClick={() => choose(choice)}>
+            {choice.move}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
 /** Asks which of several moves between the same two cells is meant. */
 export function Chooser({ kind, choices, choose }: Props) {
   if (choices.length === 0) return null;
   return (
     <Dialog title="Which move?" onClose={() => choose()}>
       <div className="choices">
-        {choices.map((choice) => {
-          const figure = kind.pieces[choice.becomes] ?? kind.pieces[choice.letter];
-          return (
-            <button key={choice.move} type="button" onClick={() => choose(choice)}>
-              {figure && <PieceIcon figure={figure} />}
-              <span>
-                <strong>{choice.move}</strong> <span className="faint small">{choice.did}</span>
-              </span>
-            </button>
-          );
-        })}
+        {byEffect(choices).map((alike) => (
+          <Effect key={alike[0].move} kind={kind} choices={alike} choose={choose} />
+        ))}
       </div>
     </Dialog>
   );

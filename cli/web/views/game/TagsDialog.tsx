@@ -1,10 +1,18 @@
 import { useState } from "react";
 import { FormDialog } from "../../forms/FormDialog";
 import { Field } from "../../forms/Field";
-import { TextInput } from "../../forms/inputs";
+import { Select, TextInput } from "../../forms/inputs";
 import { EditProps, useEdit } from "./useEdit";
 
 const USUAL_TAGS = { White: "", Black: "", Result: "", Event: "", Site: "", Date: "" };
+
+const RESULTS = ["", "*", "1-0", "1/2-1/2", "0-1"];
+
+function TagInput(props: { name: string; value: string; onChange: (value: string) => void }) {
+  if (props.name !== "Result") return <TextInput {...props} />;
+  const results = [...new Set([...RESULTS, props.value])];
+  return <Select {...props} options={results.map((result) => [result, result])} />;
+}
 
 export function TagsDialog({ tree, onClose }: EditProps) {
   const edit = useEdit(tree);
@@ -27,7 +35,7 @@ export function TagsDialog({ tree, onClose }: EditProps) {
       <div className="pairs">
         {Object.entries({ ...USUAL_TAGS, ...tree.tags, ...changed }).map(([key, value]) => (
           <Field key={key} label={key}>
-            <TextInput
+            <TagInput
               name={key}
               value={value}
               onChange={(text) => setChanged({ ...changed, [key]: text })}
