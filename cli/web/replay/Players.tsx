@@ -23,6 +23,7 @@ export function Players({ tree, kind, path, linkToPlayer }: Props) {
     <div className="players">
       {kind.sides.map((title, side) => {
         const name = known(tree.players[side]);
+        const href = name && linkToPlayer?.(name);
         const clock = clockOf(tree, path, side);
         return (
           <div key={side} className={side === toMove ? "player to-move" : "player"}>
@@ -30,7 +31,7 @@ export function Players({ tree, kind, path, linkToPlayer }: Props) {
               {[title, tree.ratings[side]].filter(Boolean).join(" · ")}
             </span>
             <strong title={name}>
-              {name && linkToPlayer ? <Link href={linkToPlayer(name)}>{name}</Link> : name || "Unnamed"}
+              {href ? <Link href={href}>{name}</Link> : name || "Unnamed"}
             </strong>
             {clock !== undefined && <span className="clock">{clockText(clock)}</span>}
           </div>
