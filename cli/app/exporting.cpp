@@ -56,6 +56,22 @@ Exported in_format(std::string_view format, const StoredGame& game) {
 
 std::vector<std::string> export_formats() { return {"pgn", "pdn", "log", "jsonl", "csv", "html"}; }
 
+Result<void> check_kinds(Store& store, const ExportRequest& request) {
+  const Selection& selection = request.selection;
+  for (const GameKind kind : stored_kinds(store)) {
+    const Exported sample = in_format(request.format, {.record = {.start = kind.start()}});
+    if (sample.obstacle.empty() || selection.filter.game.value_or(kind) != kind) continue;
+    Selection of_kind{.ids = selection.limit ? find_page(store, selection).ids : selection.ids,
+                      .filter = selection.filter,
+                      .limit = 0};
+    of_kind.filter.game = kind;
+    if (find_page(store, of_kind).total > 0)
+      return refuse(Code::wrong_format,
+                    sample.obstacle + "; choose games with --game, or use --format jsonl");
+  }
+  return {};
+}
+
 Result<ExportView> export_games(Store& store, const ExportRequest& request, const TextSink& write) {
   const std::string& format = request.format;
   if (std::ranges::count(export_formats(), format) == 0) return refuse("there is no such format");

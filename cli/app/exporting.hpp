@@ -24,4 +24,8 @@ struct ExportView {
 
 Result<ExportView> export_games(Store& store, const ExportRequest& request, const TextSink& write);
 
+/// Refuses if some of the games are of a kind that the format never holds. It is for a caller that
+/// could not say so once the text has begun.
+Result<void> check_kinds(Store& store, const ExportRequest& request);
+
 }  // namespace boardlog::app

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/model/arrivals.hpp"
 #include "engine/query/names.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/counts.hpp"
@@ -93,6 +94,8 @@ std::string advice_on_position(Store& store, const Position& position) {
   const auto game = first_match(store, {.pattern = pieces});
   if (!game) return advice_on_start(store, position.kind());
   const Position near = game->record.position_at(pieces.find_in(game->record).value());
+  // The position is there, so something else has left its games out.
+  if (identity_of(near) == identity_of(position)) return "";
   const bool has_other_turn =
       near.turn().value_or(Turn{}).side != position.turn().value_or(Turn{}).side;
   return fmt::format(

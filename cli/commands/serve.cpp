@@ -1,7 +1,7 @@
 #include <csignal>
-#include <cstdlib>
 #include <filesystem>
 #include <limits>
+#include <thread>
 
 #include <fmt/core.h>
 #include <malloc.h>
@@ -9,10 +9,24 @@
 #include "cli/app/books.hpp"
 #include "cli/args/filter_options.hpp"
 #include "cli/serve/guard.hpp"
+#include "cli/serve/upload.hpp"
 #include "cli/terminal/console.hpp"
 
 namespace boardlog::cli {
 namespace {
+
+/// Whatever was acknowledged is on the disk, so there is no work to finish.
+void exit_on_signals() {
+  sigset_t signals;
+  ::sigemptyset(&signals);
+  for (const int number : {SIGINT, SIGTERM}) ::sigaddset(&signals, number);
+  ::pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+  std::thread([signals] {
+    int number = 0;
+    ::sigwait(&signals, &number);
+    serve::Upload::clear_up_and_exit();
+  }).detach();
+}
 
 class Serve : public Command {
  public:
@@ -44,8 +58,7 @@ class Serve : public Command {
       last_event(store);
     }
 
-    // Whatever was acknowledged is on the disk, so there is nothing to finish.
-    for (const int number : {SIGINT, SIGTERM}) std::signal(number, [](int) { std::_Exit(0); });
+    exit_on_signals();
     // Each thread would otherwise keep memory of its own.
     ::mallopt(M_ARENA_MAX, 2);
     auto [host, port] = listener.own_address();

@@ -39,18 +39,30 @@ std::string as_typed(const Json& value) {
   return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
-void add_members(const Json& object, http::Pairs& pairs) {
-  for (const auto& [name, value] : object.items()) {
-    if (value.is_null()) continue;
-    if (!value.is_structured()) {
-      pairs.emplace_back(name, as_typed(value));
-      continue;
-    }
-    for (const auto& [key, item] : value.items()) {
-      if (value.is_object() && (contains(key, '=') || item.is_null() || item.is_structured()))
-        misused(key, "a tag has a name with no \"=\", and text for its value");
-      pairs.emplace_back(name, (value.is_object() ? key + '=' : "") + as_typed(item));
-    }
+const cli::Option& option_named(const std::vector<cli::Option>& options, const std::string& name) {
+  std::string flag = name;
+  std::ranges::replace(flag, '_', '-');
+  const auto option =
+      std::ranges::find(options, flag, [](const cli::Option& one) { return name_of(one); });
+  if (option == options.end())
+    misused(name, "this route takes no such parameter; see /api/openapi.json");
+  return *option;
+}
+
+void add_member(const cli::Option& option, const std::string& name, const Json& value,
+                http::Pairs& pairs) {
+  if (value.is_null()) return;
+  if (!value.is_structured()) {
+    pairs.emplace_back(name, as_typed(value));
+    return;
+  }
+  if (value.is_object() ? option.value_name != "KEY=VALUE" : !option.is_repeatable)
+    misused(name, value.is_object() ? "it cannot be an object" : "it cannot be a list");
+  for (const auto& [key, item] : value.items()) {
+    if (item.is_null() || (item.is_structured() && option.value_name != "IDS"))
+      misused(name, "each of its values must be text");
+    if (contains(key, '=')) misused(key, "a tag's name cannot have \"=\"");
+    pairs.emplace_back(name, (value.is_object() ? key + '=' : "") + as_typed(item));
   }
 }
 
@@ -58,27 +70,24 @@ void add_members(const Json& object, http::Pairs& pairs) {
 
 void Call::read(const std::vector<cli::Option>& options, bool takes_json) {
   http::Pairs pairs = exchange_.query();
-  if (takes_json) add_members(read_object(exchange_), pairs);
+  const Json body = takes_json ? read_object(exchange_) : Json::object();
+  for (const auto& [name, value] : body.items())
+    add_member(option_named(options, name), name, value, pairs);
   std::set<const cli::Option*> given;
-  for (auto& [name, value] : pairs) {
+  for (const auto& [name, value] : pairs) {
     if (name == "token") continue;
-    std::string flag = name;
-    std::ranges::replace(flag, '_', '-');
-    const auto option =
-        std::ranges::find(options, flag, [](const cli::Option& one) { return name_of(one); });
-    if (option == options.end())
-      misused(name, "this route takes no such parameter; see /api/openapi.json");
+    const cli::Option& option = option_named(options, name);
     if (!is_text(value)) misused(name, "it is not text in UTF-8");
-    if (option->value_name.empty()) {
+    if (option.value_name.empty()) {
       if (value == "false" || value == "0") continue;
       if (!value.empty() && value != "true" && value != "1")
         misused(name, "it must be true or false");
     } else if (value.empty() && !takes_json) {
       continue;  // As a form sends a field that was left empty.
     }
-    if (!given.insert(&*option).second && !option->is_repeatable)
+    if (!given.insert(&option).second && !option.is_repeatable)
       misused(name, "it may be given only once");
-    if (const cli::Complaint complaint = option->offer(value)) misused(name, *complaint);
+    if (const cli::Complaint complaint = option.offer(value)) misused(name, *complaint);
   }
   for (const cli::Option& option : options) {
     if (option.is_required && !given.contains(&option)) misused(name_of(option), "it is required");
@@ -91,7 +100,8 @@ Store Call::open() const {
     constexpr std::chrono::milliseconds pause{100};
     constexpr std::chrono::seconds longest_wait{30};
     const auto now = http::Clock::now();
-    if (!is_waiting) waits_since = now;
+    // A wait asks all the time, so after a gap it is a new one.
+    if (!is_waiting || now - asked > 10 * pause) waits_since = now;
     if (now - asked < pause) return false;
     asked = now;
     return now - waits_since > longest_wait ||

@@ -48,7 +48,9 @@ struct Tree : Route {
     constexpr std::size_t most_moves = 100'000;
     const StoredGame game = cli::or_refuse(call.store().load(call.id(), version));
     if (game.record.moves.size() > most_moves)
-      throw cli::Refused({"a game of over 100,000 moves is too long to show whole", Code::past_limit, {.id = call.number(), .most = most_moves}});
+      throw cli::Refused({"a game of over 100,000 moves is too long to show whole",
+                          Code::past_limit,
+                          {.id = call.number(), .most = most_moves}});
     return app::replay_json(game, call.site().book.get());
   }
 };

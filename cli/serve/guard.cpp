@@ -66,7 +66,8 @@ Result<void> admit(const Site& site, http::Exchange& exchange) {
   const std::string cookie = fmt::format("boardlog_{}={}", port, site.token);
   for (const auto& [name, value] : exchange.query()) {
     if (name != "token" || !is_same_secret(value, site.token)) continue;
-    exchange.add_header("Set-Cookie", cookie + "; Path=/; HttpOnly; SameSite=Strict");
+    // Lax lets a shared link in. Following one changes nothing.
+    exchange.add_header("Set-Cookie", cookie + "; Path=/; HttpOnly; SameSite=Lax");
     return {};
   }
   if (std::string_view rest = exchange.header("Authorization");

@@ -158,8 +158,10 @@ struct Export : Route {
       }
       exchange.write(std::exchange(part, {}));
     };
-    const app::ExportView view = cli::or_refuse(app::export_games(
-        call.store(), {format, call.selection_of(question)}, [&](std::string_view text) {
+    const app::ExportRequest request{format, call.selection_of(question)};
+    cli::or_refuse(app::check_kinds(call.store(), request));
+    const app::ExportView view =
+        cli::or_refuse(app::export_games(call.store(), request, [&](std::string_view text) {
           if (part.append(text).size() >= part_bytes) send();
         }));
     // A download must not pass for the whole selection if it is not.

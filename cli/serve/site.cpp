@@ -42,6 +42,9 @@ void send_refusal(http::Exchange& exchange, const Refusal& refusal) {
   // A stream that has begun is left unended, which tells its reader.
   if (exchange.has_responded()) return;
   if (refusal.code == Code::unauthorized) exchange.add_header("WWW-Authenticate", "Bearer");
+  if (exchange.header("Accept").starts_with("text/html"))
+    return exchange.respond(status_of(refusal.code), "text/plain; charset=utf-8",
+                            fmt::format("boardlog: {}\n", refusal.message));
   exchange.respond(status_of(refusal.code), json_type, app::to_json(refusal));
 }
 

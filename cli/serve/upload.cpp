@@ -3,16 +3,30 @@
 #include <cerrno>
 #include <climits>
 #include <cstdlib>
+#include <mutex>
+#include <set>
 #include <system_error>
 
 #include "engine/text/unicode.hpp"
 
 namespace boardlog::serve {
 
+namespace {
+
+std::mutex folders_mutex;
+
+std::set<std::string>& folders() {
+  static std::set<std::string> in_use;
+  return in_use;
+}
+
+}  // namespace
+
 Upload::Upload(std::string_view name) {
+  const std::scoped_lock lock(folders_mutex);
   if (::mkdtemp(folder_.data()) == nullptr)
     throw std::system_error(errno, std::generic_category(), "the upload cannot be kept");
-  folder_ += '/';
+  folders().insert(folder_ += '/');
   const std::string last = printable(name.substr(name.find_last_of("/\\") + 1));
   const bool is_usable =
       last.find_first_not_of('.') != std::string::npos && last.size() <= NAME_MAX;
@@ -23,6 +37,15 @@ Upload::Upload(std::string_view name) {
 Upload::~Upload() {
   std::error_code ignored;
   std::filesystem::remove_all(folder_, ignored);
+  const std::scoped_lock lock(folders_mutex);
+  folders().erase(folder_);
+}
+
+void Upload::clear_up_and_exit() {
+  const std::scoped_lock lock(folders_mutex);
+  std::error_code ignored;
+  for (const std::string& folder : folders()) std::filesystem::remove_all(folder, ignored);
+  std::_Exit(0);
 }
 
 void Upload::write(std::string_view bytes) {

@@ -19,6 +19,9 @@ class Upload {
 
   void write(std::string_view bytes);
 
+  /// Removes the files of all uploads that are under way, and ends the process.
+  [[noreturn]] static void clear_up_and_exit();
+
   [[nodiscard]] const std::string& folder() const { return folder_; }  ///< It ends in a slash.
   [[nodiscard]] const std::string& path() const { return path_; }
 

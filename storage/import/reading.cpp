@@ -1,5 +1,6 @@
 #include "storage/import/reading.hpp"
 
+#include <boost/algorithm/string/erase.hpp>
 #include <fmt/core.h>
 
 #include "storage/files/replacement.hpp"
@@ -19,7 +20,7 @@ Remark about_file(std::string_view name, Refusal refusal) {
 }  // namespace
 
 std::string without_prefix(std::string_view text, std::string_view prefix) {
-  return std::string(text.substr(text.starts_with(prefix) ? prefix.size() : 0));
+  return boost::algorithm::erase_all_copy(std::string(text), prefix);
 }
 
 ImportReader::ImportReader(std::span<const std::string> paths, const std::string& database,

@@ -18,7 +18,7 @@ class Guards(ServerTest):
             self.assertEqual(self.status(target, NO_TOKEN), 401, target)
         self.assertEqual(self.status(headers={"Authorization": "Bearer secreT"}), 401)
         cookie = self.send("GET", "/?token=secret", None, NO_TOKEN).getheader("Set-Cookie")
-        self.assertIn("HttpOnly; SameSite=Strict", cookie)
+        self.assertIn("HttpOnly; SameSite=Lax", cookie)
         self.assertEqual(self.status(headers={**NO_TOKEN, "Cookie": cookie.split(";")[0]}), 200)
 
     def test_a_foreign_host_or_origin_is_refused(self):

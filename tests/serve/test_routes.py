@@ -95,8 +95,16 @@ class Routes(ServerTest):
             self.get("games", status=400, **query)
         for body in ("", "[]", "{", '{"moves": [[[[[1]]]]]}', '{"moves": ["e4"], "expected": 1}'):
             self.assertEqual(self.send("POST", "/api/games/6/moves", body).status, 400, body)
+        for odd in ({}, [], [1]):
+            self.post("games/6/moves", status=400, moves=["e4"], expect_version=odd)
+        self.post("games/1/annotate", status=400, move=1, comment={"a": "b"})
         self.assertEqual(self.send("DELETE", "/api/games/1").status, 404)
         self.assertEqual(self.get("games/6")["version"], 1)
+
+    def test_an_export_that_would_lack_games_is_refused_before_it_begins(self):
+        self.archive.import_text("".join(f"1. e4 {{{n} {'long ' * 200}}} *\n" for n in range(200)))
+        self.assertEqual(self.get("export", status=400, format="pgn")["code"], "wrong_format")
+        self.assertEqual(self.get("export", format="pgn", game="chess").count("[Event "), 202)
 
     def test_each_game_can_be_played_and_set_up_by_its_cells_alone(self):
         for kind in self.get("kinds")["kinds"]:
