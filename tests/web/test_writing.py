@@ -109,6 +109,35 @@ class WritingTest(BrowserTest):
         self.submit("Save")
         self.assertRegex(self.stored(), r"1\. e4 { ?Best by test ?} (1\.\.\. )?e5")
 
+    def test_a_move_that_someone_replaced_is_not_taken_back(self) -> None:
+        self.archive.import_text("1. e4 e5 *")
+        self.serve("/games/1?move=2")
+        self.click("Take back")
+        self.archive.run("replace", 1, "--move", 2, "c5")
+        self.see("c5", ".moves")
+        self.click("Take back")
+        self.see("no longer in it", "dialog")
+        self.assertIn("1. e4 c5", self.stored())
+
+    def test_an_edit_shows_its_warning(self) -> None:
+        self.archive.import_text("1. f3 e5 2. g4 Qh4# 0-1")
+        self.serve("/games/1?move=4")
+        self.click("Mend")
+        self.find("input[name=by]").send_keys("Qf6")
+        self.submit("Replace")
+        self.see("warning")
+
+    def test_each_export_of_a_mixed_archive_is_whole(self) -> None:
+        self.archive.import_examples()
+        self.serve("/games")
+        self.click("Export")
+        self.see_count(5, "dialog a")
+        statuses = self.driver.execute_async_script(
+            "const links = [...document.querySelectorAll('dialog a')];"
+            "Promise.all(links.map(async (a) => (await fetch(a.href)).status)).then(arguments[0]);"
+        )
+        self.assertEqual(statuses, [200] * 5)
+
     def test_move_outlives_a_conflict(self) -> None:
         # Without the feed, the page is sure to be out of date when it writes.
         self.driver.execute_cdp_cmd("Network.enable", {})

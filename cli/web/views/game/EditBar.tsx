@@ -1,10 +1,11 @@
 import { useState } from "react";
 import type { Cursor } from "../../model/cursor";
+import { Notice } from "../../ui/Notice";
 import { useKeys } from "../../ui/useKeys";
 import { ForkDialog, RemoveDialog } from "./gameDialogs";
 import { CommentDialog, MendDialog, TakeBackDialog } from "./moveDialogs";
 import { TagsDialog } from "./TagsDialog";
-import type { EditProps } from "./useEdit";
+import { EditProps, WarningsContext } from "./useEdit";
 
 const anywhere = () => true;
 const inMainLine = ({ line }: Cursor) => line === 0;
@@ -23,19 +24,23 @@ export function EditBar({ cursor, ...props }: Omit<EditProps, "onClose"> & { cur
   // The place is fixed on opening, since a live move may carry the board on while the user types.
   const [open, setOpen] = useState<{ Editor: typeof CommentDialog; moves: string[] }>();
   useKeys({ c: () => setOpen({ Editor: CommentDialog, moves: props.moves }) });
+  const [warnings, setWarnings] = useState<string[]>([]);
   return (
-    <div className="toolbar" role="group" aria-label="Edit">
-      {EDITS.map(({ title, Editor, appliesTo }) => (
-        <button
-          key={title}
-          type="button"
-          disabled={!appliesTo(cursor)}
-          onClick={() => setOpen({ Editor, moves: props.moves })}
-        >
-          {title}
-        </button>
-      ))}
-      {open && <open.Editor {...props} moves={open.moves} onClose={() => setOpen(undefined)} />}
-    </div>
+    <WarningsContext.Provider value={setWarnings}>
+      <div className="toolbar" role="group" aria-label="Edit">
+        {EDITS.map(({ title, Editor, appliesTo }) => (
+          <button
+            key={title}
+            type="button"
+            disabled={!appliesTo(cursor)}
+            onClick={() => setOpen({ Editor, moves: props.moves })}
+          >
+            {title}
+          </button>
+        ))}
+        {open && <open.Editor {...props} moves={open.moves} onClose={() => setOpen(undefined)} />}
+      </div>
+      <Notice>{warnings.join(" ")}</Notice>
+    </WarningsContext.Provider>
   );
 }

@@ -64,7 +64,7 @@ export function OpenGame({ tree, isOldVersion }: { tree: Tree; isOldVersion: boo
         <EnginePanel kind={kind} fen={fen} />
         <div className="toolbar">
           <Link className="button" href={urlOf("/explore", here)}>Explore this position</Link>
-          {!isOldVersion && <ExportMenu what="this game" query={only} records={[kind.format]} />}
+          {!isOldVersion && <ExportMenu what="this game" query={only} kinds={[kind]} />}
         </div>
         <Reference tree={tree} kind={kind} keys={canWrite ? WRITING_KEYS : ""} />
         <Versions id={tree.id} shown={tree.version} />

@@ -26,9 +26,9 @@ function titleOf(tree: Tree, moves: string[]): string {
 }
 
 /** Where the moves lead now, since someone else may have changed the game under the dialog. */
-function locate(tree: Tree, moves: string[]): Cursor {
+function locate(tree: Tree, moves: string[], mustBeMainLine = false): Cursor {
   const cursor = follow(tree, moves);
-  if (cursor.move === moves.length) return cursor;
+  if (cursor.move === moves.length && (cursor.line === 0 || !mustBeMainLine)) return cursor;
   const message = "Someone else changed this game, and the move is no longer in it.";
   throw new Refusal({ code: "out_of_range", message });
 }
@@ -68,6 +68,7 @@ export function MendDialog({ tree, moves, onWritten, onClose }: EditProps) {
   const edit = useEdit(tree);
   const [by, setBy] = useState("");
   async function save() {
+    locate(tree, moves, true);
     const before = moves.slice(0, -1);
     const query = { game: tree.game, fen: fenAt(tree, locate(tree, before)), move: by.trim() };
     const { played } = await get<Position>(urlOf("/api/position", query));
@@ -88,11 +89,15 @@ export function MendDialog({ tree, moves, onWritten, onClose }: EditProps) {
 export function TakeBackDialog({ tree, moves, onClose }: EditProps) {
   const edit = useEdit(tree);
   const count = endOf(tree, 0).move - moves.length + 1;
+  async function takeBack() {
+    locate(tree, moves, true);
+    await edit("undo", { moves: count });
+  }
   return (
     <FormDialog
       title={`Take back ${counted(count, "move")}?`}
       action="Take back"
-      onSubmit={() => edit("undo", { moves: count })}
+      onSubmit={takeBack}
       onClose={onClose}
     >
       <p>The game will end before {titleOf(tree, moves)}. Its versions keep what is taken back.</p>

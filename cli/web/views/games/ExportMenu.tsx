@@ -1,29 +1,47 @@
 import { useState } from "react";
 import { urlOf } from "../../api/request";
+import type { Kind } from "../../model/types";
 import { Dialog } from "../../ui/Dialog";
 
-const FORMATS = [
-  ["pgn", "PGN", "for other programs that read it"],
-  ["pdn", "PDN", "for other programs that read it"],
-  ["html", "Web page", "one file that replays the games offline"],
-  ["csv", "CSV", "a row for each game, for a spreadsheet"],
-  ["jsonl", "JSON Lines", "games of any kind, with all their notes"],
+interface Choice {
+  format: string;
+  title: string;
+  use: string;
+  game?: string;
+}
+
+const FOR_ANY_KIND: Choice[] = [
+  { format: "html", title: "Web page", use: "one file that replays the games offline" },
+  { format: "csv", title: "CSV", use: "a row for each game, for a spreadsheet" },
+  { format: "jsonl", title: "JSON Lines", use: "games of any kind, with all their notes" },
 ];
+
+/** PGN or PDN: of all the games where it holds them all, and otherwise of each kind apart. */
+function recordChoices(kinds: Kind[]): Choice[] {
+  const each = kinds
+    .filter(({ format }) => format !== "")
+    .map(({ format, name, title }) => ({
+      format,
+      title: format.toUpperCase(),
+      use: `${title} only`,
+      game: name,
+    }));
+  const holdsAll = each.length > 0 && kinds.every(({ format }) => format === each[0].format);
+  return holdsAll ? [{ ...each[0], use: "for other programs", game: undefined }] : each;
+}
 
 interface Props {
   what: string;
   /** The parameters that choose the games. */
   query: URLSearchParams;
-  /** The record formats, PGN and PDN, that can hold these games. */
-  records: string[];
+  /** The kinds that the games may be of. */
+  kinds: Kind[];
 }
 
-export function ExportMenu({ what, query, records }: Props) {
+export function ExportMenu({ what, query, kinds }: Props) {
   const [isOpen, setOpen] = useState(false);
-  const linkTo = (format: string) => urlOf("/api/export", { format }, query);
-  const formats = FORMATS.filter(
-    ([format]) => (format !== "pgn" && format !== "pdn") || records.includes(format),
-  );
+  const linkTo = ({ format, game }: Choice) =>
+    urlOf("/api/export", game ? { format, game } : { format }, query);
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
@@ -32,9 +50,9 @@ export function ExportMenu({ what, query, records }: Props) {
       {isOpen && (
         <Dialog title={`Export ${what}`} onClose={() => setOpen(false)}>
           <div className="choices">
-            {formats.map(([format, title, use]) => (
-              <a key={format} className="button" href={linkTo(format)} download>
-                <strong>{title}</strong> <span className="faint small">{use}</span>
+            {[...recordChoices(kinds), ...FOR_ANY_KIND].map((choice) => (
+              <a key={linkTo(choice)} className="button" href={linkTo(choice)} download>
+                <strong>{choice.title}</strong> <span className="faint small">{choice.use}</span>
               </a>
             ))}
           </div>

@@ -65,7 +65,7 @@ export function GamesView() {
           <ExportMenu
             what={counted(count, "game")}
             query={ids.length > 0 ? selected : filters}
-            records={kinds.filter(({ name }) => listedKinds.includes(name)).map((k) => k.format)}
+            kinds={kinds.filter(({ name }) => listedKinds.includes(name))}
           />
         )}
         <NewGame />
