@@ -23,7 +23,7 @@ class ReadingTest(BrowserTest):
         self.see_count(1, ".games tbody tr")
         self.see_address("/games?name=Morphy")
         self.click("Export")
-        self.find('a[download][href="/api/export?name=Morphy&format=pgn"]')
+        self.find('a[download][href="/api/export?name=Morphy&format=pgn&game=chess"]')
         self.submit("Close")
         self.driver.back()
         self.see_count(5, ".games tbody tr")
