@@ -77,14 +77,16 @@ def time_questions(ours: Database, scid_base: Path, fen: str, scid_search: Timin
         script.write_text(f"{SCID_PROGRESS}set base [sc_base open {{{scid_base}}}]\n{search}\n"
                           "puts [sc_filter count $base dbfilter]\nexit\n")
         found = int(output_of([SCID, script]))
-        return row(f"Scid: {name}", measure([SCID, script], 9), f"{found:,} games")
+        return row(f"Scid: {name}", measure([SCID, script], 5), f"{found:,} games")
 
     header = in_scid("header search", "sc_filter search $base dbfilter header -filter RESET "
                      "-black Kramnik -date {2000.01.01 2047.12.31}")
     ending = in_scid("material", "sc_search material -wr {1 1} -br {1 1} -wq {0 0} -bq {0 0} "
-                     "-wb {0 0} -bb {0 0} -wn {0 0} -bn {0 0} -filter 2")
-    pawn = in_scid("pawn pattern", "sc_search material -pattern {1 wp d 4} -pattern {0 wp c ?} "
-                   "-pattern {0 wp e ?} -pattern {0 bp d ?} -filter 2")
+                     "-wb {0 0} -bb {0 0} -wn {0 0} -bn {0 0} -wp {0 8} -bp {0 8} -filter 2")
+    # A piece that Scid is not told of may not be on the board.
+    any_pieces = " ".join(f"-{side}{piece} {{0 9}}" for side in "wb" for piece in "qrbnmp")
+    pawn = in_scid("pawn pattern", f"sc_search material {any_pieces} -pattern {{1 wp d 4}} "
+                   "-pattern {0 wp c ?} -pattern {0 wp e ?} -pattern {0 bp d ?} -filter 2")
     for name, peer, question in questions(fen, header, ending, pawn, scid_search):
         beside(name, measure(ours.command(*question), 9), "Scid", peer)
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from timing import Command, Timing, beside, heading, measure, row
+from timing import Command, Timing, beside, heading, measure, row, run
 
 READERS, WRITERS, LOAD_SECONDS = 50, 5, 60
 PAGE = "/api/games?black=kramnik&since=2000&sort=date&reverse=true&limit=50"
@@ -66,14 +66,12 @@ def write_until(address: str, end: float) -> list[float]:
 
 
 def time_load(address: str, server: subprocess.Popen[str], importing: Command) -> None:
-    heading(f"{READERS} readers and {WRITERS} writers for {LOAD_SECONDS} s, during an import")
+    heading(f"{READERS} readers, {WRITERS} writers and an import, {LOAD_SECONDS} s")
     end = time.monotonic() + LOAD_SECONDS
     with ThreadPoolExecutor(READERS + WRITERS) as pool:
         readers = [pool.submit(read_until, address, end, n) for n in range(READERS)]
         writers = [pool.submit(write_until, address, end) for _ in range(WRITERS)]
-        began = time.monotonic()
-        subprocess.run(importing, check=True, stdout=subprocess.DEVNULL)
-        imported = time.monotonic() - began
+        imported = run(importing)
     for name, clients in (("reads", readers), ("writes", writers)):
         seconds = [each for client in clients for each in client.result()]
         slow = Timing(statistics.quantiles(seconds, n=100)[-1], peak_megabytes(server))
