@@ -58,6 +58,7 @@ class Serve : public Command {
       last_event(store);
     }
 
+    site_.writers = serve::WriterWatch(context.database);
     exit_on_signals();
     // Each thread would otherwise keep memory of its own.
     ::mallopt(M_ARENA_MAX, 2);

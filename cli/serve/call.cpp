@@ -95,6 +95,7 @@ void Call::read(const std::vector<cli::Option>& options, bool takes_json) {
 }
 
 Store Call::open() const {
+  site_.writers.give_way();
   const auto should_give_up = [this, asked = http::Clock::now(),
                                waits_since = http::Clock::now()](bool is_waiting) mutable {
     constexpr std::chrono::milliseconds pause{100};

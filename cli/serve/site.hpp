@@ -6,6 +6,7 @@
 
 #include "cli/app/uci_engine.hpp"
 #include "cli/http/exchange.hpp"
+#include "cli/serve/writer_watch.hpp"
 #include "engine/query/openings.hpp"
 
 namespace boardlog::serve {
@@ -19,6 +20,7 @@ struct Site {
   std::vector<std::string> host_names = {};  ///< Beside the address that a client has reached.
   std::shared_ptr<const OpeningBook> book = {};
   app::EngineOptions engine = {};
+  WriterWatch writers = {};
 };
 
 /// Reads a request, and answers it or refuses it.
