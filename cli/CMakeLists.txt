@@ -1,5 +1,6 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 # No inner loop is here, so the last level of optimisation would only cost build time.
 add_compile_options($<$<CONFIG:Release>:-O2>)
@@ -11,7 +12,8 @@ boardlog_compile_by_folder(boardlog_app)
 set(BOARDLOG_USUAL_BOOK /usr/share/pgn-extract/eco.pgn CACHE FILEPATH "The book of openings, where none is named")
 target_compile_definitions(boardlog_app PRIVATE BOARDLOG_USUAL_BOOK="${BOARDLOG_USUAL_BOOK}"
                            PUBLIC BOARDLOG_VERSION="${PROJECT_VERSION}")
-target_link_libraries(boardlog_app PUBLIC boardlog_storage fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(boardlog_app PUBLIC boardlog_storage fmt::fmt nlohmann_json::nlohmann_json
+                      PRIVATE PkgConfig::zstd)
 include(../cmake/Web.cmake)
 boardlog_embed_web(boardlog_app)
 # Alone, so that work on the pages compiles nothing else.

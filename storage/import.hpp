@@ -10,6 +10,7 @@
 #include <string_view>
 
 #include "engine/logs/stream/encoding.hpp"
+#include "engine/query/filter.hpp"
 #include "storage/store.hpp"
 
 namespace boardlog {
@@ -27,6 +28,9 @@ struct ImportReport {
   std::string last_file;          ///< With `last_line`, where the last game that was read begins.
   std::uint64_t last_line = 0;
   bool was_stopped = false;
+  std::uint64_t refused_games = 0;  ///< Those of `refused` that are not files.
+  std::uint64_t left_out = 0;       ///< By the filter or the offset.
+  bool met_damage = false;          ///< A packed file failed its checksum, or the like.
 };
 
 /// Something for the user to know about a game or a file.
@@ -53,6 +57,11 @@ struct ImportOptions {
   const std::atomic<bool>* stop = nullptr;
   std::string piece_letters = {};  ///< From `piece_letters_of`; empty for English.
   std::string hidden_prefix = {};  ///< Is left off the paths wherever they are stored or shown.
+
+  /// Only the games that match are kept. One that its tags rule out is not checked.
+  Filter filter = {};
+  std::size_t offset = 0;                 ///< Pass over this many of them first.
+  std::optional<std::size_t> limit = {};  ///< Stop after this many.
 };
 
 /// Stores the legal games of some files and folders, in order; "-" is standard input. Games are

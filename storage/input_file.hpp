@@ -22,6 +22,12 @@ class InputFile {
   /// A packed file is tested first, and refused if it is damaged.
   static Result<InputFile> open(const std::string& path, const std::string& encoding);
 
+  /// When a packed file is tested. To test it `first` takes a pass of its own, and a copy of a
+  /// pipe.
+  enum class Testing : std::uint8_t { first, as_read };
+  static Result<InputFile> open(const std::string& path, const std::string& encoding,
+                                Testing testing);
+
   InputFile(InputFile&& other) noexcept;
   InputFile& operator=(InputFile&& other) noexcept;
   InputFile(const InputFile&) = delete;

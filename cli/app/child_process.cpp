@@ -46,6 +46,27 @@ void ChildProcess::send(std::string_view text) const {
   ::send(socket_, text.data(), text.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
 }
 
+void ChildProcess::send_all(std::string_view bytes) {
+  while (!bytes.empty() && !has_ended_) {
+    pollfd ends{socket_, POLLIN | POLLOUT, 0};
+    if (::poll(&ends, 1, -1) <= 0) continue;
+    if (ends.revents != POLLOUT) {
+      receive();
+    } else if (const ssize_t size =
+                   ::send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+               size > 0) {
+      bytes.remove_prefix(static_cast<std::size_t>(size));
+    }
+  }
+}
+
+void ChildProcess::receive() {
+  std::array<char, std::size_t{32} << 10U> bytes{};
+  const ssize_t size = ::read(socket_, bytes.data(), bytes.size());
+  if (size > 0) unread_.append(bytes.data(), static_cast<std::size_t>(size));
+  has_ended_ = size == 0 || (size < 0 && errno != EINTR);
+}
+
 std::optional<std::string> ChildProcess::read_line(Clock::time_point deadline) {
   constexpr std::size_t longest = std::size_t{64} << 10U;
   while (unread_.find('\n') == std::string::npos && unread_.size() < longest) {
@@ -53,10 +74,7 @@ std::optional<std::string> ChildProcess::read_line(Clock::time_point deadline) {
     pollfd output{socket_, POLLIN, 0};
     if (has_ended_ || left <= 0) return std::nullopt;
     if (::poll(&output, 1, static_cast<int>(std::min<std::int64_t>(left, 60'000))) <= 0) continue;
-    std::array<char, 4096> bytes{};
-    const ssize_t size = ::read(socket_, bytes.data(), bytes.size());
-    has_ended_ = size <= 0;
-    if (size > 0) unread_.append(bytes.data(), static_cast<std::size_t>(size));
+    receive();
   }
   std::string line = unread_.substr(0, unread_.find('\n'));
   unread_.erase(0, line.size() + 1);

@@ -10,7 +10,7 @@
 
 namespace boardlog::app {
 
-/// A program with which lines are exchanged. It is ended when this is dropped.
+/// A program with which lines or bytes are exchanged. It is ended when this is dropped.
 class ChildProcess {
  public:
   using Clock = std::chrono::steady_clock;
@@ -27,6 +27,11 @@ class ChildProcess {
   void send(std::string_view text) const;
   /// Nothing at the deadline, or once it has ended. A very long line comes in parts.
   std::optional<std::string> read_line(Clock::time_point deadline);
+  /// Waits until the program has taken it all, or has ended. What it writes meanwhile is `unread`.
+  void send_all(std::string_view bytes);
+  /// Waits until more is `unread`, or the program has ended.
+  void receive();
+  std::string& unread() { return unread_; }
   [[nodiscard]] bool has_ended() const { return has_ended_; }
 
  private:

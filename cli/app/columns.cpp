@@ -6,6 +6,7 @@
 
 #include "engine/query/particulars.hpp"
 #include "engine/text/csv.hpp"
+#include "storage/model/sameness.hpp"
 
 namespace boardlog::app {
 namespace {
@@ -62,6 +63,7 @@ std::vector<GameColumn> built_in_columns() {
        [](OneGame game, Book book) { return if_known(book.of(game.record).name); }},
       {"fen", false, 60, false,
        [](OneGame game, Book) { return game.record.final_position().fen(); }},
+      {"digest", false, 32, false, [](OneGame game, Book) { return wide_digest_of(game.record); }},
       {"file", false, 24, false, [](OneGame game, Book) { return if_known(game.file); }},
       {"line", true, 7, false,
        [](OneGame game, Book) { return if_known(static_cast<std::int64_t>(game.line)); }}};

@@ -2,15 +2,11 @@
 
 // The columns of a table of games.
 
-#include <variant>
-
+#include "cli/app/cell_stream.hpp"
 #include "engine/query/openings.hpp"
 #include "storage/model/types.hpp"
 
 namespace boardlog::app {
-
-/// What is not known is the first.
-using Cell = std::variant<std::monostate, std::int64_t, double, std::string>;
 
 std::string text_of(const Cell& cell);
 /// Numbers are written as they are, and text as `write_csv_row` does.

@@ -1,119 +1,116 @@
 #include "cli/app/exporting.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include <fmt/core.h>
 
-#include "cli/app/page_writer.hpp"
-#include "engine/logs/archive_writer.hpp"
-#include "engine/logs/contest_writer.hpp"
-#include "engine/logs/json_lines.hpp"
-#include "engine/logs/tables/positions.hpp"
-#include "engine/text/counts.hpp"
+#include "engine/query/particulars.hpp"
 
 namespace boardlog::app {
 namespace {
 
-/// One game in a format, or why the format cannot hold it.
-struct Exported {
-  std::string text = {};
-  std::string obstacle = {};
-  bool loses_start = false;
-};
+/// Is told of each game before it is added.
+using BeforeGame = std::function<void(const StoredGame&)>;
 
-Exported wrong_kind(std::string_view format, const Record& record) {
-  return {.obstacle = fmt::format("the format {} does not hold {}", format, record.kind().name())};
+/// Adds the games of a request, and gives those that could not be had.
+Result<std::vector<Refusal>> add_games(Store& store, const ExportRequest& request,
+                                       GameWriter& writer, const BeforeGame& before) {
+  std::vector<GameId> ids;
+  if (request.first_id) ids = find_page(store, request.selection).ids;
+  std::ranges::sort(ids);
+  const auto work = [&](const StoredGame& game) -> std::optional<GameWriter::Written> {
+    if (!request.first_id) return writer.prepare(game, number_of(game.id));
+    // A game that has come since the numbering has no number.
+    const auto place = std::ranges::lower_bound(ids, game.id);
+    if (place == ids.end() || *place != game.id) return std::nullopt;
+    return writer.prepare(game, *request.first_id + (place - ids.begin()));
+  };
+  const auto take = [&](const StoredGame& game, const GameWriter::Written& written) {
+    before(game);
+    writer.add(game, written);
+    return true;
+  };
+  if (!request.version) return visit_games(store, request.selection, {work, take}).refusals;
+  return store.load(request.selection.ids[0], request.version).map([&](const StoredGame& old) {
+    if (request.selection.filter.matches(old.record))
+      take(old, writer.prepare(old, request.first_id.value_or(number_of(old.id))));
+    return std::vector<Refusal>();
+  });
 }
 
-Exported as_log(const Record& record) {
-  const GameKind kind = record.kind();
-  if (!kind.info().has_contest_log) return wrong_kind("log", record);
-  if (!kind.is_fragmentary() && !record.has_normal_start())
-    return {.obstacle = "a contest log cannot give a start position"};
-  Exported exported{.loses_start = !record.start_is_inferred && !record.has_normal_start()};
-  write_contest_log(record, exported.text);
-  return exported;
-}
-
-Exported in_format(std::string_view format, const StoredGame& game) {
-  const Record& record = game.record;
-  if (format == "log") return as_log(record);
-  Exported exported;
-  if (format == "jsonl") {
-    write_json_game(record, exported.text);
-  } else if (format == "csv") {
-    write_csv_game(number_of(game.id), record, exported.text);
-  } else if (format == record.kind().info().archive_format) {
-    write_archive_game(record, exported.text);
-  } else if (format != "html") {
-    return wrong_kind(format, record);
+Result<GameWriter> writer_for(Store& store, const ExportRequest& request, const TextSink& write) {
+  if (request.first_id && request.output.table.empty())
+    return refuse(Code::usage, "--first-id goes with --table");
+  if (request.version) {
+    if (request.selection.ids.size() != 1) return refuse(Code::usage, "--version goes with one ID");
+    const auto old = store.load(request.selection.ids[0], request.version);
+    if (!old) return tl::unexpected(old.error());
   }
-  return exported;
+  return GameWriter::of(request.output, request.selection.filter.book.get(), write);
+}
+
+ExportView view_with(const GameWriter& writer, const std::vector<Refusal>& omissions) {
+  ExportView view = writer.view();
+  view.refusals.insert(view.refusals.begin(), omissions.begin(), omissions.end());
+  return view;
+}
+
+std::string month_of(const Record& record) {
+  static const Particulars particulars;
+  const int day = day_of(particulars.date(Header::of(record)));
+  return day == 0 ? "unknown" : fmt::format("{:04}-{:02}", day / 10000, day / 100 % 100);
 }
 
 }  // namespace
 
-std::vector<std::string> export_formats() { return {"pgn", "pdn", "log", "jsonl", "csv", "html"}; }
-
 Result<void> check_kinds(Store& store, const ExportRequest& request) {
   const Selection& selection = request.selection;
   for (const GameKind kind : stored_kinds(store)) {
-    const Exported sample = in_format(request.format, {.record = {.start = kind.start()}});
-    if (sample.obstacle.empty() || selection.filter.game.value_or(kind) != kind) continue;
+    const std::string obstacle = obstacle_to(request.output.format, kind);
+    if (obstacle.empty() || selection.filter.game.value_or(kind) != kind) continue;
     Selection of_kind{.ids = selection.limit ? find_page(store, selection).ids : selection.ids,
                       .filter = selection.filter,
                       .limit = 0};
     of_kind.filter.game = kind;
     if (find_page(store, of_kind).total > 0)
       return refuse(Code::wrong_format,
-                    sample.obstacle + "; choose games with --game, or use --format jsonl");
+                    obstacle + "; choose games with --game, or use --format jsonl");
   }
   return {};
 }
 
 Result<ExportView> export_games(Store& store, const ExportRequest& request, const TextSink& write) {
-  const std::string& format = request.format;
-  if (std::ranges::count(export_formats(), format) == 0) return refuse("there is no such format");
-  if (request.version && request.selection.ids.size() != 1)
-    return refuse(Code::usage, "--version goes with one ID");
-  const auto old =
-      request.version ? store.load(request.selection.ids[0], request.version) : StoredGame{};
-  if (!old) return tl::unexpected(old.error());
-  ExportView view;
-  PageWriter page;
-  std::map<std::string, std::uint64_t> left_out;
-  std::uint64_t starts_lost = 0;
-  const auto work = [&](const StoredGame& game) { return std::optional(in_format(format, game)); };
-  const auto take = [&](const StoredGame& game, const Exported& exported) {
-    ++(exported.obstacle.empty() ? view.games : left_out[exported.obstacle]);
-    if (exported.loses_start) ++starts_lost;
-    // The page shares its phrases among the games, so they are added one by one.
-    write(format == "html" ? page.add(game, request.selection.filter.book.get()) : exported.text);
-    return true;
-  };
-  if (format == "csv") write(csv_heading);
-  if (format == "html") write(PageWriter::begin());
-  if (!request.version) {
-    view.refusals = visit_games(store, request.selection, {work, take}).refusals;
-  } else if (request.selection.filter.matches(old->record)) {
-    take(*old, in_format(format, *old));
-  }
-  if (format == "html") write(page.end());
+  auto writer = writer_for(store, request, write);
+  if (!writer) return tl::unexpected(writer.error());
+  writer->begin_file();
+  return add_games(store, request, *writer, [](const StoredGame&) {}).map([&](const auto& missed) {
+    writer->end_file();
+    return view_with(*writer, missed);
+  });
+}
 
-  for (const auto& [why, games] : left_out) {
-    view.refusals.push_back(
-        {fmt::format("left out {}: {}; choose games with --game, or use --format jsonl",
-                     counted(games, "game"), why),
-         Code::wrong_format});
-  }
-  if (starts_lost > 0) {
-    view.refusals.push_back(
-        {fmt::format("warning: a contest log gives no start, so that of {} is lost",
-                     counted(starts_lost, "game")),
-         Code::warning});
-  }
-  return view;
+Result<ExportView> export_by_month(Store& store, ExportRequest request, const FileSink& files) {
+  const Output& output = request.output;
+  Selection& selection = request.selection;
+  if (output.table.empty()) return refuse(Code::usage, "--by-month goes with --table");
+  if (!selection.order.is_by_rising_id() || selection.offset > 0 || selection.limit)
+    return refuse(Code::usage,
+                  "--by-month does not go with --sort, --reverse, --offset or --limit");
+  selection.order.key = "date";
+  auto writer = writer_for(store, request, files.write);
+  if (!writer) return tl::unexpected(writer.error());
+  std::string month;
+  const auto turn_page = [&](const StoredGame& game) {
+    const std::string own = month_of(game.record);
+    if (own == month) return;
+    if (!std::exchange(month, own).empty()) writer->end_file();
+    files.begin(fmt::format("month={}/{}.{}", month, output.table, output.format));
+    writer->begin_file();
+  };
+  return add_games(store, request, *writer, turn_page).map([&](const auto& missed) {
+    if (!month.empty()) writer->end_file();
+    return view_with(*writer, missed);
+  });
 }
 
 }  // namespace boardlog::app

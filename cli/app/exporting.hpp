@@ -1,28 +1,22 @@
 #pragma once
 
-#include <vector>
-
-#include "cli/app/rows.hpp"
-#include "storage/scan.hpp"
+#include "cli/app/game_writer.hpp"
 
 namespace boardlog::app {
 
-/// The names that `ExportRequest::format` takes.
-std::vector<std::string> export_formats();
-
 struct ExportRequest {
-  std::string format;
+  Output output;
   Selection selection = {};
   std::optional<Version> version = {};  ///< Of the one game that the selection names.
-};
-
-struct ExportView {
-  std::uint64_t games = 0;
-  /// The games that are missing or damaged, or that the format cannot hold; and warnings.
-  std::vector<Refusal> refusals = {};
+  /// A table numbers its games afresh from this, in the order of their IDs.
+  std::optional<std::int64_t> first_id = {};
 };
 
 Result<ExportView> export_games(Store& store, const ExportRequest& request, const TextSink& write);
+
+/// A table in a file for each month, in the order of the dates, named as "month=2019-03/moves.csv".
+/// A game of which only the year is known is in "2019-00", and one with no date in "unknown".
+Result<ExportView> export_by_month(Store& store, ExportRequest request, const FileSink& files);
 
 /// Refuses if some of the games are of a kind that the format never holds. It is for a caller that
 /// could not say so once the text has begun.

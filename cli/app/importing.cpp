@@ -7,22 +7,27 @@
 
 namespace boardlog::app {
 
-Result<ImportReport> import_games(const StoreMaker& make_store, const ImportRequest& request,
-                                  const ImportListener& listener) {
+void ImportRequest::choose(const Selection& selection) {
+  options.filter = selection.filter;
+  options.offset = selection.offset;
+  options.limit = selection.limit;
+}
+
+Result<ImportOptions> options_for(const ImportRequest& request, const ImportListener& listener) {
   const auto exists = [](const std::string& path) {
     std::error_code ignored;
     return path == "-" || std::filesystem::exists(path, ignored);
   };
-  if (request.paths.empty()) return refuse("there is no file to import");
+  if (request.paths.empty()) return refuse("there is no file to read");
   if (std::ranges::none_of(request.paths, exists)) {
     return tl::unexpected(
         in_file(request.paths.front(), {"no such file or folder", Code::unreadable_file}));
   }
 
-  // The refused games make one file, so they all take the encoding of the first.
-  std::optional<Encoder> encoder;
   ImportOptions options = request.options;
-  options.on_notice = [&](const ImportNotice& notice) {
+  // The refused games make one file, so they all take the encoding of the first.
+  options.on_notice = [&listener,
+                       encoder = std::optional<Encoder>()](const ImportNotice& notice) mutable {
     listener.on_refusal({notice.message, notice.code, notice.facts});
     const std::string& text = notice.game_text;
     if (!listener.on_refused_text || text.empty()) return;
@@ -31,8 +36,15 @@ Result<ImportReport> import_games(const StoreMaker& make_store, const ImportRequ
     listener.on_refused_text(encoder->encode((needs_mark ? "\uFEFF" : "") + text +
                                              (is_line_end(text.back()) ? "\n" : "\n\n")));
   };
-  Store store = make_store();
-  return import_files(store, request.paths, options);
+  return options;
+}
+
+Result<ImportReport> import_games(const StoreMaker& make_store, const ImportRequest& request,
+                                  const ImportListener& listener) {
+  return options_for(request, listener).map([&](const ImportOptions& options) {
+    Store store = make_store();
+    return import_files(store, request.paths, options);
+  });
 }
 
 }  // namespace boardlog::app

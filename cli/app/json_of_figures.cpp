@@ -19,6 +19,10 @@ void add_figures(const Figures& figures, Json& object) {
         figures.outcomes[static_cast<std::size_t>(outcome)];
   object["score"] = or_null(figures.score());
   object["elo"] = or_null(figures.elo());
+  // What those two are made of, so that the figures of several databases can be added up.
+  object["points"] = static_cast<double>(figures.half_points) / 2;
+  object["rated"] = figures.rated;
+  object["elo_sum"] = figures.rating_sum;
 }
 
 void add_tree(const std::vector<NextMove>& moves, std::vector<std::string>& line,

@@ -11,6 +11,12 @@ namespace boardlog::app {
 /// Is given a long answer piece by piece, in order.
 using TextSink = std::function<void(std::string_view)>;
 
+/// Is given an answer of several files, one after another.
+struct FileSink {
+  std::function<void(const std::string& name)> begin;
+  TextSink write;
+};
+
 /// Where a use case sends a view of each of many games, so that they are never all in memory.
 template <class View>
 struct Rows {

@@ -123,6 +123,14 @@ std::vector<Option> with_filter(app::Question& question, std::vector<Option> opt
   return options;
 }
 
+std::vector<Option> with_stream_filter(app::Question& question, std::vector<Option> options) {
+  options = with_filter(question, std::move(options));
+  std::erase_if(options, [](const Option& option) {
+    return is_one_of(option.names, std::array{"--sort", "--reverse", "--removed"});
+  });
+  return options;
+}
+
 Selection selection_of(Store* store, const app::Question& question, app::BookUse use) {
   app::Asked asked = or_refuse(app::understand(store, question, use));
   report(asked.warnings);

@@ -10,6 +10,9 @@ namespace boardlog::cli {
 /// The options of FILTER, after the command's own.
 std::vector<Option> with_filter(app::Question& question, std::vector<Option> options);
 
+/// Those of them that need no database.
+std::vector<Option> with_stream_filter(app::Question& question, std::vector<Option> options);
+
 Option openings_option(std::vector<std::string>& target);
 
 /// The question's selection, with its warnings reported; or the end of the command.

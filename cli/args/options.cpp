@@ -52,6 +52,16 @@ Option texts_argument(const std::string& name, std::string help, std::vector<std
   return texts_option(name, name, std::move(help), target);
 }
 
+Option logs_argument(std::vector<std::string>& target) {
+  return texts_argument(
+             "FILE", "Files or folders of logs, or another database; - is standard input", target)
+      .required();
+}
+
+Option rejects_option(std::string& target) {
+  return text_option("--rejects", "FILE", "Copy refused games to this file, verbatim", target);
+}
+
 Option columns_option(std::string help, std::vector<std::string>& target) {
   return {"--columns", "NAMES", std::move(help), [&target](const std::string& text) -> Complaint {
             for (std::string_view rest = text; !rest.empty();)

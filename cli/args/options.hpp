@@ -17,6 +17,8 @@ Option text_option(std::string names, std::string value_name, std::string help,
 Option texts_option(std::string names, std::string value_name, std::string help,
                     std::vector<std::string>& target);
 Option texts_argument(const std::string& name, std::string help, std::vector<std::string>& target);
+Option logs_argument(std::vector<std::string>& target);
+Option rejects_option(std::string& target);
 Option columns_option(std::string help, std::vector<std::string>& target);
 /// The first choice is the default, unless the option is made required.
 Option format_option(std::vector<std::string> choices, std::string& target);

@@ -1,70 +1,36 @@
-#include <csignal>
-
-#include "cli/app/importing.hpp"
 #include "cli/app/json.hpp"
-#include "cli/args/options.hpp"
+#include "cli/args/filter_options.hpp"
 #include "cli/terminal/import_report.hpp"
-#include "cli/terminal/output_file.hpp"
-#include "cli/terminal/progress.hpp"
+#include "cli/terminal/import_watch.hpp"
 
 namespace boardlog::cli {
 namespace {
-
-std::atomic<bool> interrupted{false};
-
-/// The first signal asks the import to stop, and breaks any wait for input. A second ends it at
-/// once.
-void stop_on_signals() {
-  struct sigaction action {};
-  action.sa_handler = [](int) { interrupted = true; };
-  action.sa_flags = static_cast<int>(SA_RESETHAND);
-  for (const int number : {SIGINT, SIGTERM}) ::sigaction(number, &action, nullptr);
-}
 
 class Import : public Command {
  public:
   std::vector<Option> options() override {
     ImportOptions& options = request_.options;
-    return {
-        texts_argument("FILE", "Files or folders of logs, or another database; - is standard input",
-                       request_.paths)
-            .required(),
-        game_option("--game", "Read every log as this game", options.game),
-        encoding_option(options.encoding),
-        pieces_option(options.piece_letters),
-        flag_option("--json", "Print the counts as JSON", json_),
-        flag_option("--partial", "Also store a refused game up to its first bad move",
-                    options.partial),
-        flag_option("--keep-duplicates", "Store games that are there already",
-                    options.keep_duplicates),
-        text_option("--rejects", "FILE", "Copy refused games to this file, verbatim",
-                    rejects_name_)};
+    return with_stream_filter(
+        question_, {logs_argument(request_.paths),
+                    game_option("--game", "Read every log as this game", options.game),
+                    encoding_option(options.encoding), pieces_option(options.piece_letters),
+                    flag_option("--json", "Print the counts as JSON", json_),
+                    flag_option("--partial", "Also store a refused game up to its first bad move",
+                                options.partial),
+                    flag_option("--keep-duplicates", "Store games that are there already",
+                                options.keep_duplicates),
+                    rejects_option(rejects_name_)});
   }
 
   Exit run(const Context& context) override {
-    Progress progress;
-    app::ImportListener listener{[&](const Refusal& refusal) {
-      progress.clear();
-      report(refusal);
-    }};
-    std::optional<OutputFile> rejects;
-    if (!rejects_name_.empty()) {
-      rejects.emplace(rejects_name_, context.database, request_.paths);
-      listener.on_refused_text = [&](std::string_view text) { rejects->write(text); };
-    }
-    request_.options.on_progress = [&](const ImportReport& counts) {
-      progress.show(counts.games_read, "game",
-                    counts.total_bytes == 0 ? 0
-                                            : static_cast<double>(counts.bytes_read) /
-                                                  static_cast<double>(counts.total_bytes));
-    };
-    request_.options.stop = &interrupted;
-    stop_on_signals();
+    // The game says how a FEN or a pattern is read, but rules nothing out.
+    question_.selection.filter.game = request_.options.game;
+    request_.choose(selection_of(nullptr, question_));
+    request_.options.filter.game.reset();
+    ImportWatch watch(request_, rejects_name_, context.database);
     const ImportReport counts =
-        or_refuse(app::import_games(context.store_maker(), request_, listener));
-    progress.clear();
-    if (rejects && counts.games_read > 0)
-      counts.was_stopped ? rejects->finish_unless_replacing() : rejects->finish();
+        or_refuse(app::import_games(context.store_maker(), request_, watch.listener()));
+    watch.finish(counts);
 
     print(json_ ? app::to_json(counts) : counts_of(counts) + '\n');
     flush_output();
@@ -74,6 +40,7 @@ class Import : public Command {
   }
 
  private:
+  app::Question question_;
   app::ImportRequest request_;
   bool json_ = false;
   std::string rejects_name_;

@@ -158,7 +158,7 @@ struct Export : Route {
       }
       exchange.write(std::exchange(part, {}));
     };
-    const app::ExportRequest request{format, call.selection_of(question)};
+    const app::ExportRequest request{{format}, call.selection_of(question)};
     cli::or_refuse(app::check_kinds(call.store(), request));
     const app::ExportView view =
         cli::or_refuse(app::export_games(call.store(), request, [&](std::string_view text) {

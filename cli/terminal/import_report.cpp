@@ -10,10 +10,22 @@
 #include "engine/text/unicode.hpp"
 
 namespace boardlog::cli {
+namespace {
+
+std::string games_not_kept(const ImportReport& report) {
+  return with_commas(report.refused) + " refused" +
+         (report.left_out == 0 ? "." : "; " + with_commas(report.left_out) + " filtered out.");
+}
+
+}  // namespace
 
 std::string counts_of(const ImportReport& report) {
-  return fmt::format("Imported {}; {}; {} refused.", counted(report.imported, "game"),
-                     counted(report.duplicates, "duplicate"), with_commas(report.refused));
+  return fmt::format("Imported {}; {}; {}", counted(report.imported, "game"),
+                     counted(report.duplicates, "duplicate"), games_not_kept(report));
+}
+
+std::string counts_of(const ImportReport& report, std::uint64_t written) {
+  return fmt::format("Wrote {}; {}", counted(written, "game"), games_not_kept(report));
 }
 
 void tell_what_remains(const ImportReport& report) {

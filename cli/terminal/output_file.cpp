@@ -12,6 +12,15 @@ namespace boardlog::cli {
 
 namespace fs = std::filesystem;
 
+bool are_one_output(const std::string& one, const std::string& other) {
+  const auto place = [](const std::string& name) {
+    std::error_code ignored;
+    return name.empty() || name == "-" ? fs::path()
+                                       : fs::weakly_canonical(fs::absolute(name), ignored);
+  };
+  return place(one) == place(other);
+}
+
 OutputFile::OutputFile(std::string name, const std::string& database,
                        std::span<const std::string> inputs)
     : name_(std::move(name)) {

@@ -10,6 +10,9 @@
 
 namespace boardlog::cli {
 
+/// Whether two names for an `OutputFile` lead to the same place.
+bool are_one_output(const std::string& one, const std::string& other);
+
 /// Where "-o FILE" writes; standard output if no file or "-" is named.
 class OutputFile {
  public:

@@ -41,6 +41,8 @@ constexpr auto codes = std::to_array<CodeEntry>({
     {Code::unauthorized, "unauthorized", "The request lacks the server's token"},
     {Code::forbidden, "forbidden",
      "The request comes by another site's name, or would write to a read-only server"},
+    {Code::not_installed, "not_installed",
+     "An optional part is needed, and is missing or out of date"},
     {Code::warning, "warning", "Nothing was refused, but something looks wrong"},
 });
 static_assert(codes.size() == static_cast<std::size_t>(Code::warning) + 1 &&

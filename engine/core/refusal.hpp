@@ -37,6 +37,7 @@ enum class Code : std::uint8_t {
   no_such_route,
   unauthorized,
   forbidden,
+  not_installed,
   warning,
 };
 

@@ -19,6 +19,8 @@ struct ReadOptions {
   /// Is given all the text that belongs to no game, in order.
   std::function<void(std::string_view)> on_other_text = nullptr;
   std::string piece_letters = {};  ///< From `piece_letters_of`; empty for English.
+  /// A game whose tags fail this is `is_passed_over`, and is read only as far as to find its end.
+  std::function<bool(const Tags&)> wants = nullptr;
 };
 
 /// The game whose archives have this name's extension, as in "club.pdn.gz".

@@ -43,21 +43,27 @@ bool Matcher::is_named_as_black(const Header& header) const {
   return !named_[0].has_white(header) || !is_met_by_other;
 }
 
+bool Matcher::has_tag(const Header& header, std::size_t n) const {
+  const auto& [key, value] = filter_.tags[n];
+  // A record may repeat a key. Columns hold no such game, and tell no tag from an empty one.
+  const auto is_it = [wanted = Tag{key, value}](Tag tag) {
+    return tag.value == wanted.value && equal_ignoring_case(tag.key, wanted.key);
+  };
+  return header.tags != nullptr
+             ? std::ranges::any_of(*header.tags, is_it)
+             : tags_[n](header) == value &&
+                   (!value.empty() || header.columns->column(key).rows[header.row] != 0);
+}
+
 bool Matcher::has_tags(const Header& header) const {
   if (!has_players(header)) return false;
   for (std::size_t n = 0; n < tags_.size(); ++n) {
-    const auto& [key, value] = filter_.tags[n];
-    // A record may repeat a key. Columns hold no such game, and tell no tag from an empty one.
-    const auto is_it = [&, wanted = Tag{key, value}](Tag tag) {
-      return tag.value == wanted.value && equal_ignoring_case(tag.key, wanted.key);
-    };
-    const bool is_there =
-        header.tags != nullptr
-            ? std::ranges::any_of(*header.tags, is_it)
-            : tags_[n](header) == value &&
-                  (!value.empty() || header.columns->column(key).rows[header.row] != 0);
-    if (!is_there) return false;
+    if (!has_tag(header, n)) return false;
   }
+  return has_particulars(header);
+}
+
+bool Matcher::has_particulars(const Header& header) const {
   if (filter_.elo.is_set()) {
     const auto is_in_range = [&](int rating) { return rating != 0 && filter_.elo.holds(rating); };
     if (!is_in_range(particulars_.white_rating(header)) ||
@@ -140,8 +146,17 @@ Matcher::Answer Matcher::judge(const Header& header) const {
 }
 
 bool Matcher::may_match(const Tags& tags) const {
-  const Header header{.tags = &tags};
-  return has_tags(header) && has_opening(header) != Answer::no;
+  const auto result = filter_.result ? tags.find("Result") : std::nullopt;
+  const Header header{.tags = &tags,
+                      .known_outcome = result ? outcome_of(*result) : Outcome::unknown};
+  for (std::size_t n = 0; n < tags_.size(); ++n) {
+    // Playing a game can give it these tags.
+    const std::string& key = filter_.tags[n].first;
+    const bool may_come = is_one_of(key, std::array{"Result", "FinalFEN"}) && !tags.find(key);
+    if (!may_come && !has_tag(header, n)) return false;
+  }
+  return has_players(header) && has_particulars(header) && (!result || has_result(header)) &&
+         has_opening(header) != Answer::no;
 }
 
 }  // namespace boardlog

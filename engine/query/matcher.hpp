@@ -18,7 +18,7 @@ class Matcher {
   }
   /// Never `needs_moves` for the header of a record.
   [[nodiscard]] Answer judge(const Header& header) const;
-  /// False if the tags alone rule a game out.
+  /// False if the tags of a game that has not been played yet rule it out.
   [[nodiscard]] bool may_match(const Tags& tags) const;
 
   [[nodiscard]] bool names_a_player() const { return !named_.empty(); }
@@ -40,6 +40,8 @@ class Matcher {
   };
 
   [[nodiscard]] bool has_tags(const Header& header) const;
+  [[nodiscard]] bool has_tag(const Header& header, std::size_t n) const;
+  [[nodiscard]] bool has_particulars(const Header& header) const;
   [[nodiscard]] bool has_players(const Header& header) const;
   [[nodiscard]] bool has_result(const Header& header) const;
   [[nodiscard]] Answer has_opening(const Header& header) const;

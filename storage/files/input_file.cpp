@@ -44,10 +44,10 @@ class InputFile::Stream {
   explicit Stream(OwnedFile file) : file_(std::move(file)) {}
 
   /// Tests the file if it is packed, and makes it ready to read.
-  Result<void> begin(const std::string& name) {
+  Result<void> begin(const std::string& name, Testing testing) {
     const off_t origin = ::lseek(descriptor(), 0, SEEK_CUR);
     TextSource bytes = [this](std::span<char> buffer) { return ahead_.read(buffer); };
-    if (is_packed(ahead_.start())) {
+    if (testing == Testing::first && is_packed(ahead_.start())) {
       if (auto kept = origin < 0 ? keep_on_disk() : Result<void>(); !kept) return kept;
       const auto from_the_start = [&] {
         ::lseek(descriptor(), std::max<off_t>(origin, 0), SEEK_SET);
@@ -109,6 +109,11 @@ InputFile& InputFile::operator=(InputFile&& other) noexcept = default;
 InputFile::~InputFile() = default;
 
 Result<InputFile> InputFile::open(const std::string& path, const std::string& encoding) {
+  return open(path, encoding, Testing::first);
+}
+
+Result<InputFile> InputFile::open(const std::string& path, const std::string& encoding,
+                                  Testing testing) {
   const bool is_standard_input = path == "-";
   std::error_code ignored;
   if (!is_standard_input && std::filesystem::is_directory(path, ignored))
@@ -118,7 +123,7 @@ Result<InputFile> InputFile::open(const std::string& path, const std::string& en
       std::fclose);
   if (!file) return system_failure("cannot be opened");
   auto stream = std::make_unique<Stream>(std::move(file));
-  if (const auto begun = stream->begin(is_standard_input ? "<stdin>" : path); !begun)
+  if (const auto begun = stream->begin(is_standard_input ? "<stdin>" : path, testing); !begun)
     return tl::unexpected(begun.error());
   return InputFile(std::move(stream), encoding);
 }

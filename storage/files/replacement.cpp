@@ -1,5 +1,6 @@
 #include "storage/files/replacement.hpp"
 
+#include <atomic>
 #include <cerrno>
 #include <fstream>
 #include <system_error>
@@ -17,6 +18,8 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Where the name leads, also through a link to a file that does not exist yet.
+std::atomic<std::uint64_t> drafts_made;
+
 fs::path resolved(fs::path file) {
   constexpr int most_links = 40;
   std::error_code ignored;
@@ -77,7 +80,8 @@ Result<Replacement> Replacement::of(const fs::path& target, const fs::path& data
 
 Replacement::Replacement(fs::path target)
     : target_(std::move(target)),
-      draft_(target_.parent_path() / fmt::format(".boardlog-draft-{}-{}", ::getpid(), ::gettid())) {
+      draft_(target_.parent_path() /
+             fmt::format(".boardlog-draft-{}-{}", ::getpid(), ++drafts_made)) {
   std::error_code ignored;
   fs::remove(draft_, ignored);
 }

@@ -2,38 +2,13 @@
 
 // What passes from stage to stage of an import.
 
-#include <algorithm>
 #include <string>
 #include <vector>
 
 #include "engine/logs/written/written_game.hpp"
-#include "storage/db/bytes.hpp"
 #include "storage/import.hpp"
-#include "storage/projections/new_game.hpp"
 
 namespace boardlog {
-
-/// New games lie one after another in a string, so that the writer, which sets the pace, neither
-/// allocates nor frees for each.
-inline void put_game(std::string& out, const NewGame& game) {
-  const auto& [kind, file, tag_keys, row, summary] = game;
-  const auto kind_index =
-      static_cast<std::uint8_t>(std::ranges::find(GameKind::all(), kind) - GameKind::all().begin());
-  put(out, kind_index, file, tag_keys, row.line, row.start, row.inferred, row.length, row.moves,
-      row.tag_values, row.notes, row.flaw, row.rest, summary.digest, summary.outcome,
-      summary.trace.least, summary.trace.order);
-}
-
-inline NewGame take_game(Unpacker& in) {
-  NewGame game;
-  auto& [kind, file, tag_keys, row, summary] = game;
-  std::uint8_t kind_index = 0;
-  in.take(kind_index, file, tag_keys, row.line, row.start, row.inferred, row.length, row.moves,
-          row.tag_values, row.notes, row.flaw, row.rest, summary.digest, summary.outcome,
-          summary.trace.least, summary.trace.order);
-  kind = GameKind::all()[kind_index];
-  return game;
-}
 
 struct Remark {
   ImportNotice notice;
@@ -51,18 +26,29 @@ struct Remark {
   }
 };
 
+struct KeptGame {
+  std::uint64_t place = 0;  ///< Among all the games of the input, from 1.
+  std::uint64_t line = 0;
+  std::size_t remarks = 0;  ///< How many of the batch's are about it, or about earlier games.
+  bool is_partial = false;
+};
+
 /// Some games of one file.
 struct ImportBatch {
   // From the reader.
   std::string file;
   Encoding encoding;
+  std::uint64_t games_before_file = 0;
   std::vector<WrittenGame> games;  ///< Their memory is reused.
   std::size_t count = 0;           ///< How many of `games` are in use.
-  std::uint64_t bytes_read = 0;    ///< Of all the input so far.
   std::optional<Remark> file_remark;
+  // Of all the input so far, with the games that were passed over.
+  std::uint64_t bytes_read = 0;
+  std::uint64_t games_read = 0;
+  std::uint64_t last_line = 0;
 
   // From validation.
-  std::string ready;
+  std::vector<KeptGame> kept;
   std::vector<Remark> remarks;
 };
 

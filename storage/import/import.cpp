@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "storage/import/reading.hpp"
-#include "storage/import/validating.hpp"
+#include "storage/import/passage.hpp"
 #include "storage/import/writing.hpp"
 
 namespace boardlog {
@@ -11,23 +10,23 @@ namespace boardlog {
 ImportReport import_files(Store& store, std::span<const std::string> paths,
                           const ImportOptions& options) {
   bring_up_to_date(store);
-  ImportReader reader(paths, store.file(), options);
-  ImportReport report{.total_bytes = reader.total_bytes()};
+  ImportReader reader(paths, store.file(), options, InputFile::Testing::first);
+  ImportReport report;
   ImportWriter writer(
       store,
       {"import", without_prefix(fmt::to_string(fmt::join(paths, " ")), options.hidden_prefix)},
       options, report);
-  std::vector<ImportBatch> batches(pipeline_slots);
-  const Pipeline stages{.produce = [&](std::size_t slot) { return reader.fill(batches[slot]); },
-                        .work = [&](std::size_t slot) { validate_batch(batches[slot], options); },
-                        .consume =
-                            [&](std::size_t slot) {
-                              writer.take(batches[slot]);
-                              return true;
-                            }};
-  stages.run(store.options().threads);
+  std::vector<NewGames> lists(pipeline_slots);
+  const auto keep = [&](std::size_t slot, StoredGame& game, const std::optional<Position>& last) {
+    lists[slot].add(game, last);
+  };
+  const auto take = [&](std::size_t slot, std::size_t first, std::size_t end) {
+    writer.take(lists[slot].packed(first, end));
+    lists[slot].clear();
+    return true;
+  };
+  pass_games(reader, options, store.options().threads, {keep, take}, report);
   writer.flush();
-  report.was_stopped = reader.was_stopped();
   return report;
 }
 

@@ -24,8 +24,8 @@ std::string without_prefix(std::string_view text, std::string_view prefix) {
 }
 
 ImportReader::ImportReader(std::span<const std::string> paths, const std::string& database,
-                           const ImportOptions& options)
-    : options_(options) {
+                           const ImportOptions& options, InputFile::Testing testing)
+    : options_(options), testing_(testing) {
   for (Input& input : list_inputs(paths, database)) {
     size_is_known_ = size_is_known_ && input.size;
     total_bytes_ += input.size.value_or(0);
@@ -47,6 +47,7 @@ Pipeline::Produced ImportReader::fill(ImportBatch& batch) {
   if (!should_stop() && (reader_ || open_next_part(batch))) {
     batch.file = without_prefix(part_name_, options_.hidden_prefix);
     batch.encoding = part_encoding_;
+    batch.games_before_file = games_read_ - reader_->games_read();
     while (reader_ && batch.count < most_games && bytes < most_bytes) {
       if (batch.count == batch.games.size()) batch.games.emplace_back();
       WrittenGame& game = batch.games[batch.count];
@@ -54,12 +55,17 @@ Pipeline::Produced ImportReader::fill(ImportBatch& batch) {
         close_part(batch);
         break;
       }
-      bytes += game.text.size();
+      ++games_read_;
+      batch.last_line = game.line;
+      // Games that are passed over take no room, but progress and stops must not wait on them.
+      bytes += game.is_passed_over ? game.text.size() / 8 : game.text.size();
+      if (game.is_passed_over) continue;
       ++batch.count;
       // The rest of a game past the size limit may never end, so its refusal goes out first.
       if (game.text.empty()) break;
     }
   }
+  batch.games_read = games_read_;
   batch.bytes_read = finished_bytes_ + (file_ ? file_->bytes_read() : 0);
   // An interrupted read fails, which says nothing about the file.
   if (should_stop()) batch.file_remark.reset();
@@ -79,7 +85,7 @@ bool ImportReader::open_next_part(ImportBatch& batch) {
     if (games) {
       part_name_ = input.path;
       part_encoding_ = {};
-      reader_.emplace(std::move(games->text));
+      reader_.emplace(std::move(games->text), ReadOptions{.wants = wants_});
       return true;
     }
     batch.file_remark = about_file(input.path, games.error());
@@ -87,7 +93,7 @@ bool ImportReader::open_next_part(ImportBatch& batch) {
     return false;
   }
   if (!file_) {
-    auto opened = input.problem.empty() ? InputFile::open(input.path, options_.encoding)
+    auto opened = input.problem.empty() ? InputFile::open(input.path, options_.encoding, testing_)
                                         : refuse(Code::unreadable_file, input.problem);
     if (!opened) {
       batch.file_remark = about_file(input.path == "-" ? "<stdin>" : input.path, opened.error());
@@ -100,10 +106,13 @@ bool ImportReader::open_next_part(ImportBatch& batch) {
   if (part && *part) {
     part_name_ = (*part)->name;
     part_encoding_ = (*part)->encoding;
+    const std::optional<GameKind> wanted = options_.filter.game;
+    const bool is_named = wanted && wanted->info().must_be_named;
     reader_.emplace(std::move((*part)->text),
                     ReadOptions{.game = options_.game,
-                                .likely_game = game_by_extension(part_name_),
-                                .piece_letters = options_.piece_letters});
+                                .likely_game = is_named ? wanted : game_by_extension(part_name_),
+                                .piece_letters = options_.piece_letters,
+                                .wants = wants_});
     return true;
   }
   if (!part) {

@@ -20,8 +20,10 @@ class ImportReader {
  public:
   /// `database` is never read as a log, even if it lies in one of the folders.
   ImportReader(std::span<const std::string> paths, const std::string& database,
-               const ImportOptions& options);
+               const ImportOptions& options, InputFile::Testing testing);
 
+  /// The games whose tags fail this are passed over.
+  void want_only(std::function<bool(const Tags&)> wants) { wants_ = std::move(wants); }
   Pipeline::Produced fill(ImportBatch& batch);
   /// 0 if some input is a pipe.
   [[nodiscard]] std::uint64_t total_bytes() const { return size_is_known_ ? total_bytes_ : 0; }
@@ -34,9 +36,12 @@ class ImportReader {
   bool should_stop();
 
   const ImportOptions& options_;
+  InputFile::Testing testing_;
+  std::function<bool(const Tags&)> wants_;
   std::deque<Input> inputs_;  ///< The first is the one being read.
   std::uint64_t total_bytes_ = 0;
   std::uint64_t finished_bytes_ = 0;
+  std::uint64_t games_read_ = 0;
   bool size_is_known_ = true;
   bool was_stopped_ = false;
 

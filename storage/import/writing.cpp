@@ -25,31 +25,10 @@ ImportWriter::ImportWriter(Store& store, Cause cause, const ImportOptions& optio
   last_commit_ = Clock::now() - gap_between_transactions;
 }
 
-void ImportWriter::tell(const Remark& remark) {
-  if (remark.notice.kind == ImportNotice::Kind::refusal) {
-    ++report_.refused;
-    ++report_.refusals_by_cause[remark.cause];
-    if (remark.blames_a_move) ++report_.refused_for_a_move;
-  }
-  if (options_.on_notice) options_.on_notice(remark.notice);
-}
-
-void ImportWriter::take(ImportBatch& batch) {
-  for (const Remark& remark : batch.remarks) tell(remark);
-  if (batch.file_remark) tell(*batch.file_remark);
-  batch.remarks.clear();
-  gathered_ += batch.ready;
-  if (batch.ready.capacity() > most_gathered / 4) std::string().swap(batch.ready);
-
-  report_.games_read += batch.count;
-  report_.bytes_read = batch.bytes_read;
-  if (batch.count > 0) {
-    report_.last_file = batch.file;
-    report_.last_line = batch.games[batch.count - 1].line;
-  }
+void ImportWriter::take(std::string_view games) {
+  gathered_ += games;
   if (gathered_.size() >= most_gathered || Clock::now() - last_commit_ >= longest_gathering)
     flush();
-  if (options_.on_progress) options_.on_progress(report_);
 }
 
 void ImportWriter::flush() {
@@ -59,7 +38,7 @@ void ImportWriter::flush() {
   if (!options_.keep_duplicates) duplicates_.catch_up(events_.extent());
   std::uint64_t stored = 0;
   for (Unpacker rest(gathered_); !rest.rest().empty();) {
-    const NewGame game = take_game(rest);
+    const NewGame game = NewGames::take_from(rest);
     if (!options_.keep_duplicates && duplicates_.has(game)) {
       ++report_.duplicates;
       continue;

@@ -3,8 +3,9 @@
 #include <chrono>
 #include <string>
 
-#include "storage/import/batch.hpp"
+#include "storage/import.hpp"
 #include "storage/import/duplicates.hpp"
+#include "storage/import/new_games.hpp"
 #include "storage/recording/event_writer.hpp"
 
 namespace boardlog {
@@ -15,13 +16,12 @@ class ImportWriter {
  public:
   ImportWriter(Store& store, Cause cause, const ImportOptions& options, ImportReport& report);
 
-  void take(ImportBatch& batch);
+  /// From `NewGames::packed`.
+  void take(std::string_view games);
   void flush();
 
  private:
   using Clock = std::chrono::steady_clock;
-
-  void tell(const Remark& remark);
 
   const ImportOptions& options_;
   ImportReport& report_;

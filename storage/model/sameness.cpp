@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "engine/core/hash.hpp"
 #include "engine/text/ascii.hpp"
 
@@ -26,6 +28,25 @@ std::uint32_t digest_of(const Record& record) {
   const std::uint64_t flaw = record.flaw ? hash_bytes(record.flaw->rest) : 0;
   return static_cast<std::uint32_t>(hash_bytes(bytes_of(std::span(record.moves))) +
                                     hash_bytes(record.notes.lines(), tags + start + flaw));
+}
+
+std::string wide_digest_of(const Record& record) {
+  std::string parts;
+  const auto add = [&](std::string_view part) {
+    parts.append(bytes_of(std::span<const std::size_t>(std::array{part.size()}))).append(part);
+  };
+  add(record.kind().name());
+  add(record.has_normal_start() ? "" : record.start.fen());
+  add(bytes_of(std::span(record.moves)));
+  add(record.notes.lines());
+  add(record.flaw ? record.flaw->reason : "");
+  add(record.flaw ? record.flaw->rest : "");
+  for (const auto& [key, value] : sorted_tags(record.tags)) {
+    add(key);
+    add(value);
+  }
+  const XXH128_hash_t hash = XXH3_128bits(parts.data(), parts.size());
+  return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
 }
 
 bool are_duplicates(const Record& one, const Record& other) {

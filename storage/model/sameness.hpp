@@ -7,6 +7,9 @@ namespace boardlog {
 /// Equal for games that are duplicates, and seldom otherwise.
 std::uint32_t digest_of(const Record& record);
 
+/// 128 bits in hexadecimal: enough to tell duplicates among billions of games, without the games.
+std::string wide_digest_of(const Record& record);
+
 /// Whether game, start, moves, tags and annotations are all equal. The order of tags is no part of
 /// it.
 bool are_duplicates(const Record& one, const Record& other);

@@ -108,7 +108,7 @@ TEST_F(UseCases, AForkIsFoundBySearchAndCountedByExplore) {
 TEST_F(UseCases, AnExportSaysWhatItsFormatCannotHold) {
   ASSERT_TRUE(store.start(kind_named("yut").start()));
   std::string text;
-  const ExportView view = export_games(store, {"pgn"}, [&](auto part) { text += part; }).value();
+  const ExportView view = export_games(store, {{"pgn"}}, [&](auto part) { text += part; }).value();
   EXPECT_THAT(read_all(text).games, SizeIs(view.games));
   EXPECT_EQ(view.games, 2);
   EXPECT_EQ(view.refusals.at(0).code, Code::wrong_format);

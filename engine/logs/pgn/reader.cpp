@@ -3,6 +3,7 @@
 #include "engine/core/limits.hpp"
 #include "engine/core/outcome.hpp"
 #include "engine/logs/pgn/plain_moves.hpp"
+#include "engine/logs/pgn/skimming.hpp"
 #include "engine/logs/pgn/tag_section.hpp"
 #include "engine/logs/pgn/words.hpp"
 #include "engine/logs/written/line_kinds.hpp"
@@ -22,6 +23,12 @@ class PgnParser {
 
   std::size_t read() {
     if (options_.takes_short_cuts) tags_.take_plain_tags(rest_);
+    if (options_.wants != nullptr && rest_.starts_with('1') &&
+        is_unwanted(game_, *options_.wants)) {
+      const auto length = skim_moves(rest_);
+      game_.is_passed_over = length.has_value();
+      if (length) return offset() + *length;
+    }
     while (!ended_) {
       if (depth_ == 0 && options_.takes_short_cuts)
         take_plain_moves(text_, rest_, numbers_, game_.moves);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
 
 #include "engine/logs/written/written_game.hpp"
@@ -12,6 +13,8 @@ struct PgnOptions {
   bool marks_gaps = false;
   /// Plain tags and moves take a short cut. A test turns it off, and expects the same games.
   bool takes_short_cuts = true;
+  /// As in `ReadOptions`.
+  const std::function<bool(const Tags&)>* wants = nullptr;
 };
 
 /// Reads the PGN or PDN game that begins the text, and gives its length. The two formats differ

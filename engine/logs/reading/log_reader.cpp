@@ -7,6 +7,7 @@
 #include "engine/logs/json_lines.hpp"
 #include "engine/logs/jsonl/objects.hpp"
 #include "engine/logs/pgn/reader.hpp"
+#include "engine/logs/pgn/skimming.hpp"
 #include "engine/logs/pgn/words.hpp"
 #include "engine/logs/written/line_kinds.hpp"
 #include "engine/text/ascii.hpp"
@@ -83,7 +84,8 @@ bool LogReader::next(WrittenGame& game) {
     window_.advance(game.text.size());
     after_title_ = false;
     last_format_ = game.format;
-    if (game.format == LogFormat::archive) settle_kind(game);
+    if (!game.is_passed_over && is_unwanted(game, options_.wants)) game.is_passed_over = true;
+    if (game.format == LogFormat::archive && !game.is_passed_over) settle_kind(game);
     return true;
   }
   return false;
@@ -136,7 +138,8 @@ LogReader::Step LogReader::refuse_line(std::string_view text, Fault fault, Writt
 }
 
 LogReader::Step LogReader::read_pgn(std::string_view text, WrittenGame& game) const {
-  const std::size_t length = read_pgn_game(text, {options_.marks_gaps}, game);
+  const std::size_t length =
+      read_pgn_game(text, {.marks_gaps = options_.marks_gaps, .wants = &options_.wants}, game);
   return {length, length, true};
 }
 

@@ -76,6 +76,10 @@ void KindGuesser::weigh(WrittenGame& game, std::optional<GameKind> by_name) cons
   });
   game.kind = like_last != best.end() && game.moves.empty() ? *like_last : best.front();
   if (!game.kind.info().must_be_named || allowed_.empty()) return;
+  if (by_name && by_name->info().must_be_named && std::ranges::count(best, *by_name) > 0) {
+    game.kind = *by_name;
+    return;
+  }
   std::vector<std::string_view> names;
   for (const GameKind kind : best) {
     if (kind.info().must_be_named) names.push_back(kind.name());

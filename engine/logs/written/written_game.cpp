@@ -33,6 +33,7 @@ void WrittenGame::reset(LogFormat next_format) {
   fault.reset();
   brace_in_comment.reset();
   has_variations = false;
+  is_passed_over = false;
 }
 
 std::string reason_of(const WrittenGame& game, const Fault& fault) {

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+
+#include "cli/app/child_process.hpp"
+#include "cli/app/rows.hpp"
+#include "cli/app/table.hpp"
+
+namespace boardlog::app {
+
+/// Has rows made into Parquet by boardlog-parquet. That is a program of its own, so that boardlog
+/// neither needs Arrow nor loads it at every start.
+class ParquetWriter {
+ public:
+  /// Runs $BOARDLOG_PARQUET, or else the program beside this one, or else that on PATH.
+  static Result<ParquetWriter> start(const Table& table, TextSink write);
+
+  /// These throw `StorageError` if the program fails.
+  void add(std::string_view rows);
+  /// Further rows begin a new file.
+  void end_file();
+
+ private:
+  ParquetWriter(std::unique_ptr<ChildProcess> program, TextSink write)
+      : program_(std::move(program)), write_(std::move(write)) {}
+  void send(std::string_view frame);
+  /// Writes out the frames that have come. True if one of them ended the file.
+  bool pass_on();
+
+  std::unique_ptr<ChildProcess> program_;
+  TextSink write_;
+  std::string rows_;
+};
+
+}  // namespace boardlog::app

@@ -1,0 +1,48 @@
+#include "cli/terminal/import_watch.hpp"
+
+#include <csignal>
+
+#include "cli/terminal/console.hpp"
+
+namespace boardlog::cli {
+namespace {
+
+std::atomic<bool> import_is_interrupted{false};
+
+/// The first signal asks the import to stop, and breaks any wait for input. A second ends it at
+/// once.
+void stop_on_signals() {
+  struct sigaction action {};
+  action.sa_handler = [](int) { import_is_interrupted = true; };
+  action.sa_flags = static_cast<int>(SA_RESETHAND);
+  for (const int number : {SIGINT, SIGTERM}) ::sigaction(number, &action, nullptr);
+}
+
+}  // namespace
+
+ImportWatch::ImportWatch(app::ImportRequest& request, const std::string& rejects,
+                         const std::string& database) {
+  listener_.on_refusal = [this](const Refusal& refusal) {
+    progress_.clear();
+    report(refusal);
+  };
+  if (!rejects.empty()) {
+    rejects_.emplace(rejects, database, request.paths);
+    listener_.on_refused_text = [this](std::string_view text) { rejects_->write(text); };
+  }
+  request.options.on_progress = [this](const ImportReport& counts) {
+    const auto total = static_cast<double>(counts.total_bytes);
+    progress_.show(counts.games_read, "game",
+                   total == 0 ? 0 : static_cast<double>(counts.bytes_read) / total);
+  };
+  request.options.stop = &import_is_interrupted;
+  stop_on_signals();
+}
+
+void ImportWatch::finish(const ImportReport& counts) {
+  progress_.clear();
+  if (rejects_ && counts.games_read > 0)
+    counts.was_stopped ? rejects_->finish_unless_replacing() : rejects_->finish();
+}
+
+}  // namespace boardlog::cli

@@ -1,0 +1,38 @@
+#include "storage/stream.hpp"
+
+#include <thread>
+
+#include "storage/import/passage.hpp"
+
+namespace boardlog {
+
+ImportReport stream_games(std::span<const std::string> paths, const ImportOptions& options,
+                          const GameVisitor& visitor, unsigned threads) {
+  struct Prepared {
+    std::vector<StoredGame> games;
+    std::vector<std::any> results;
+  };
+  std::vector<Prepared> lists(pipeline_slots);
+  ImportReport report;
+  const auto keep = [&](std::size_t slot, StoredGame& game, const std::optional<Position>&) {
+    lists[slot].results.push_back(visitor.prepare(game));
+    lists[slot].games.push_back(game);
+  };
+  const auto take = [&](std::size_t slot, std::size_t first, std::size_t end) {
+    auto& [games, results] = lists[slot];
+    for (std::size_t n = first; n < end; ++n) {
+      if (!results[n].has_value()) continue;
+      ++report.imported;
+      if (!visitor.deliver(games[n], results[n])) return false;
+    }
+    games.clear();
+    results.clear();
+    return true;
+  };
+  ImportReader reader(paths, "", options, InputFile::Testing::as_read);
+  pass_games(reader, options, threads > 0 ? threads : std::thread::hardware_concurrency(),
+             {keep, take}, report);
+  return report;
+}
+
+}  // namespace boardlog
