@@ -58,20 +58,27 @@ void Tags::clear() {
 }
 
 std::optional<std::string_view> Tags::find(std::string_view key) const {
-  // Keys are short and most lookups miss, so one pass compares only keys of the right length.
-  std::size_t place = 0;
-  std::size_t start = 0;
-  for (std::size_t at = 0; at < keys_.size(); ++at) {
-    if (keys_[at] != '\n') continue;
-    if (at - start == key.size() && equal_ignoring_case({&keys_[start], key.size()}, key)) {
-      std::string_view values = values_;
-      for (; place > 0; --place) take_until(values, '\n');
-      return take_until(values, '\n');
+  // Most lookups miss, so only the places that have the key's first letter are looked at.
+  const std::string_view keys = keys_;
+  std::size_t found = std::string_view::npos;
+  const char first = key.empty() ? '\n' : key[0];
+  for (const char letter : {to_upper(first), to_lower(first)}) {
+    const std::string_view earlier = keys.substr(0, found);
+    for (std::size_t at = earlier.find(letter); at < earlier.size();
+         at = earlier.find(letter, at + 1)) {
+      const std::size_t end = at + key.size();
+      if ((at > 0 && keys[at - 1] != '\n') || end >= keys.size() || keys[end] != '\n' ||
+          !equal_ignoring_case(keys.substr(at, key.size()), key))
+        continue;
+      found = at;
+      break;
     }
-    start = at + 1;
-    ++place;
   }
-  return std::nullopt;
+  if (found == std::string_view::npos || contains(key, '\n')) return std::nullopt;
+  std::string_view values = values_;
+  for (auto place = std::ranges::count(keys.substr(0, found), '\n'); place > 0; --place)
+    take_until(values, '\n');
+  return take_until(values, '\n');
 }
 
 std::size_t Tags::size() const { return static_cast<std::size_t>(std::ranges::count(keys_, '\n')); }

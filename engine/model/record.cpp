@@ -54,10 +54,16 @@ Result<std::size_t> find_move(const Record& record, std::string_view text) {
 }
 
 std::string move_label(const Position& start, std::size_t index) {
-  const auto first = start.turn();
+  return move_label(start.turn(), index);
+}
+
+std::string move_label(std::optional<Turn> first, std::size_t index) {
   if (!first) return fmt::format("{}.", index + 1);
   const Turn turn = first->after(index);
-  return std::to_string(turn.pair) + (turn.side == Side::first ? "." : "...");
+  std::string label = std::to_string(turn.pair);
+  label += '.';
+  if (turn.side == Side::second) label += "..";
+  return label;
 }
 
 Side side_of_white_tag(GameKind kind) {

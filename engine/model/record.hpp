@@ -47,6 +47,7 @@ Result<std::size_t> find_move(const Record& record, std::string_view text);
 
 /// "12." or "12..." for the move at `index`; a plain count where the sides need not alternate.
 std::string move_label(const Position& start, std::size_t index);
+std::string move_label(std::optional<Turn> first, std::size_t index);
 
 /// The result as the kind's archives write it: "2-0" in international draughts.
 std::string_view spelling_of(Outcome outcome, GameKind kind);

@@ -19,6 +19,14 @@ bool could_be_formula(std::string_view field) {
 }  // namespace
 
 void write_csv_field(std::string_view text, std::string& out) {
+  const auto is_harmless = [](char c) {
+    return c > ' ' && c <= '~' && c != ',' && c != ';' && c != '"';
+  };
+  if (!text.empty() && is_harmless(text[0]) && !contains("=+-@", text[0]) &&
+      std::ranges::all_of(text, [&](char c) { return c == ' ' || is_harmless(c); })) {
+    out += text;
+    return;
+  }
   const std::string field = printable(text);
   const bool is_quoted = field.find_first_of(",;\"") != std::string_view::npos;
   if (is_quoted) out += '"';

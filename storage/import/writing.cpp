@@ -5,7 +5,9 @@
 namespace boardlog {
 namespace {
 
-constexpr std::size_t most_gathered = std::size_t{4} << 20U;
+constexpr std::size_t worth_storing = std::size_t{2} << 20U;
+/// A slow disk gets fewer and larger transactions, up to this.
+constexpr std::size_t most_gathered = std::size_t{8} << 20U;
 constexpr auto longest_gathering = std::chrono::milliseconds(500);
 /// Other processes try for the lock more often than this, so they get their turn.
 constexpr auto gap_between_transactions = std::chrono::milliseconds(2);
@@ -18,39 +20,64 @@ ImportWriter::ImportWriter(Store& store, Cause cause, const ImportOptions& optio
       report_(report),
       cause_(std::move(cause)),
       events_(store, cause_),
-      duplicates_(store.database()) {
+      duplicates_(store.database()),
+      launch_(store.options().threads > 1 ? std::launch::async : std::launch::deferred) {
   // Room for a whole transaction, so that readers are shut out only while it commits.
-  store.database().execute("PRAGMA cache_size = -8192");
+  store.database().execute("PRAGMA cache_size = -16384");
   if (!options_.keep_duplicates) duplicates_.catch_up(History(store.database()).extent());
   last_commit_ = Clock::now() - gap_between_transactions;
 }
 
 void ImportWriter::take(std::string_view games) {
   gathered_ += games;
-  if (gathered_.size() >= most_gathered || Clock::now() - last_commit_ >= longest_gathering)
-    flush();
+  const bool is_busy =
+      storing_.valid() && storing_.wait_for(Clock::duration()) == std::future_status::timeout;
+  if (!is_busy) wait_for_store();
+  if (gathered_.size() >= (is_busy ? most_gathered : worth_storing) ||
+      Clock::now() - last_hand_over_ >= longest_gathering)
+    hand_over();
 }
 
 void ImportWriter::flush() {
+  launch_ = std::launch::deferred;
+  hand_over();
+}
+
+void ImportWriter::hand_over() {
+  wait_for_store();
   if (gathered_.empty()) return;
+  handed_over_.swap(gathered_);
+  gathered_.clear();
+  storing_ = std::async(launch_, [this] { return store(handed_over_); });
+  if (launch_ == std::launch::deferred) wait_for_store();
+  last_hand_over_ = Clock::now();
+}
+
+void ImportWriter::wait_for_store() {
+  if (!storing_.valid()) return;
+  const Counts counts = storing_.get();
+  report_.imported += counts.imported;
+  report_.duplicates += counts.duplicates;
+}
+
+ImportWriter::Counts ImportWriter::store(std::string_view games) {
   std::this_thread::sleep_until(last_commit_ + gap_between_transactions);
   events_.begin();
   if (!options_.keep_duplicates) duplicates_.catch_up(events_.extent());
-  std::uint64_t stored = 0;
-  for (Unpacker rest(gathered_); !rest.rest().empty();) {
+  Counts counts;
+  for (Unpacker rest(games); !rest.rest().empty();) {
     const NewGame game = NewGames::take_from(rest);
     if (!options_.keep_duplicates && duplicates_.has(game)) {
-      ++report_.duplicates;
+      ++counts.duplicates;
       continue;
     }
     events_.start(game);
     if (!options_.keep_duplicates) duplicates_.add_own(events_.extent(), game.summary.digest);
-    ++stored;
+    ++counts.imported;
   }
   events_.commit();
-  report_.imported += stored;
-  gathered_.clear();
   last_commit_ = Clock::now();
+  return counts;
 }
 
 }  // namespace boardlog

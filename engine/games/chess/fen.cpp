@@ -154,7 +154,9 @@ std::string Chess::to_fen(const State& state) {
   }
   text += state.castling_rooks == 0 ? "- " : " ";
   text += state.en_passant == 0 ? "-" : name_of(first_of(state.en_passant));
-  return text += fmt::format(" {} {}", state.quiet_moves, state.pair);
+  text.append(" ").append(std::to_string(state.quiet_moves));
+  text.append(" ").append(std::to_string(state.pair));
+  return text;
 }
 
 Result<State> Chess::from_fen(std::string_view text) {

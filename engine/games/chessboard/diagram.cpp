@@ -17,19 +17,29 @@ char PieceSet::letter_on(const Board& board, Square square) const {
 const char* name_of(Side side) { return side == white ? "White" : "Black"; }
 
 std::string write_placement(const Board& board, const PieceSet& set) {
-  std::string text;
-  text.reserve(96);
+  // Without branches, which could not be predicted: a count of no squares is written over.
+  std::array<char, 72> text{};
+  std::size_t size = 0;
+  const auto add_gap = [&](int squares) {
+    text[size] = static_cast<char>('0' + squares);
+    size += squares > 0 ? 1 : 0;
+  };
   for (int rank = 7; rank >= 0; --rank) {
     int next_file = 0;
     for (const Square square : Each{board.occupied() & rank_squares(rank)}) {
-      if (file_of(square) > next_file) text += static_cast<char>('0' + file_of(square) - next_file);
-      text += set.letter_on(board, square);
+      add_gap(file_of(square) - next_file);
+      const unsigned to_lower_case = boardlog::index_of(board.side_on(square)) * ('a' - 'A');
+      text[size++] = static_cast<char>(set.letters[index_of(board.piece_on(square))] +
+                                       static_cast<int>(to_lower_case));
       next_file = file_of(square) + 1;
     }
-    if (next_file < 8) text += static_cast<char>('0' + 8 - next_file);
-    if (rank > 0) text += '/';
+    add_gap(8 - next_file);
+    text[size++] = '/';
   }
-  return text;
+  std::string placement;
+  placement.reserve(96);  // With room for the other fields.
+  placement.append(text.data(), size - 1);
+  return placement;
 }
 
 Result<Board> read_placement(std::string_view text, const PieceSet& set) {

@@ -17,16 +17,23 @@ class MovetextWriter {
     for (const Annotation& annotation : annotations) write(annotation);
   }
 
-  void write(LineId line) {
+  void write(LineId id) {
+    const MoveTree::Line& line = tree_.line(id);
     needs_number_ = true;
-    write(tree_.line(line).preface);
-    tree_.for_each_step(line, [&](const MoveTree::Step& step) {
-      const bool opens_pair = step.before.turn().value_or(Turn{}).side == Side::first;
-      if (std::exchange(needs_number_, false) || opens_pair)
-        add_word(move_label(tree_.start(), step.address.move - 1));
-      add_word(letters_.empty() ? step.played() : with_letters(step.played(), letters_));
-      write(step.node.annotations);
-    });
+    write(line.preface);
+    Position position = line.start;
+    std::size_t index = line.moves_before;
+    for (std::span<const MoveTree::Node> rest = line.nodes; !rest.empty();) {
+      const auto* noted = std::ranges::find_if(
+          rest.data(), &rest.back(), [](const auto& node) { return !node.annotations.empty(); });
+      const auto run = rest.first(static_cast<std::size_t>(noted - rest.data()) + 1);
+      position.visit([&]<Game G>(G game, const auto& state) {
+        position = Position(game, add_moves<G>(state, run, index));
+      });
+      write(noted->annotations);
+      index += run.size();
+      rest = rest.subspan(run.size());
+    }
   }
 
   std::string text;
@@ -35,6 +42,26 @@ class MovetextWriter {
   void add_word(std::string_view word) {
     if (!text.empty() && text.back() != '(') text += ' ';
     text += word;
+  }
+
+  /// Moves with nothing between them. In the game's own types, since most of the time of an export
+  /// is spent here.
+  template <Game G>
+  [[gnu::flatten]] typename G::State add_moves(typename G::State state,
+                                               std::span<const MoveTree::Node> nodes,
+                                               std::size_t index) {
+    for (const MoveTree::Node& node : nodes) {
+      const std::string played = G::notate(state, node.move);
+      state = G::reduce(state, node.move);
+      add_move(index++, played);
+    }
+    return state;
+  }
+
+  [[gnu::noinline]] void add_move(std::size_t index, std::string_view played) {
+    const bool opens_pair = !first_turn_ || first_turn_->after(index).side == Side::first;
+    if (std::exchange(needs_number_, false) || opens_pair) add_word(move_label(first_turn_, index));
+    letters_.empty() ? add_word(played) : add_word(with_letters(played, letters_));
   }
 
   void write(const Annotation& annotation) {
@@ -58,6 +85,7 @@ class MovetextWriter {
   const MoveTree& tree_;
   GlyphStyle style_;
   std::string_view letters_;
+  std::optional<Turn> first_turn_ = tree_.start().turn();
   bool needs_number_ = true;
 };
 
@@ -73,6 +101,7 @@ std::string annotations_text(const MoveTree& tree, std::span<const Annotation> a
 std::string line_text(const MoveTree& tree, LineId line, GlyphStyle style,
                       std::string_view piece_letters) {
   MovetextWriter writer(tree, style, piece_letters);
+  writer.text.reserve(8 * tree.line(line).nodes.size());
   writer.write(line);
   return std::move(writer.text);
 }

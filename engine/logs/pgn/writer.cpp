@@ -10,7 +10,8 @@
 namespace boardlog {
 namespace {
 
-constexpr std::array roster{"Event", "Site", "Date", "Round", "White", "Black", "Result"};
+constexpr auto roster =
+    std::to_array<std::string_view>({"Event", "Site", "Date", "Round", "White", "Black", "Result"});
 
 /// Each standard allows only a few results, which for PDN depend on the game.
 std::string_view standard_result(const Record& record) {
@@ -23,9 +24,10 @@ std::string_view standard_result(const Record& record) {
 Tags with_setting(const Record& record) {
   const Tag kind_tag = record.kind().info().archive_tag;
   const bool has_start = !record.has_normal_start() || !record.tags["FEN"].empty();
-  Tags tags;
-  for (const Tag tag : record.tags) {
-    if (!has_start || !is_one_of(tag.key, std::array{"SetUp", "FEN"})) tags.add(tag.key, tag.value);
+  Tags tags = record.tags;
+  if (has_start) {
+    tags.erase("SetUp");
+    tags.erase("FEN");
   }
   if (!kind_tag.key.empty() && (tags[kind_tag.key].empty() || kinds_allowed_by(tags).size() > 1))
     tags.set(kind_tag.key, kind_tag.value);
@@ -34,7 +36,8 @@ Tags with_setting(const Record& record) {
     tags.add("FEN", record.start.fen());
   }
   const std::string_view result = record.tags["Result"];
-  if (standard_result(record) == "*" && !is_one_of(result, std::array{"", "*", "?"}))
+  if (outcome_of(result) == Outcome::unknown && standard_result(record) == "*" &&
+      !is_one_of(result, std::array{"", "*", "?"}))
     tags.set("ResultText", result);
   return tags;
 }
@@ -44,9 +47,9 @@ Tags with_setting(const Record& record) {
 std::vector<std::pair<std::string, std::string_view>> in_export_order(const Record& record,
                                                                       const Tags& tags) {
   std::vector<std::pair<std::string, std::string_view>> ordered;
-  for (const std::string_view key : std::span(roster).first(6))
-    ordered.emplace_back(key, tags.find(key).value_or(key == "Date" ? "????.??.??" : "?"));
-  ordered.emplace_back("Result", standard_result(record));
+  ordered.reserve(roster.size() + tags.size());
+  for (const std::string_view key : roster)
+    ordered.emplace_back(key, key == "Date" ? "????.??.??" : "?");
 
   const bool needs_capitals = record.kind().info().archive_format == "pdn";
   std::array<bool, roster.size()> placed{};
@@ -55,7 +58,11 @@ std::vector<std::pair<std::string, std::string_view>> in_export_order(const Reco
         std::ranges::find_if(roster, [&](auto key) { return equal_ignoring_case(key, tag.key); });
     std::string key(tag.key);
     if (own != roster.end()) {
-      if (!std::exchange(placed[static_cast<std::size_t>(own - roster.begin())], true)) continue;
+      const auto place = static_cast<std::size_t>(own - roster.begin());
+      if (!std::exchange(placed[place], true)) {
+        ordered[place].second = tag.value;
+        continue;
+      }
       key = std::string(*own) + "2";
     }
     std::ranges::replace_if(
@@ -63,13 +70,15 @@ std::vector<std::pair<std::string, std::string_view>> in_export_order(const Reco
     if (needs_capitals) key[0] = to_upper(key[0]);
     ordered.emplace_back(std::move(key), tag.value);
   }
+  ordered[roster.size() - 1].second = standard_result(record);
   std::stable_sort(ordered.begin() + roster.size(), ordered.end(),
                    [](const auto& one, const auto& other) { return one.first < other.first; });
   return ordered;
 }
 
 void write_tag(Tag tag, std::string& out) {
-  out.append("[").append(tag.key).append(" \"");
+  out += '[';
+  out.append(tag.key).append(" \"");
   for (const char c : tag.value) {
     if (c == '"' || c == '\\') out += '\\';
     out += c;
@@ -89,34 +98,28 @@ std::string movetext_of(const Record& record, std::string_view result, std::stri
   return text.append(result);
 }
 
-/// Takes a word, and any after it that must stay on its line: a line that began with "%" or a tag
-/// would be read as something else, and commands like [%clk 0:01:00] are looked for whole.
-std::string_view take_unbreakable(std::string_view& text) {
-  const std::string_view whole = text;
-  std::string_view word = take_until(text, ' ');
-  while (!text.empty()) {
-    const bool is_open_command = contains(word, "[%") && !contains(word, ']');
-    const bool next_misleads = text[0] == '%' || (text[0] == '[' && !text.starts_with("[%"));
-    if (!is_open_command && !next_misleads) break;
-    word = take_until(text, ' ');
-  }
-  return whole.substr(0, static_cast<std::size_t>(word.data() - whole.data()) + word.size());
+/// Whether a line may end at this space. One that began with "%" or a tag would be read as
+/// something else, and commands like [%clk 0:01:00] are looked for whole.
+bool may_break_at(std::string_view text, std::size_t space) {
+  const std::string_view before = text.substr(0, space);
+  const std::string_view word = before.substr(before.rfind(' ') + 1);
+  const std::string_view next = text.substr(space + 1);
+  const bool is_open_command = contains(word, "[%") && !contains(word, ']');
+  const bool next_misleads =
+      next.starts_with('%') || (next.starts_with('[') && !next.starts_with("[%"));
+  return !is_open_command && !next_misleads;
 }
 
-void write_wrapped(std::string_view text, std::string& out) {
+/// Takes as much as fits in a line, or else as little as can be taken.
+std::string_view take_wrapped_line(std::string_view& text) {
   constexpr std::size_t widest = 79;
-  std::size_t column = 0;
-  while (!text.empty()) {
-    const std::string_view words = take_unbreakable(text);
-    if (column > 0) {
-      const bool fits = column + 1 + words.size() <= widest;
-      out += fits ? ' ' : '\n';
-      column = fits ? column + 1 : 0;
-    }
-    out += words;
-    column += words.size();
-  }
-  out += '\n';
+  constexpr auto none = std::string_view::npos;
+  if (text.size() <= widest) return std::exchange(text, {});
+  std::size_t space = text.rfind(' ', widest);
+  while (space != none && !may_break_at(text, space)) space = text.substr(0, space).rfind(' ');
+  if (space == none) space = text.find(' ', widest);
+  while (space != none && !may_break_at(text, space)) space = text.find(' ', space + 1);
+  return std::exchange(text, space == none ? "" : text.substr(space + 1)).substr(0, space);
 }
 
 }  // namespace
@@ -126,11 +129,13 @@ void write_archive_game(const Record& record, std::string& out) {
 }
 
 void write_archive_game_in(std::string_view piece_letters, const Record& record, std::string& out) {
+  if (out.empty()) out.reserve(3 * record.tags.value_lines().size() + 8 * record.moves.size());
   const Tags tags = with_setting(record);
   for (const auto& [key, value] : in_export_order(record, tags)) write_tag({key, value}, out);
   out += '\n';
   const std::string_view result = standard_result(record);
-  write_wrapped(movetext_of(record, result == "0-0" ? "*" : result, piece_letters), out);
+  const std::string moves = movetext_of(record, result == "0-0" ? "*" : result, piece_letters);
+  for (std::string_view rest = moves; !rest.empty();) out.append(take_wrapped_line(rest)) += '\n';
   out += '\n';
 }
 
