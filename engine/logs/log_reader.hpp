@@ -21,7 +21,12 @@ struct ReadOptions {
   std::string piece_letters = {};  ///< From `piece_letters_of`; empty for English.
   /// A game whose tags fail this is `is_passed_over`, and is read only as far as to find its end.
   std::function<bool(const Tags&)> wants = nullptr;
+  /// The moves of plain games are left for `finish_reading`, which any thread can call.
+  bool leaves_moves = false;
 };
+
+/// Reads the moves that `ReadOptions::leaves_moves` left, if it left any.
+void finish_reading(WrittenGame& game);
 
 /// The game whose archives have this name's extension, as in "club.pdn.gz".
 std::optional<GameKind> game_by_extension(std::string_view file_name);

@@ -1,5 +1,6 @@
 #include "storage/input_file.hpp"
 
+#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
@@ -97,7 +98,7 @@ class InputFile::Stream {
   }
 
   OwnedFile file_;
-  std::uint64_t bytes_read_ = 0;
+  std::atomic<std::uint64_t> bytes_read_ = 0;  ///< Another thread may be reading ahead.
   ByteStream ahead_{source()};
   std::optional<Unpacking> unpacking_;
 };

@@ -75,6 +75,7 @@ void pass_games(ImportReader& reader, const ImportOptions& options, unsigned thr
   const Matcher matcher(options.filter);
   if (options.filter.looks_at_tags())
     reader.want_only([&](const Tags& tags) { return matcher.may_match(tags); });
+  reader.share_work(threads);
   std::vector<ImportBatch> batches(pipeline_slots);
   const auto work = [&](std::size_t slot) {
     validate_batch(batches[slot], options, matcher,

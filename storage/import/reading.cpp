@@ -3,6 +3,7 @@
 #include <boost/algorithm/string/erase.hpp>
 #include <fmt/core.h>
 
+#include "storage/files/read_ahead.hpp"
 #include "storage/files/replacement.hpp"
 #include "storage/files/unpacking.hpp"
 #include "storage/import/other_database.hpp"
@@ -108,11 +109,16 @@ bool ImportReader::open_next_part(ImportBatch& batch) {
     part_encoding_ = (*part)->encoding;
     const std::optional<GameKind> wanted = options_.filter.game;
     const bool is_named = wanted && wanted->info().must_be_named;
+    // A pipe has no size.
+    constexpr std::uint64_t worth_a_thread = std::uint64_t{256} << 10U;
+    if (threads_ > 1 && is_named_as_packed(input.path) && input.size > worth_a_thread)
+      (*part)->text = read_ahead(std::move((*part)->text));
     reader_.emplace(std::move((*part)->text),
                     ReadOptions{.game = options_.game,
                                 .likely_game = is_named ? wanted : game_by_extension(part_name_),
                                 .piece_letters = options_.piece_letters,
-                                .wants = wants_});
+                                .wants = wants_,
+                                .leaves_moves = threads_ > 2});
     return true;
   }
   if (!part) {

@@ -22,6 +22,10 @@ class ImportReader {
   ImportReader(std::span<const std::string> paths, const std::string& database,
                const ImportOptions& options, InputFile::Testing testing);
 
+  /// With a second thread, a packed file is unpacked on that. With more, the moves of plain games
+  /// are left to the next stage, which costs a tenth more in all but spares this one most of its
+  /// work.
+  void share_work(unsigned threads) { threads_ = threads; }
   /// The games whose tags fail this are passed over.
   void want_only(std::function<bool(const Tags&)> wants) { wants_ = std::move(wants); }
   Pipeline::Produced fill(ImportBatch& batch);
@@ -44,6 +48,7 @@ class ImportReader {
   std::uint64_t games_read_ = 0;
   bool size_is_known_ = true;
   bool was_stopped_ = false;
+  unsigned threads_ = 1;
 
   std::optional<InputFile> file_;
   std::string part_name_;

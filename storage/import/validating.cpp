@@ -1,5 +1,6 @@
 #include "storage/import/validating.hpp"
 
+#include "engine/logs/log_reader.hpp"
 #include "engine/logs/validate.hpp"
 
 namespace boardlog {
@@ -22,6 +23,7 @@ void validate_batch(ImportBatch& batch, const ImportOptions& options, const Matc
   batch.kept.clear();
   StoredGame played{.file = batch.file};
   for (WrittenGame& game : std::span(batch.games).first(batch.count)) {
+    finish_reading(game);
     Verdict verdict = validate(game, played.record);
     const bool is_kept = (!verdict.fault || (options.partial && verdict.has_sound_part)) &&
                          (keeps_all || matcher.matches(played.record));

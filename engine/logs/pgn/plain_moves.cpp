@@ -21,11 +21,9 @@ constexpr auto is_move_byte = [] {
 
 void take_plain_moves(std::string_view text, std::string_view& rest, MoveNumbers& numbers,
                       std::vector<WrittenMove>& moves) {
-  // Room to look at a whole word and what follows it without checking the length each time.
-  constexpr std::size_t room = 24;
-  if (rest.size() < room) return;
+  if (rest.size() < plain_moves_room) return;
   const char* at = rest.data();
-  const char* const stop = at + rest.size() - room;
+  const char* const stop = at + rest.size() - plain_moves_room;
   while (at < stop && moves.size() < limits::moves) {
     if (is_space(*at)) {
       ++at;

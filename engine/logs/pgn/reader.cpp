@@ -23,12 +23,12 @@ class PgnParser {
 
   std::size_t read() {
     if (options_.takes_short_cuts) tags_.take_plain_tags(rest_);
-    if (options_.wants != nullptr && rest_.starts_with('1') &&
-        is_unwanted(game_, *options_.wants)) {
-      const auto length = skim_moves(rest_);
-      game_.is_passed_over = length.has_value();
-      if (length) return offset() + *length;
-    }
+    if (const auto length = skim()) return offset() + *length;
+    return read_from(offset());
+  }
+
+  std::size_t read_from(std::size_t start) {
+    rest_ = text_.substr(start);
     while (!ended_) {
       if (depth_ == 0 && options_.takes_short_cuts)
         take_plain_moves(text_, rest_, numbers_, game_.moves);
@@ -44,6 +44,16 @@ class PgnParser {
   }
 
  private:
+  /// The length of the moves, if they need not be read now, and their end is plain.
+  std::optional<std::size_t> skim() {
+    if (!rest_.starts_with('1')) return std::nullopt;
+    const bool passes = options_.wants != nullptr && is_unwanted(game_, *options_.wants);
+    const auto length = passes || options_.leaves_moves ? skim_moves(rest_) : std::nullopt;
+    game_.is_passed_over = length && passes;
+    if (length && !passes) game_.unread_moves = offset();
+    return length;
+  }
+
   [[nodiscard]] std::size_t offset() const { return text_.size() - rest_.size(); }
   [[nodiscard]] std::size_t offset_of(std::string_view part) const {
     return static_cast<std::size_t>(part.data() - text_.data());
@@ -366,6 +376,14 @@ class PgnParser {
 std::size_t read_pgn_game(std::string_view text, PgnOptions options, WrittenGame& game) {
   game.reset(LogFormat::archive);
   return PgnParser(text, options, game).read();
+}
+
+void read_pgn_moves(std::size_t offset, WrittenGame& game) {
+  // The short cut for moves needs room after the last of them.
+  const std::size_t size = game.text.size();
+  game.text.append(plain_moves_room, ' ');
+  PgnParser(game.text, {}, game).read_from(offset);
+  game.text.resize(size);
 }
 
 }  // namespace boardlog

@@ -42,6 +42,12 @@ bool can_resume_at(std::string_view line, bool after_tag, bool after_gap) {
   return after_gap && !after_tag && line.starts_with("1.");
 }
 
+/// Of a game whose moves are unread, which begin with "1.".
+std::string_view first_move_of(const WrittenGame& game) {
+  std::string_view moves = std::string_view(game.text).substr(game.unread_moves.value() + 2);
+  return take_word(moves);
+}
+
 }  // namespace
 
 std::optional<GameKind> game_by_extension(std::string_view file_name) {
@@ -51,6 +57,11 @@ std::optional<GameKind> game_by_extension(std::string_view file_name) {
     if (!format.empty() && contains(name, "." + std::string(format))) return kind;
   }
   return std::nullopt;
+}
+
+void finish_reading(WrittenGame& game) {
+  if (const auto offset = std::exchange(game.unread_moves, std::nullopt))
+    read_pgn_moves(*offset, game);
 }
 
 Refusal no_game_found() { return {"no game was found in it", Code::no_game_found}; }
@@ -84,7 +95,8 @@ bool LogReader::next(WrittenGame& game) {
     window_.advance(game.text.size());
     after_title_ = false;
     last_format_ = game.format;
-    if (!game.is_passed_over && is_unwanted(game, options_.wants)) game.is_passed_over = true;
+    if (!game.is_passed_over && !game.unread_moves && is_unwanted(game, options_.wants))
+      game.is_passed_over = true;
     if (game.format == LogFormat::archive && !game.is_passed_over) settle_kind(game);
     return true;
   }
@@ -139,7 +151,12 @@ LogReader::Step LogReader::refuse_line(std::string_view text, Fault fault, Writt
 
 LogReader::Step LogReader::read_pgn(std::string_view text, WrittenGame& game) const {
   const std::size_t length =
-      read_pgn_game(text, {.marks_gaps = options_.marks_gaps, .wants = &options_.wants}, game);
+      read_pgn_game(text,
+                    {.marks_gaps = options_.marks_gaps,
+                     .wants = &options_.wants,
+                     .leaves_moves = options_.leaves_moves && !options_.marks_gaps &&
+                                     options_.piece_letters.empty()},
+                    game);
   return {length, length, true};
 }
 
@@ -177,7 +194,8 @@ LogReader::Step LogReader::read_contest(std::string_view text, WrittenGame& game
 void LogReader::settle_kind(WrittenGame& game) {
   if (options_.game) {
     game.kind = *options_.game;
-  } else {
+  } else if (!game.unread_moves || !guesser_.tell_at_once(game, first_move_of(game))) {
+    finish_reading(game);
     guesser_.tell(game, options_.likely_game);
   }
   translate_moves(game, options_.piece_letters);

@@ -27,6 +27,10 @@ auto evidence_for(GameKind kind, const WrittenGame& game, std::optional<GameKind
   return std::tuple(fits, is_in_its_file, 4 * on_board > 3 * moves, on_board > 0);
 }
 
+bool opens(GameKind kind, const WrittenGame& game, std::string_view first_move) {
+  return !game.start && !first_move.empty() && kind.start().decide(first_move);
+}
+
 }  // namespace
 
 std::vector<GameKind> kinds_allowed_by(const Tags& tags) {
@@ -37,7 +41,7 @@ std::vector<GameKind> kinds_allowed_by(const Tags& tags) {
   return kinds;
 }
 
-void KindGuesser::tell(WrittenGame& game, std::optional<GameKind> by_name) {
+bool KindGuesser::tell_at_once(WrittenGame& game, std::string_view first_move) {
   const std::string_view variant = game.tags["Variant"];
   const std::string_view game_type = game.tags["GameType"];
   if (variant != variant_ || game_type != game_type_) {
@@ -47,17 +51,22 @@ void KindGuesser::tell(WrittenGame& game, std::optional<GameKind> by_name) {
     last_from_normal_start_.reset();
   }
   game.kind_is_guessed = allowed_.size() > 1;
-  const auto opens = [&](GameKind kind) {
-    return !game.start && !game.moves.empty() && kind.start().decide(game.move_text(0));
-  };
   if (allowed_.size() == 1) {
     game.kind = allowed_.front();
-  } else if (last_from_normal_start_ && opens(*last_from_normal_start_)) {
+  } else if (last_from_normal_start_ && opens(*last_from_normal_start_, game, first_move)) {
     game.kind = *last_from_normal_start_;
   } else {
-    weigh(game, by_name);
-    if (!game.fault && opens(game.kind)) last_from_normal_start_ = game.kind;
+    return false;
   }
+  last_ = game.kind;
+  return true;
+}
+
+void KindGuesser::tell(WrittenGame& game, std::optional<GameKind> by_name) {
+  const std::string_view first_move = game.moves.empty() ? "" : game.move_text(0);
+  if (tell_at_once(game, first_move)) return;
+  weigh(game, by_name);
+  if (!game.fault && opens(game.kind, game, first_move)) last_from_normal_start_ = game.kind;
   last_ = game.kind;
 }
 

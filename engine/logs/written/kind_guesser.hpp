@@ -17,6 +17,8 @@ class KindGuesser {
  public:
   /// Sets the game's `kind` and `kind_is_guessed`, or its fault if only the user can tell.
   void tell(WrittenGame& game, std::optional<GameKind> by_name);
+  /// The same; but false if it takes more than the tags and the move from the normal start.
+  bool tell_at_once(WrittenGame& game, std::string_view first_move);
 
  private:
   void weigh(WrittenGame& game, std::optional<GameKind> by_name) const;

@@ -34,6 +34,7 @@ void WrittenGame::reset(LogFormat next_format) {
   brace_in_comment.reset();
   has_variations = false;
   is_passed_over = false;
+  unread_moves.reset();
 }
 
 std::string reason_of(const WrittenGame& game, const Fault& fault) {

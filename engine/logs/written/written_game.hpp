@@ -58,7 +58,8 @@ struct WrittenGame {
   std::optional<Fault> fault;  ///< Found while reading; moves are played by `validate`.
   std::optional<std::size_t> brace_in_comment;  ///< Where a comment may have swallowed moves.
   bool has_variations = false;
-  bool is_passed_over = false;  ///< Only its place, text and tags can be relied on.
+  bool is_passed_over = false;              ///< Only its place, text and tags can be relied on.
+  std::optional<std::size_t> unread_moves;  ///< Where they begin, if they were left for later.
 
   [[nodiscard]] std::string_view move_text(std::size_t index) const {
     const std::string& source = decoded_moves.empty() ? text : decoded_moves;
