@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from serving import time_server
+from streams import time_large_streams, time_spark, time_streams
 from timing import Command, Timing, beside, heading, measure, output_of, row, run
 
 BUILD = Path(__file__).resolve().parent.parent / "build"
@@ -175,15 +176,20 @@ def compare_with_peers(pgn: Path, folder: Path) -> tuple[Database, Timing, str]:
     return ours, importing, fen
 
 
-def compare_at_ten_times(pgn: Path, small: Database, importing: Timing, fen: str) -> None:
+def ten_times(pgn: Path, folder: Path) -> Path:
     """Each copy of a game gets a tag of its own, so that all are distinct."""
-    large = Database(small.file.with_name("large.db"))
-    copies = large.file.with_suffix(".pgn")
+    copies = folder / "large.pgn"
     games = re.split(rb"(?m)^(?=\[Event )", pgn.read_bytes())[1:]
     with copies.open("wb") as out:
         for number in range(10 * len(games)):
             event, rest = games[number % len(games)].split(b"\n", 1)
             out.write(b'%s\n[Copy "%d"]\n%s' % (event, number, rest))
+    return copies
+
+
+def compare_at_ten_times(pgn: Path, small: Database, importing: Timing, fen: str) -> None:
+    large = Database(small.file.with_name("large.db"))
+    copies = ten_times(pgn, small.file.parent)
     timing = large.time_import(copies, 2)
     heading(f"Ten times the games: {large.games():,} stored")
     row("import", timing, f"{10 * importing.seconds / timing.seconds:.0%} of the rate")
@@ -199,6 +205,7 @@ def compare_at_ten_times(pgn: Path, small: Database, importing: Timing, fen: str
         beside(name, now, "the small database", then)
     row("explore, the start", measure(large.command("explore", "--game", "chess"), 21))
     row("check", measure(large.command("check"), 1))
+    time_large_streams(copies, copies.parent)
 
 
 def contest_logs(game: str, count: int) -> str:
@@ -267,6 +274,7 @@ def main() -> None:
     parser.add_argument("pgn", type=Path, help="chess games, plain or .zst")
     parser.add_argument("--pdn", type=Path, help="checkers games, plain or .zst")
     parser.add_argument("--scale", action="store_true", help="also at ten times the games")
+    parser.add_argument("--spark", action="store_true", help="also the Spark job, on as many")
     parser.add_argument("--repair", metavar="COUNT", help="also repair this many damaged games")
     parser.add_argument("--micro", action="store_true", help="also each reducer and reader")
     options = parser.parse_args()
@@ -275,8 +283,11 @@ def main() -> None:
         pgn = unpacked(options.pgn.resolve(), folder)
         pdn = unpacked(options.pdn, folder) if options.pdn else None
         database, importing, fen = compare_with_peers(pgn, folder)
+        time_streams(pgn, folder, PGN_EXTRACT)
         if options.scale:
             compare_at_ten_times(pgn, database, importing, fen)
+        if options.spark:
+            time_spark(ten_times(pgn, folder), folder)
         time_other_logs(pdn, folder)
         time_kinds(folder)
         time_long_game(folder)

@@ -19,6 +19,11 @@ boardlog() {
 
 boardlog import --keep-duplicates "$scratch/games"
 boardlog import "$scratch/games"
+# With tags that do not compress, so that the file is worth unpacking on a thread of its own.
+awk '{ print } /^\[Event/ { printf "[Noise \""; for (n = 0; n < 20; n++) printf "%x", rand() * 2^31; print "\"]" }' \
+  "$scratch/games" | gzip >"$scratch/games.gz"
+boardlog convert --table moves --format csv --player morphy "$scratch/games.gz"
+boardlog export --table games --format csv --by-month -o "$scratch/months"
 boardlog append 2 'a7 a6'
 boardlog final
 boardlog list --format json --limit 3000

@@ -20,7 +20,7 @@ TEST_F(Commands, EachHasHelpWithAnExample) {
   const std::string help =
       out(R"sh(for c in $(boardlog --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p'); do
       boardlog "$c" --help | grep -c "^  boardlog $c"; done | sort | uniq -c)sh");
-  EXPECT_THAT(help, EndsWith("38 1\n"));
+  EXPECT_THAT(help, EndsWith("40 1\n"));
   EXPECT_THAT(out("boardlog --version"), StartsWith("boardlog 1."));
 }
 
@@ -259,23 +259,9 @@ TEST_F(Commands, TheLibrarysManualShowsTheExamplesAsTheyAre) {
 }
 
 TEST_F(Commands, TheExamplesInTheDocsAreWhatTheProgramPrints) {
-  out("ln -s '" + (source_dir / "docs").string() + "' docs");
-  int commands = 0;
-  for (const auto* page :
-       {"README.md", "docs/repair.md", "docs/guide.md", "docs/guides/preparing.md",
-        "docs/guides/merging.md", "docs/errors.md"}) {
-    const std::string text = read_file(source_dir / page);
-    out("rm -f boardlog.db");
-    for (auto at = text.find("\n$ "); at != std::string::npos;
-         at = text.find("\n$ ", at + 1), ++commands) {
-      const std::size_t line_end = text.find('\n', at + 1);
-      const std::size_t end = std::min(text.find("\n$ ", line_end), text.find("\n```", line_end));
-      const std::string command = text.substr(at + 3, line_end - at - 3);
-      EXPECT_EQ(run("exec 2>&1; " + command).out, text.substr(line_end + 1, end - line_end))
-          << command;
-    }
-  }
-  EXPECT_GT(commands, 3);
+  for (const auto* page : {"README.md", "docs/repair.md", "docs/guide.md",
+                           "docs/guides/preparing.md", "docs/guides/merging.md", "docs/errors.md"})
+    expect_as_printed(page);
 }
 
 TEST_F(Commands, DamageBetweenThePartsOfAPackedFileIsReported) {

@@ -22,6 +22,8 @@ class ShellTest : public ::testing::Test {
   Ran run(std::string_view script);
   /// The output of a script that must succeed at every step.
   std::string out(std::string_view script);
+  /// Runs each line of a page of the manual that begins with "$ ", and expects what follows it.
+  void expect_as_printed(const std::string& page);
   bool has_program(std::string_view name) {
     return run("command -v " + std::string(name)).status == 0;
   }

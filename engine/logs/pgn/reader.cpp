@@ -121,7 +121,7 @@ class PgnParser {
       if (!in_moves() && !tags_.empty() && !whole.starts_with("[%") && whole != "[#]")
         return read_tag();
       rest_.remove_prefix(whole.size());
-      return whole.ends_with(']') ? add_note(Kind::comment, whole) : add_move(whole);
+      return whole.ends_with(']') ? add_note(Kind::comment, whole) : add_move(trim(whole));
     }
     if (in_moves() || depth_ > 0) {
       ended_ = true;
@@ -381,7 +381,7 @@ std::size_t read_pgn_game(std::string_view text, PgnOptions options, WrittenGame
 void read_pgn_moves(std::size_t offset, WrittenGame& game) {
   // The short cut for moves needs room after the last of them.
   const std::size_t size = game.text.size();
-  game.text.append(plain_moves_room, ' ');
+  game.text.append(plain_moves_room, '\n');
   PgnParser(game.text, {}, game).read_from(offset);
   game.text.resize(size);
 }

@@ -1,4 +1,6 @@
+#include "engine/logs/log_reader.hpp"
 #include "engine/logs/pgn/reader.hpp"
+#include "engine/text/ascii.hpp"
 #include "tests/support/games.hpp"
 
 namespace boardlog::testing {
@@ -32,6 +34,91 @@ TEST(Pgn, TheShortCutsReadWhatTheFullReaderDoes) {
       text += random.pick(words) + random.pick(gaps);
     ASSERT_EQ(parts_of(text, true), parts_of(text, false)) << text;
   }
+}
+
+struct Found {
+  std::string places;  ///< Each game's line and text.
+  std::string parts;
+  int skimmed = 0;
+};
+
+Found games_in(std::string_view text, ReadOptions options) {
+  LogReader reader(source_of(text), std::move(options));
+  Found found;
+  for (WrittenGame game; reader.next(game);) {
+    found.skimmed += game.unread_moves ? 1 : 0;
+    finish_reading(game);
+    found.places.append("\n@" + std::to_string(game.line)).append(trim(game.text));
+    found.parts.append(game.kind.name()).append(game.result).append(game.notes.lines());
+    for (std::size_t n = 0; n < game.moves.size(); ++n)
+      found.parts.append(" ").append(game.move_text(n));
+    found.parts += (game.fault ? game.fault->message : "") + "\n";
+  }
+  return found;
+}
+
+TEST(Pgn, SkimmingFindsTheGamesThatReadingDoes) {
+  const std::vector<std::string> plain{
+      "e4", "Nf3", "2.", "12...", "O-O", "11-15", "{ [%clk 0:01:00] }", "{[%eval -0.31]}"};
+  const std::vector<std::string> odd{"1-0",
+                                     "1 - 0",
+                                     "1 -0",
+                                     "1- 0",
+                                     "0.5-0.5",
+                                     "1/2",
+                                     "½-½",
+                                     "*",
+                                     "e41-0",
+                                     "0-0",
+                                     "2-0",
+                                     "1-1",
+                                     "1.",
+                                     "01.",
+                                     "1",
+                                     "{",
+                                     "}",
+                                     "(",
+                                     ")",
+                                     ";",
+                                     "%",
+                                     "#",
+                                     "[",
+                                     "[%",
+                                     "\"",
+                                     "5x",
+                                     "-",
+                                     "\r",
+                                     "\n",
+                                     "\t",
+                                     "\n\n",
+                                     "\n \n",
+                                     "\n1.",
+                                     "\n3\n",
+                                     "e2e4\n",
+                                     "[Event \"b\"]",
+                                     "\n[Event \"c\"]\n",
+                                     "{\"game\":\"yut\"}",
+                                     "/FEN",
+                                     "\x1a"};
+  const std::vector<std::string> results{"1-0", "1/2-1/2", "*", "2-0", "e5"};
+  const std::vector<std::string> gaps{" ", " ", " ", " ", " ", "\n", "\r\n"};
+  Random random(16);
+  int skimmed = 0;
+  for (int n = 0; n < 4000; ++n) {
+    std::string text;
+    for (int game = 0; game < 4; ++game) {
+      text += "[Event \"a\"]\n\n1.";
+      for (std::size_t word = random.below(9); word > 0; --word)
+        text += random.pick(gaps) + random.pick(random.below(5) == 0 ? odd : plain);
+      text += random.pick(gaps) + random.pick(results) + (random.below(2) == 0 ? "\n" : "\n\n");
+    }
+    const Found read = games_in(text, {});
+    const Found later = games_in(text, {.leaves_moves = true});
+    ASSERT_EQ(later.places + later.parts, read.places + read.parts);
+    ASSERT_EQ(games_in(text, {.wants = [](const Tags&) { return false; }}).places, read.places);
+    skimmed += later.skimmed;
+  }
+  EXPECT_GT(skimmed, 500);
 }
 
 }  // namespace
