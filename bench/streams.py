@@ -95,16 +95,17 @@ def time_spark(pgn: Path, folder: Path) -> None:
     home = output_of([spark / "bin/python", spark / "bin/find_spark_home.py"]).strip()
     start = time.perf_counter()
     said = subprocess.run(
-        [spark / "bin/spark-submit", "--master", "local-cluster[2,1,1024]", "--conf",
-         "spark.ui.enabled=false", ROOT / "spark/job.py", shards, "-o", data, "--boardlog", BOARDLOG],
+        [spark / "bin/spark-submit", "--master", "local-cluster[2,1,1024]",
+         "--conf", "spark.ui.enabled=false",
+         ROOT / "spark/job.py", shards, "-o", data, "--boardlog", BOARDLOG],
         env=os.environ | {"PATH": f"{spark}/bin:{os.environ['PATH']}", "SPARK_HOME": home,
                           "JAVA_HOME": f"{spark}/lib/jvm", "SPARK_LOCAL_IP": "127.0.0.1",
                           "SPARK_SCALA_VERSION": "2.13", "PYTHONDONTWRITEBYTECODE": "1"},
         capture_output=True, text=True, check=True).stdout
     job = time.perf_counter() - start
     counts = next(line for line in said.splitlines() if "repeats dropped" in line)
-    games = int(counts.split()[0].replace(",", ""))
+    games = int(counts.split()[1].strip(";").replace(",", ""))
     sizes = ", ".join(f"{size_of(part) / games:.0f} {part.name}" for part in
                       (shards, data / "games", data / "moves", data / "_work"))
-    print(f"\nSpark: {counts}\n  split {splitting:.1f} s; by hand {hand:.1f} s; the job {job:.1f} s, "
-          f"{job / hand:.2f} times that\n  bytes a game: {sizes}", flush=True)
+    print(f"\nSpark: {counts}\n  split {splitting:.1f} s; by hand {hand:.1f} s; "
+          f"the job {job:.1f} s, {job / hand:.2f} times that\n  bytes a game: {sizes}", flush=True)

@@ -5,6 +5,7 @@
 #include "cli/args/parser.hpp"
 #include "cli/commands/all_commands.hpp"
 #include "cli/terminal/console.hpp"
+#include "cli/terminal/interruption.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -24,6 +25,9 @@ Exit run_and_report(int argc, const char* const* argv) {
     return run(argc, argv);
   } catch (const ClosedPipe&) {
     return Exit::done;
+  } catch (const Interrupted&) {
+    tell("Interrupted: no file was made.");
+    return Exit::interrupted;
   } catch (const Refused& error) {
     return report(error.refusal);
   } catch (const Damage& error) {

@@ -22,22 +22,25 @@ def main() -> None:
     parser.add_argument("-o", "--output", required=True, metavar="FOLDER")
     parser.add_argument("--boardlog", default="boardlog", metavar="PROGRAM",
                         help="as every machine finds it; by default on PATH")
-    parser.add_argument("--move-columns", metavar="NAMES", help="such as id,move,clock")
+    parser.add_argument("--move-columns", metavar="NAMES", default="", help="such as id,move,clock")
     parser.add_argument("--with", dest="flags", action="append", default=[], metavar="FLAG=VALUE",
                         help="a flag of boardlog import, such as elo=2000..; repeatable")
     options = parser.parse_args()
     spark = SparkSession.builder.appName("boardlog").getOrCreate()
+    spark.sparkContext.setLogLevel("WARN")
     try:
         data = build(spark, options.shards, options.output, program=options.boardlog,
-                     move_columns=options.move_columns and options.move_columns.split(","),
-                     flags=flags_of(options.flags))
+                     move_columns=options.move_columns, flags=flags_of(options.flags))
     except BoardlogError as error:
         sys.exit(f"boardlog: {error}")
     finally:
         spark.stop()
     counts = data.counts
-    print(f"{counts.games:,} games in {counts.shards:,} shards; {counts.repeats:,} repeats dropped; "
-          f"{counts.refused:,} refused.")
+    print(f"Games: {counts.games:,}; shards: {counts.shards:,}; "
+          f"repeats dropped: {counts.repeats:,}; refused: {counts.refused:,}.")
+    if counts.unreadable:
+        sys.exit(f"boardlog: files that are damaged or cut off: {counts.unreadable:,}; the table "
+                 "refusals names them. Mend them, and run the job again.")
 
 
 if __name__ == "__main__":

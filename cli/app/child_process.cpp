@@ -13,7 +13,7 @@
 
 namespace boardlog::app {
 
-ChildProcess::ChildProcess(const std::string& program) {
+ChildProcess::ChildProcess(const std::string& program, bool shows_errors) {
   // A socket, since writing to it can be told not to raise a signal, and not to wait.
   std::array<int, 2> ends{-1, -1};
   int error = ::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0 ? 0 : errno;
@@ -21,7 +21,8 @@ ChildProcess::ChildProcess(const std::string& program) {
   ::posix_spawn_file_actions_init(&actions);
   ::posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
   ::posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-  ::posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+  if (!shows_errors)
+    ::posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
   std::string name = program;
   const std::array<char*, 2> arguments{name.data(), nullptr};
   if (error == 0)

@@ -17,7 +17,7 @@ class ChildProcess {
 
   /// `program` is a path, or a name on PATH; it goes to no shell. If it cannot be started,
   /// `failure` says why.
-  explicit ChildProcess(const std::string& program);
+  explicit ChildProcess(const std::string& program, bool shows_errors = false);
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
   ~ChildProcess();

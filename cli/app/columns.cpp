@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "engine/query/particulars.hpp"
+#include "engine/text/ascii.hpp"
 #include "engine/text/csv.hpp"
 #include "storage/model/sameness.hpp"
 
@@ -18,6 +19,12 @@ Cell if_known(std::string_view text) {
   return is_informative(text) ? Cell(std::string(text)) : Cell();
 }
 Cell if_known(std::int64_t number) { return number != 0 ? Cell(number) : Cell(); }
+
+/// Such as "+6", which begins as a formula does, but is none.
+bool is_signed_number(std::string_view text) {
+  return (skip(text, "+") || skip(text, "-")) && !text.empty() &&
+         std::ranges::all_of(text, is_digit);
+}
 
 GameColumn tag_column(std::string name, std::string key, std::size_t width) {
   return {std::move(name), false, width, false,
@@ -79,7 +86,8 @@ std::string text_of(const Cell& cell) {
 
 void write_csv_cells(std::span<const Cell> cells, std::string& out) {
   for (const Cell& cell : cells) {
-    if (const auto* text = std::get_if<std::string>(&cell)) {
+    const auto* text = std::get_if<std::string>(&cell);
+    if (text != nullptr && !is_signed_number(*text)) {
       write_csv_field(*text, out);
     } else {
       out += text_of(cell);
@@ -98,8 +106,8 @@ std::vector<GameColumn> game_columns(const std::vector<std::string>& names) {
       const auto value = game.record.tags.find(name);
       return value ? Cell(std::string(*value)) : Cell();
     };
-    columns.push_back(known != built_in.end() ? *known
-                                              : GameColumn{name, false, 22, false, as_written});
+    columns.push_back(
+        known != built_in.end() ? *known : GameColumn{name, false, 22, false, as_written, false});
   }
   return columns;
 }

@@ -9,7 +9,7 @@
 namespace boardlog::app {
 
 std::string text_of(const Cell& cell);
-/// Numbers are written as they are, and text as `write_csv_row` does.
+/// Numbers are written as they are, and other text as `write_csv_row` does.
 void write_csv_cells(std::span<const Cell> cells, std::string& out);
 
 struct GameColumn {
@@ -18,6 +18,7 @@ struct GameColumn {
   std::size_t width = 0;  ///< That most values fit in.
   bool uses_book = false;
   std::function<Cell(const StoredGame&, const OpeningBook&)> of;
+  bool is_built_in = true;
 };
 
 /// A name that is not one of the built-in ones, which are in lower case, is that of a tag.

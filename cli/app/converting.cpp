@@ -6,6 +6,10 @@ namespace boardlog::app {
 
 Result<ConvertView> convert_games(const ConvertRequest& request, const ImportListener& listener,
                                   const TextSink& write) {
+  // Before a long run rather than after it; and a limit might never reach the file.
+  for (const std::string& path : request.input.paths) {
+    if (const auto there = check_is_there(path); !there) return tl::unexpected(there.error());
+  }
   const auto options = options_for(request.input, listener);
   if (!options) return tl::unexpected(options.error());
   auto writer = GameWriter::of(request.output, options->filter.book.get(), write);

@@ -109,7 +109,7 @@ void GameWriter::end_file() {
 }
 
 ExportView GameWriter::view() const {
-  ExportView view{games_};
+  ExportView view{games_, table_ ? table_->warnings() : std::vector<Refusal>()};
   for (const auto& [why, games] : left_out_) {
     view.refusals.push_back(
         {fmt::format("left out {}: {}; choose games with --game, or use --format jsonl",

@@ -146,12 +146,25 @@ std::vector<Condition> conditions_of(Store& store, const Filter& filter) {
     conditions.push_back({"the position", {.reached = {position}}, [&store, position] {
                             return advice_on_position(store, position);
                           }});
-  add(filter.pattern.has_value(), "--pattern", {.pattern = filter.pattern});
+  if (filter.pattern) {
+    conditions.push_back({"--pattern", {.pattern = filter.pattern}, [&store, &filter] {
+                            return first_match(store, {.game = filter.pattern->kind()})
+                                       ? ""
+                                       : advice_on_kind(filter);
+                          }});
+  }
   for (Condition& condition : conditions) condition.alone.removed = filter.removed;
   return conditions;
 }
 
 }  // namespace
+
+std::string advice_on_kind(const Filter& filter) {
+  if (!filter.pattern && filter.reached.empty()) return "";
+  return fmt::format(" The {} is taken for {}; --game names another kind.",
+                     filter.pattern ? "pattern" : "position",
+                     (filter.pattern ? filter.pattern->kind() : filter.reached[0].kind()).name());
+}
 
 std::string why_nobody_is_named(Store& store, const std::string& name) {
   return fmt::format(R"(No player is named exactly "{}".{})", excerpt(name),

@@ -9,4 +9,7 @@ std::vector<std::string> why_nothing_matches(Store& store, const Selection& sele
 /// For a name that no player has exactly: that, and what comes near.
 std::string why_nobody_is_named(Store& store, const std::string& name);
 
+/// For a filter with a pattern or a position: the kind of game to which that keeps it.
+std::string advice_on_kind(const Filter& filter);
+
 }  // namespace boardlog::app

@@ -13,16 +13,17 @@ void ImportRequest::choose(const Selection& selection) {
   options.limit = selection.limit;
 }
 
+Result<void> check_is_there(const std::string& path) {
+  std::error_code ignored;
+  if (path == "-" || std::filesystem::exists(path, ignored)) return {};
+  return tl::unexpected(in_file(path, {"no such file or folder", Code::unreadable_file}));
+}
+
 Result<ImportOptions> options_for(const ImportRequest& request, const ImportListener& listener) {
-  const auto exists = [](const std::string& path) {
-    std::error_code ignored;
-    return path == "-" || std::filesystem::exists(path, ignored);
-  };
   if (request.paths.empty()) return refuse("there is no file to read");
-  if (std::ranges::none_of(request.paths, exists)) {
-    return tl::unexpected(
-        in_file(request.paths.front(), {"no such file or folder", Code::unreadable_file}));
-  }
+  if (std::ranges::none_of(request.paths,
+                           [](const auto& path) { return check_is_there(path).has_value(); }))
+    return tl::unexpected(check_is_there(request.paths.front()).error());
 
   ImportOptions options = request.options;
   // The refused games make one file, so they all take the encoding of the first.

@@ -21,6 +21,8 @@ struct ImportListener {
   TextSink on_refused_text = nullptr;  ///< Is given the refused games, ready to mend.
 };
 
+Result<void> check_is_there(const std::string& path);
+
 /// The request's options, with the listener in them, which must outlive them. It refuses a request
 /// of which no file is there.
 Result<ImportOptions> options_for(const ImportRequest& request, const ImportListener& listener);

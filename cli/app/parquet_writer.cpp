@@ -22,7 +22,7 @@ std::string parquet_program() {
 
 Result<ParquetWriter> ParquetWriter::start(const Table& table, TextSink write) {
   const std::string name = parquet_program();
-  ParquetWriter writer(std::make_unique<ChildProcess>(name), std::move(write));
+  ParquetWriter writer(std::make_unique<ChildProcess>(name, true), std::move(write));
   constexpr auto patience = std::chrono::seconds(60);
   // It greets once it has found its libraries.
   if (writer.program_->read_line(ChildProcess::Clock::now() + patience) != cell_stream::greeting) {

@@ -58,6 +58,9 @@ Result<Record> line_from_text(Store* store, std::span<const std::string> moves,
                               std::optional<GameKind> game) {
   const auto line_in = [&](GameKind kind) { return read_line(kind.start(), moves); };
   auto line = line_in(game.value_or(GameKind::usual()));
+  if (!line && !game && store == nullptr)
+    line.error().message +=
+        fmt::format("; the game is {} unless --game says", GameKind::usual().name());
   if (line || game || store == nullptr) return line;
   std::vector<Record> others;
   for (const GameKind kind : stored_kinds(*store)) {

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <zstd.h>
 
+#include "engine/text/ascii.hpp"
 #include "engine/text/counts.hpp"
 #include "storage/files/unpacking.hpp"
 #include "storage/input_file.hpp"
@@ -47,7 +48,10 @@ class Compressor {
 class Splitter {
  public:
   Splitter(const SplitRequest& request, const FileSink& shards)
-      : request_(request), shards_(shards), compressor_(shards.write) {}
+      : request_(request), shards_(shards), compressor_(shards.write), stem_(request.name) {
+    const std::string& path = request.file.path;
+    if (stem_.empty()) stem_ = path == "-" ? "games" : plain_name(path).stem().string();
+  }
 
   /// Each part begins a shard, since the ending of its name helps to tell the game.
   Result<void> split(const InputFile::Part& part) {
@@ -70,12 +74,15 @@ class Splitter {
   [[nodiscard]] SplitView view() const { return view_; }
 
  private:
-  /// Text between games waits to see which shard it goes to; of much, only the end does.
+  /// Text between games waits to see which shard it goes to. Too much of it goes to the last, or
+  /// nowhere if the part has shown no game.
   void keep_aside(std::string_view text) {
-    if (aside_.append(text).size() < 2 * lookahead || in_shard_ == 0) return;
-    const std::size_t passed = aside_.size() - lookahead;
-    compressor_.add(std::string_view(aside_).substr(0, passed));
-    aside_.erase(0, passed);
+    constexpr std::size_t most = std::size_t{1} << 20U;
+    if (aside_.size() > most) {
+      if (in_shard_ > 0) compressor_.add(aside_);
+      aside_.clear();
+    }
+    aside_ += text;
   }
 
   Result<void> add(const WrittenGame& game) {
@@ -87,10 +94,7 @@ class Splitter {
         return refuse(Code::past_limit, fmt::format("a file may make {} shards; raise --games",
                                                     with_commas(most_shards)));
       }
-      const std::string& path = request_.file.path;
-      shards_.begin(fmt::format("{}-{:06}{}.zst",
-                                path == "-" ? "games" : plain_name(path).stem().string(),
-                                view_.shards, extension_));
+      shards_.begin(fmt::format("{}-{:06}{}.zst", stem_, view_.shards, extension_));
     }
     compressor_.add(aside_.append(game.text));
     aside_.clear();
@@ -107,6 +111,7 @@ class Splitter {
   const SplitRequest& request_;
   const FileSink& shards_;
   Compressor compressor_;
+  std::string stem_;
   std::string extension_;
   std::string aside_;
   std::uint64_t in_shard_ = 0;
@@ -120,6 +125,8 @@ Result<SplitView> split_file(const SplitRequest& request, const FileSink& shards
   const auto refuse_file = [&](const Refusal& refusal) {
     return tl::unexpected(in_file(file.path == "-" ? "<stdin>" : file.path, refusal));
   };
+  if (request.name.starts_with('.') || contains(request.name, '/'))
+    return refuse(Code::usage, "--name cannot have a / in it, or begin with a dot");
   auto input = InputFile::open(file.path, file.encoding, InputFile::Testing::as_read);
   if (!input) return refuse_file(input.error());
   Splitter splitter(request, shards);

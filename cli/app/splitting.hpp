@@ -8,6 +8,7 @@ namespace boardlog::app {
 struct SplitRequest {
   LogFile file = {};
   std::uint64_t games = 1;  ///< In each shard.
+  std::string name = {};    ///< With which the shards' names begin; by default the file's.
 };
 
 struct SplitView {

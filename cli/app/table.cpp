@@ -101,6 +101,18 @@ Result<Table> Table::of(std::string_view name, std::vector<std::string> columns,
 
 bool Table::uses_book() const { return std::ranges::any_of(game_columns_, &GameColumn::uses_book); }
 
+std::vector<Refusal> Table::warnings() const {
+  std::vector<Refusal> warnings;
+  for (const GameColumn& column : game_columns_) {
+    if (column.is_built_in || column.name == "tags" || !is_lower(column.name[0])) continue;
+    warnings.push_back(
+        {fmt::format("warning: the table games has no column {}, so that is taken for a tag's name",
+                     excerpt(column.name)),
+         Code::warning});
+  }
+  return warnings;
+}
+
 std::string Table::csv_heading() const {
   std::vector<Cell> names;
   names.reserve(columns_.size());

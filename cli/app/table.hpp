@@ -22,6 +22,8 @@ class Table {
 
   [[nodiscard]] const std::vector<Column>& columns() const { return columns_; }
   [[nodiscard]] bool uses_book() const;
+  /// Of columns that are taken for tags, but look like slips for built-in ones.
+  [[nodiscard]] std::vector<Refusal> warnings() const;
   [[nodiscard]] std::string csv_heading() const;
   /// The game's rows, under that ID. Any number of threads may call this.
   [[nodiscard]] std::string rows_of(const StoredGame& game, std::int64_t id,

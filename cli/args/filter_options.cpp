@@ -143,4 +143,10 @@ void explain_empty(Store& store, const Selection& selection) {
     tell(printable(reason));
 }
 
+void explain_empty(const ImportReport& report, const Filter& filter) {
+  if (report.left_out == 0 || report.imported + report.duplicates > 0) return;
+  tell("No game matches." + app::advice_on_kind(filter) +
+       " To learn which filter fails, import a sample with --limit alone, and give it to `list`.");
+}
+
 }  // namespace boardlog::cli

@@ -4,6 +4,7 @@
 
 #include "cli/app/question.hpp"
 #include "cli/args/options.hpp"
+#include "storage/import.hpp"
 
 namespace boardlog::cli {
 
@@ -21,5 +22,7 @@ Selection selection_of(Store* store, const app::Question& question,
 
 /// Says on standard error why a selection has no games.
 void explain_empty(Store& store, const Selection& selection);
+/// The same, as far as it can be told of a stream.
+void explain_empty(const ImportReport& report, const Filter& filter);
 
 }  // namespace boardlog::cli

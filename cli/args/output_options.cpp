@@ -1,5 +1,7 @@
 #include "cli/args/output_options.hpp"
 
+#include "storage/files/unpacking.hpp"
+
 namespace boardlog::cli {
 
 std::vector<Option> with_output(app::Output& output, std::string& file,
@@ -20,6 +22,10 @@ app::BookUse check_output(const app::Output& output, const std::string& file) {
   const app::BookUse use = or_refuse(app::book_use_of(output));
   if (output.format == "parquet" && (file.empty() || file == "-") && output_is_terminal())
     throw Refused({"Parquet is not text; name a file with -o", Code::usage});
+  if (is_named_as_packed(file))
+    report(
+        {"warning: the output is not packed, whatever its name; for that, pipe it to zstd or gzip",
+         Code::warning});
   return use;
 }
 

@@ -3,6 +3,7 @@
 #include "cli/args/output_options.hpp"
 #include "cli/terminal/import_report.hpp"
 #include "cli/terminal/import_watch.hpp"
+#include "cli/terminal/interruption.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -31,10 +32,7 @@ class Convert : public Command {
     watch.finish(read);
     flush_output();
     const Exit status = report(written.refusals);
-    if (read.was_stopped) {
-      tell("Interrupted: the output is not whole, and no file was made of it.");
-      return Exit::interrupted;
-    }
+    end_if_interrupted();
     if (read.met_damage) {
       return report(
           {"games from a damaged file may be altered, so the output must not be used, "
@@ -48,6 +46,7 @@ class Convert : public Command {
       output.finish_unless_replacing();
     }
     tell(counts_of(read, written.games));
+    explain_empty(read, request_.input.options.filter);
     tell_what_remains(read);
     return read.refused > 0 ? Exit::refused : status;
   }

@@ -1,6 +1,7 @@
 #include "cli/app/exporting.hpp"
 #include "cli/args/filter_options.hpp"
 #include "cli/args/output_options.hpp"
+#include "cli/terminal/interruption.hpp"
 #include "cli/terminal/output_file.hpp"
 #include "cli/terminal/output_folder.hpp"
 
@@ -32,8 +33,12 @@ class Export : public Command {
     request_.selection = selection_of(&store, question_, book_use);
     if (is_by_month_) return write_folder(store);
     OutputFile output(output_name_, context.database);
-    const app::ExportView view =
-        or_refuse(app::export_games(store, request_, [&](auto text) { output.write(text); }));
+    if (output.has_draft()) stop_on_signals();
+    const app::ExportView view = or_refuse(app::export_games(store, request_, [&](auto text) {
+      end_if_interrupted();
+      output.write(text);
+    }));
+    end_if_interrupted();
     const Exit status = report_on(store, view);
     if (status == Exit::done) {
       output.finish();

@@ -34,6 +34,7 @@ class Import : public Command {
 
     print(json_ ? app::to_json(counts) : counts_of(counts) + '\n');
     flush_output();
+    explain_empty(counts, request_.options.filter);
     tell_what_remains(counts);
     if (counts.was_stopped) return Exit::interrupted;
     return counts.refused > 0 ? Exit::refused : Exit::done;

@@ -1,5 +1,8 @@
 // boardlog-parquet: turns the cell stream on standard input into Parquet files on standard output.
+// If boardlog goes away, it ends without a word.
 
+#include <csignal>
+#include <cstdlib>
 #include <iostream>
 #include <optional>
 
@@ -40,7 +43,8 @@ class FrameStream : public arrow::io::OutputStream {
     const auto length = static_cast<Length>(size);
     std::cout.write(reinterpret_cast<const char*>(&length), sizeof length).write(bytes, size);
     if (size == 0) std::cout.flush();
-    return std::cout ? arrow::Status::OK() : arrow::Status::IOError("boardlog has gone");
+    if (!std::cout) std::quick_exit(0);
+    return arrow::Status::OK();
   }
 
   std::int64_t position_ = 0;
@@ -74,7 +78,7 @@ void write_file(BatchBuilder& builder, std::string& frame) {
     }
     PARQUET_THROW_NOT_OK(writer->WriteRecordBatch(*builder.batch_of(frame)));
     in_group += frame.size();
-    if (!read_frame(frame)) throw std::runtime_error("boardlog has gone");
+    if (!read_frame(frame)) std::quick_exit(0);
   }
   PARQUET_THROW_NOT_OK(writer->Close());
   PARQUET_THROW_NOT_OK(stream->Close());
@@ -85,6 +89,8 @@ void write_file(BatchBuilder& builder, std::string& frame) {
 
 int main() try {
   using namespace boardlog::parquet_part;
+  // Ctrl-C comes to both programs. It is for boardlog to answer, and to end this one.
+  for (const int number : {SIGINT, SIGTERM}) std::signal(number, SIG_IGN);
   std::ios::sync_with_stdio(false);
   std::cout << boardlog::app::cell_stream::greeting << std::endl;
   std::string frame;

@@ -1,24 +1,9 @@
 #include "cli/terminal/import_watch.hpp"
 
-#include <csignal>
-
 #include "cli/terminal/console.hpp"
+#include "cli/terminal/interruption.hpp"
 
 namespace boardlog::cli {
-namespace {
-
-std::atomic<bool> import_is_interrupted{false};
-
-/// The first signal asks the import to stop, and breaks any wait for input. A second ends it at
-/// once.
-void stop_on_signals() {
-  struct sigaction action {};
-  action.sa_handler = [](int) { import_is_interrupted = true; };
-  action.sa_flags = static_cast<int>(SA_RESETHAND);
-  for (const int number : {SIGINT, SIGTERM}) ::sigaction(number, &action, nullptr);
-}
-
-}  // namespace
 
 ImportWatch::ImportWatch(app::ImportRequest& request, const std::string& rejects,
                          const std::string& database) {
@@ -35,8 +20,7 @@ ImportWatch::ImportWatch(app::ImportRequest& request, const std::string& rejects
     progress_.show(counts.games_read, "game",
                    total == 0 ? 0 : static_cast<double>(counts.bytes_read) / total);
   };
-  request.options.stop = &import_is_interrupted;
-  stop_on_signals();
+  request.options.stop = &stop_on_signals();
 }
 
 void ImportWatch::finish(const ImportReport& counts) {

@@ -20,6 +20,7 @@ class OutputFile {
   OutputFile(std::string name, const std::string& database,
              std::span<const std::string> inputs = {});
 
+  [[nodiscard]] bool has_draft() const { return replacement_.has_value(); }
   void write(std::string_view text);
   /// The file takes the new contents. Without this call it stays as it was.
   void finish();

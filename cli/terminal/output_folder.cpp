@@ -1,11 +1,13 @@
 #include "cli/terminal/output_folder.hpp"
 
 #include <cerrno>
+#include <cstdlib>
 
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "cli/terminal/interruption.hpp"
 #include "cli/terminal/refused.hpp"
 
 namespace boardlog::cli {
@@ -28,6 +30,10 @@ bool make_folder(const std::filesystem::path& folder) {
 
 }  // namespace
 
+OutputFolder::OutputFolder(std::filesystem::path folder) : folder_(std::move(folder)) {
+  stop_on_signals();
+}
+
 OutputFolder::~OutputFolder() {
   std::error_code ignored;
   if (!drafts_.empty()) std::filesystem::remove_all(drafts_, ignored);
@@ -36,6 +42,7 @@ OutputFolder::~OutputFolder() {
 app::FileSink OutputFolder::sink() {
   return {[this](const std::string& name) { begin(name); },
           [this](std::string_view bytes) {
+            end_if_interrupted();
             check(file_.write(bytes.data(), std::ssize(bytes)).good());
           }};
 }
@@ -48,8 +55,11 @@ void OutputFolder::begin(const std::string& name) {
         {(folder_ / name).string() + " is there already; remove it, or name another folder",
          Code::would_overwrite});
   }
-  drafts_ = folder_ / fmt::format(".boardlog-draft-{}", ::getpid());
-  check(make_folder(drafts_));
+  if (drafts_.empty()) {
+    std::string drafts = folder_ / ".boardlog-draft-XXXXXX";
+    check(make_folder(folder_) && ::mkdtemp(drafts.data()) != nullptr);
+    drafts_ = drafts;
+  }
   file_.open(drafts_ / std::to_string(names_.size()), std::ios::binary);
   check(file_.good());
   names_.push_back(name);
@@ -61,6 +71,7 @@ void OutputFolder::close() {
 }
 
 void OutputFolder::finish() {
+  end_if_interrupted();
   close();
   check(make_folder(folder_) && sync_disk_of(folder_));
   for (std::size_t n = 0; n < names_.size(); ++n) {

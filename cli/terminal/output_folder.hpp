@@ -12,7 +12,8 @@ namespace boardlog::cli {
 /// Where "-o DIR" writes. The files are drafted in a hidden folder, and replace none.
 class OutputFolder {
  public:
-  explicit OutputFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  /// It takes Ctrl-C over, so as to leave no draft behind.
+  explicit OutputFolder(std::filesystem::path folder);
   OutputFolder(const OutputFolder&) = delete;
   OutputFolder& operator=(const OutputFolder&) = delete;
   ~OutputFolder();

@@ -62,7 +62,7 @@ class LogReader {
   Step read_json(std::string_view text, WrittenGame& game) const;
   Step read_after_comment(std::string_view text, WrittenGame& game) const;
   Step read_contest(std::string_view text, WrittenGame& game) const;
-  void settle_kind(WrittenGame& game);
+  void settle(WrittenGame& game);
   void skip_oversized_game();
   void pass_over(std::size_t length);
 

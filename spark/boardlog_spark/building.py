@@ -12,7 +12,7 @@ from pyspark.sql import functions as F
 from .data_set import DataSet, program_for
 from .layout import Counts, Layout, Shard, for_spark, read_note
 from .planning import plan
-from .program import BoardlogError, Flags, Program, arguments_of
+from .program import BoardlogError, Flags, Program, arguments_of, books_among
 from .tasks import read_shard, write_shard
 
 REFUSALS = ("file string, line long, game long, move long, text string, rule string, code string, "
@@ -24,16 +24,17 @@ def for_each(spark: SparkSession, shards: Sequence[Shard], task: Callable[[Shard
         spark.sparkContext.parallelize(shards, len(shards)).foreach(task)
 
 
-def find_repeats(spark: SparkSession, layout: Layout) -> tuple[dict[int, int], list[str]]:
-    """Lists each game that an earlier shard has. Gives how many each shard has, and the kinds."""
+def find_repeats(spark: SparkSession, layout: Layout) -> None:
+    """Lists each game that an earlier shard has."""
     games = (spark.read.schema("id long, game string, digest string, shard int")
              .option("pathGlobFilter", "digests.parquet").parquet(for_spark(layout.shards)))
     copy = F.row_number().over(Window.partitionBy("digest").orderBy("shard"))
-    repeats = games.withColumn("copy", copy).where("copy > 1").select("shard", "id").cache()
+    repeats = games.withColumn("copy", copy).where("copy > 1").select("shard", "id")
     repeats.write.mode("overwrite").partitionBy("shard").csv(for_spark(layout.repeats))
-    counts = {row.shard: row["count"] for row in repeats.groupBy("shard").count().collect()}
-    repeats.unpersist()
-    return counts, sorted(row.game for row in games.select("game").distinct().collect())
+    listed = spark.read.schema("id long, shard int").csv(for_spark(layout.repeats))
+    layout.write_note(layout.repeats_note, {
+        "counts": dict(listed.groupBy("shard").count().collect()),
+        "kinds": sorted(row.game for row in games.select("game").distinct().collect())})
 
 
 def write_refusals(spark: SparkSession, layout: Layout) -> None:
@@ -49,32 +50,39 @@ def complete(spark: SparkSession, shards: Sequence[Shard], program: Program, fla
     if not unwritten and layout.summary.exists() and (layout.refusals / "_SUCCESS").exists():
         return
     layout.summary.unlink(missing_ok=True)
-    for_each(spark, [shard for shard in shards if not shard.is_read()],
-             lambda shard: read_shard(shard, program, flags))
-    repeats, kinds = find_repeats(spark, layout)
-    write_refusals(spark, layout)
+    if unread := [shard for shard in shards if not shard.is_read()]:
+        layout.repeats_note.unlink(missing_ok=True)
+        for_each(spark, unread, lambda shard: read_shard(shard, program, flags))
+    if not layout.repeats_note.exists() or not (layout.refusals / "_SUCCESS").exists():
+        write_refusals(spark, layout)
+    if not layout.repeats_note.exists():
+        find_repeats(spark, layout)
 
     imports = [read_note(shard.read_note) for shard in shards]
-    games = [counts["imported"] - repeats.get(index, 0) for index, counts in enumerate(imports)]
-    first_ids = list(accumulate(games, initial=1))
-    books = [flag for flag in flags if flag.startswith("--openings=")]
+    found = read_note(layout.repeats_note)
+    games = [counts["imported"] - found["counts"].get(str(index), 0)
+             for index, counts in enumerate(imports)]
+    first_ids, books = list(accumulate(games, initial=1)), books_among(flags)
     for_each(spark, unwritten,
              lambda shard: write_shard(shard, program, first_ids[shard.index], columns, books))
-    totals = Counts(len(shards), sum(games),
-                    sum(repeats.values()) + sum(counts["duplicates"] for counts in imports),
-                    sum(counts["refused"] for counts in imports))
-    layout.write_note(layout.summary, {"counts": totals, "kinds": kinds, "games": games})
+    total = {name: sum(counts[name] for counts in imports) for name in imports[0]}
+    totals = Counts(len(shards), sum(games), total["imported"] + total["duplicates"] - sum(games),
+                    total["refused"], total["unreadable"])
+    layout.write_note(layout.summary, {"counts": totals, "kinds": found["kinds"], "games": games,
+                                       "books": books})
 
 
 def build(spark: SparkSession, shards: str | Path | Iterable[str | Path], folder: str | Path, *,
-          program: str | Path = "boardlog", move_columns: Sequence[str] | None = None,
+          program: str | Path = "boardlog", move_columns: str | Sequence[str] = "",
           flags: Flags | None = None) -> DataSet:
     """Adds shards to the data set in `folder`, and does whatever else it lacks.
 
     `shards` are files or folders. `flags` are those of `boardlog import`, as {"elo": "2000.."}.
     """
     layout, boardlog = Layout(Path(folder).resolve()), program_for(spark, program)
-    arguments, columns = arguments_of(flags or {}), list(move_columns or ())
+    arguments = arguments_of(flags or {})
+    names = move_columns if isinstance(move_columns, str) else ",".join(move_columns)
+    columns = [f"--columns={names}"] if names else []
     layout.work.mkdir(parents=True, exist_ok=True)
     with (layout.work / "lock").open("w") as lock:
         try:
@@ -85,9 +93,8 @@ def build(spark: SparkSession, shards: str | Path | Iterable[str | Path], folder
         with layout.drafts() as drafts:
             boardlog.run("--db", drafts / "trial.db", "import", "-", "--limit=0", *arguments)
             boardlog.run("--db", drafts / "trial.db", "export", "--table=moves", "--format=parquet",
-                         *(["--columns=" + ",".join(columns)] if columns else []))
+                         *columns)
         paths = [shards] if isinstance(shards, (str, Path)) else shards
-        complete(spark, plan(layout, paths, {"flags": arguments, "move_columns": columns}),
-                 boardlog, arguments, columns)
+        complete(spark, plan(layout, paths, arguments + columns), boardlog, arguments, columns)
         shutil.rmtree(layout.scratch, ignore_errors=True)
     return DataSet(spark, folder, program=program)

@@ -24,7 +24,7 @@ def program_for(spark: SparkSession, path: str | Path) -> Program:
 def figures_added_up() -> list[Column]:
     """The fields of boardlog's JSON, for a group of such rows."""
     results = {result: F.sum(F.col("results")[result]) for result in RESULTS}
-    games, points, rated, elo_sum = (F.sum(name) for name in ("games", "points", "rated", "elo_sum"))
+    games, points, rated, elo_sum = map(F.sum, ("games", "points", "rated", "elo_sum"))
     return [games.alias("games"),
             F.create_map(*(part for result, count in results.items()
                            for part in (F.lit(result), count))).alias("results"),
@@ -43,9 +43,11 @@ class DataSet:
         self._layout = Layout(Path(folder).resolve())
         summary = read_note(self._layout.summary)
         if summary is None:
-            raise BoardlogError(f"{folder} holds no whole data set; run its job to the end")
+            raise BoardlogError(f"{folder} holds no whole data set"
+                                + "; run its job to the end" * self._layout.plan.exists())
         self.counts = Counts(**summary["counts"])
         self._kinds: list[str] = summary["kinds"]
+        self._books: list[str] = summary["books"]
         self._shards = [shard for shard in planned_shards(self._layout)
                         if summary["games"][shard.index] > 0]
 
@@ -65,6 +67,8 @@ class DataSet:
 
     def explore(self, **flags: Flag) -> DataFrame:
         """The moves played after a `fen` or a `line`, or from the start of a `game`."""
+        if len(self._kinds) == 1:
+            flags.setdefault("game", self._kinds[0])
         rows = self._ask(["explore"], flags,
                          f"move string, {FIGURES}, last string, eco string, opening string")
         latest = F.max_by("last", F.translate("last", "?", "0"))
@@ -88,7 +92,8 @@ class DataSet:
         if len(self._kinds) > 1 and "game" not in flags and {"fen", "line", "reached"} & set(flags):
             raise BoardlogError(f"the data set has {' and '.join(self._kinds)}; say which the "
                                 "position is of, with game=")
-        question, program, shards = [*command, *arguments_of(flags)], self._program, self._shards
+        question = [*command, *arguments_of(flags), *([] if "openings" in flags else self._books)]
+        program, shards = self._program, self._shards
         if not shards:
             return self._spark.createDataFrame([], schema)
         # A trial, so that a mistake is one clear error rather than many failed tasks.

@@ -37,6 +37,7 @@ class Counts:
     games: int
     repeats: int
     refused: int
+    unreadable: int  # Of those, files that are damaged or cut off.
 
 
 def read_note(note: Path) -> Any:
@@ -87,6 +88,11 @@ class Layout:
     @property
     def repeats(self) -> Path:
         return self.work / "repeats"
+
+    @property
+    def repeats_note(self) -> Path:
+        """How many each shard has, and the kinds of game."""
+        return self.work / "repeats.json"
 
     @property
     def scratch(self) -> Path:
@@ -142,6 +148,11 @@ class Shard:
     @property
     def table_file(self) -> str:
         return f"shard-{self.index:06}.parquet"
+
+    def repeats(self) -> list[int]:
+        """The IDs in its database of the games that earlier shards have."""
+        files = (self.layout.repeats / self.folder.name).glob("*.csv")
+        return sorted(int(line) for file in files for line in file.read_text().split())
 
     def is_read(self) -> bool:
         return all(file.exists() for file in

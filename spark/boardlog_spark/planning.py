@@ -3,12 +3,18 @@
 import logging
 import shutil
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from pathlib import Path
 
 from .layout import TABLES, Layout, Shard, Source, read_note
 from .program import BoardlogError
 
 log = logging.getLogger("boardlog_spark")
+
+
+def is_a_database(file: Path) -> bool:
+    with file.open("rb") as opened:
+        return opened.read(15) == b"SQLite format 3"
 
 
 def files_in(paths: Iterable[str | Path], layout: Layout) -> Iterator[Path]:
@@ -20,7 +26,8 @@ def files_in(paths: Iterable[str | Path], layout: Layout) -> Iterator[Path]:
             yield path
         for file in path.rglob("*") if path.is_dir() else ():
             is_hidden = any(part.startswith(".") for part in file.relative_to(path).parts)
-            if file.is_file() and not is_hidden and not file.is_relative_to(layout.root):
+            if (file.is_file() and not is_hidden and not file.is_relative_to(layout.root)
+                    and not is_a_database(file)):
                 yield file
 
 
@@ -41,7 +48,23 @@ def planned_shards(layout: Layout) -> list[Shard]:
     return [Shard(layout, index, Source(**source)) for index, source in enumerate(sources)]
 
 
-def plan(layout: Layout, paths: Iterable[str | Path], options: dict[str, list[str]]) -> list[Shard]:
+def sources_still_there(shards: list[Shard]) -> dict[Path, Source]:
+    """A shard that has been read stays when its file is gone, so that files can be cleared away."""
+    sources, gone = {}, []
+    for shard in shards:
+        path = Path(shard.source.path)
+        if path.exists():
+            sources[path] = Source.of(path)
+        elif shard.is_read():
+            sources[path] = shard.source
+            gone.append(path)
+    if gone:
+        log.warning("the data set keeps the games of %d shards whose files are gone, such as %s",
+                    len(gone), gone[0])
+    return sources
+
+
+def plan(layout: Layout, paths: Iterable[str | Path], options: list[str]) -> list[Shard]:
     """The shards that are there and those that are given, in the order of their paths. A shard
     rests on all before it, so work is kept up to the first one that is new or has changed."""
     if not layout.plan.exists():
@@ -49,10 +72,10 @@ def plan(layout: Layout, paths: Iterable[str | Path], options: dict[str, list[st
             if (layout.root / name).exists():
                 raise BoardlogError(f"{layout.root / name} is there already; name another folder")
     elif (earlier := read_note(layout.plan)["options"]) != options:
-        raise BoardlogError(f"{layout.root} was made with {earlier}; give the same options, or "
-                            "name another folder")
+        raise BoardlogError(f"{layout.root} was made with {' '.join(earlier) or 'no options'}; "
+                            "give the same options, or name another folder")
     old = planned_shards(layout)
-    sources = {Path(shard.source.path): shard.source for shard in old}
+    sources = sources_still_there(old)
     sources |= {file: Source.of(file) for file in files_in(paths, layout)}
     if not sources:
         raise BoardlogError("there is no shard to read")
@@ -60,14 +83,15 @@ def plan(layout: Layout, paths: Iterable[str | Path], options: dict[str, list[st
     if shards == old:
         return shards
 
-    kept = next((index for index, shard in enumerate(old) if shard != shards[index]), len(old))
+    kept = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(old, shards)))
     for shard in shards[kept:]:
         if not Path(shard.source.path).exists():
-            raise BoardlogError(f"{shard.source.path} is gone, and would have to be read again, "
-                                f"since it comes after {shards[kept].source.path}")
-    if kept < len(old):
-        log.warning("%s is new or has changed, so it and all later shards are done afresh, and "
-                    "their games get new IDs", shards[kept].source.path)
+            raise BoardlogError(f"{shard.source.path} is gone, but a shard before it has changed; "
+                                "put it back, or make the data set afresh in another folder")
+    if kept < min(len(old), len(shards)):
+        log.warning("the shards have changed, so %s and all later ones are done afresh, and their "
+                    "games get new IDs", shards[kept].source.path)
+    layout.repeats_note.unlink(missing_ok=True)
     layout.summary.unlink(missing_ok=True)
     forget(old[kept:])
     layout.write_note(layout.plan, {"options": options,

@@ -1,6 +1,7 @@
 """Running boardlog."""
 
 import json
+import os
 import subprocess
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
@@ -21,24 +22,31 @@ class BoardlogError(Exception):
 
 
 def arguments_of(flags: Flags) -> list[str]:
-    """{"elo": "2000..", "either_side": True} gives --either-side and --elo=2000.., in that order."""
+    """{"moves": 20, "either_side": True} gives --either-side and --moves=20."""
     arguments = []
     for keyword, value in sorted(flags.items()):
         name = keyword.replace("_", "-")
         if name in NOT_FOR_SHARDS:
-            raise BoardlogError(f"{keyword} cannot be given for many shards; to sort or limit an "
-                                "answer, use the DataFrame's own methods")
+            raise BoardlogError(f"{keyword} cannot be given for many shards; name a position by "
+                                "fen or line, and sort or limit the DataFrame that comes back")
         if isinstance(value, bool):
             arguments += [f"--{name}"] * value
         else:
             values = [value] if isinstance(value, (str, int, Path)) else value
-            arguments += [f"--{name}={each}" for each in values]
+            # Executors work in folders of their own.
+            arguments += [f"--{name}={os.path.abspath(str(each)) if name == 'openings' else each}"
+                          for each in values]
     return arguments
 
 
+def books_among(arguments: Sequence[str]) -> list[str]:
+    return [argument for argument in arguments if argument.startswith("--openings=")]
+
+
 def complaint_in(errors: IO[bytes]) -> str:
-    errors.seek(0)
-    lines = errors.read(10_000).decode(errors="replace").splitlines()
+    """Its last words."""
+    errors.seek(max(errors.seek(0, os.SEEK_END) - 10_000, 0))
+    lines = errors.read().decode(errors="replace").splitlines()[-2:]
     return "; ".join(json.loads(line)["message"] if line.startswith("{") and line.endswith("}")
                      else line for line in lines)
 
@@ -48,7 +56,7 @@ class Program:
     path: str
     threads: int = 1
 
-    def start(self, arguments: Sequence[str | Path], errors: IO[bytes]) -> "subprocess.Popen[bytes]":
+    def start(self, arguments: Sequence[str | Path], errors: IO[bytes]) -> subprocess.Popen[bytes]:
         command = [self.path, "--errors=json", f"--threads={self.threads}", *arguments]
         try:
             return subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,

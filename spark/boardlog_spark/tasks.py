@@ -13,17 +13,22 @@ from .program import BoardlogError, Program, complaint_in
 IDS_IN_A_COMMAND = 20_000
 
 
-def keep_refusals(errors: Path, table: Path) -> None:
+def keep_refusals(errors: Path, table: Path) -> int:
+    """Gives how many of them are of files that are damaged or cut off."""
+    unreadable = 0
     with errors.open("rb") as lines, table.open("wb") as out:
         for line in lines:
             refusal = json.loads(line)
-            # Without a rule the fault is the machine's, not the file's, and may pass.
-            if refusal["code"] == "unreadable_file" and "rule" not in refusal:
-                raise BoardlogError(refusal["message"])
+            if refusal["code"] == "unreadable_file":
+                # Without a rule the fault is the machine's, not the file's, and may pass.
+                if "rule" not in refusal:
+                    raise BoardlogError(refusal["message"])
+                unreadable += 1
             if refusal["code"] != "warning":
                 out.write(line)
         out.flush()
         os.fsync(out.fileno())
+    return unreadable
 
 
 def read_shard(shard: Shard, program: Program, flags: Sequence[str]) -> None:
@@ -38,7 +43,7 @@ def read_shard(shard: Shard, program: Program, flags: Sequence[str]) -> None:
             if process.returncode not in (0, 1) or not counts:
                 raise BoardlogError(f"{shard.source.path}: status {process.returncode}; "
                                     + complaint_in(errors))
-        keep_refusals(drafts / "errors", refusals)
+        unreadable = keep_refusals(drafts / "errors", refusals)
         program.run("--db", database, "export", "--table=games", "--columns=id,game,digest",
                     "--format=parquet", "-o", digests)
         shard.folder.mkdir(parents=True, exist_ok=True)
@@ -48,7 +53,7 @@ def read_shard(shard: Shard, program: Program, flags: Sequence[str]) -> None:
                 os.link(draft, shard.folder / draft.name)
             except FileExistsError:
                 pass
-    shard.layout.write_note(shard.read_note, json.loads(counts))
+    shard.layout.write_note(shard.read_note, json.loads(counts) | {"unreadable": unreadable})
 
 
 def drop_repeats(shard: Shard, program: Program, repeats: Sequence[int], drafts: Path) -> None:
@@ -66,20 +71,20 @@ def write_shard(shard: Shard, program: Program, first_id: int, columns: Sequence
                 books: Sequence[str]) -> None:
     """Takes out the games that earlier shards have, and writes the others into the tables."""
     layout = shard.layout
-    repeats = sorted(int(line) for file in (layout.repeats / shard.folder.name).glob("*.csv")
-                     for line in file.read_text().split())
+    repeats = shard.repeats()
     files = []
     with layout.drafts() as drafts:
         drop_repeats(shard, program, repeats, drafts)
         for table in TABLES:
-            chosen = ["--columns=" + ",".join(columns)] if table == "moves" and columns else []
+            chosen = columns if table == "moves" else ()
             program.run("--db", shard.database, "export", f"--table={table}", *chosen, *books,
                         "--format=parquet", "--by-month", f"--first-id={first_id}",
                         "-o", drafts / table)
             for month in sorted((drafts / table).iterdir()):
                 files.append(f"{table}/{month.name}/{shard.table_file}")
                 publish(month / f"{table}.parquet", layout.root / files[-1])
-    layout.write_note(shard.written_note, {"first_id": first_id, "repeats": repeats, "files": files})
+    layout.write_note(shard.written_note,
+                      {"first_id": first_id, "repeats": repeats, "files": files})
 
 
 def answer(shard: Shard, program: Program, question: Sequence[str]) -> Iterator[str]:

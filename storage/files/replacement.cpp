@@ -17,9 +17,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Where the name leads, also through a link to a file that does not exist yet.
 std::atomic<std::uint64_t> drafts_made;
 
+/// Where the name leads, also through a link to a file that does not exist yet.
 fs::path resolved(fs::path file) {
   constexpr int most_links = 40;
   std::error_code ignored;

@@ -87,8 +87,11 @@ void pass_games(ImportReader& reader, const ImportOptions& options, unsigned thr
     if (options.on_progress) options.on_progress(report);
     return goes_on && !account.is_full();
   };
-  Pipeline{[&](std::size_t slot) { return reader.fill(batches[slot]); }, work, consume}.run(
-      threads);
+  const auto produce = [&](std::size_t slot) {
+    const auto [bytes, is_last] = reader.fill(batches[slot]);
+    return Pipeline::Produced{bytes * destination.weight, is_last};
+  };
+  Pipeline{produce, work, consume}.run(threads);
   report.was_stopped = reader.was_stopped();
 }
 

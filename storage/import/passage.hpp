@@ -13,6 +13,9 @@ struct Destination {
   /// Takes the games from `first` up to `end` of that list, and empties it. Slots come in order,
   /// one at a time. False stops the passage.
   std::function<bool(std::size_t slot, std::size_t first, std::size_t end)> take;
+  /// Makes fewer games wait at one time, where what is kept of them can be far larger than their
+  /// text.
+  std::size_t weight = 1;
 };
 
 /// Fills in all of the report but `imported` and `duplicates`.

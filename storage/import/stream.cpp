@@ -44,7 +44,7 @@ ImportReport stream_games(std::span<const std::string> paths, const ImportOption
   };
   ImportReader reader(paths, "", options, InputFile::Testing::as_read);
   pass_games(reader, options, threads > 0 ? threads : std::thread::hardware_concurrency(),
-             {keep, take}, report);
+             {keep, take, 2}, report);
   return report;
 }
 

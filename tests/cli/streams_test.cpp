@@ -69,6 +69,8 @@ TEST_F(Streams, AFilterMissesNoGameForWhatOnlyItsMovesOrItsEncodingShow) {
   scratch.write("old.pgn", "[White \"M\xFCller\"]\n\n1. e4 *\n\n[White \"B\"]\n\n1. d4 *\n");
   EXPECT_THAT(run("boardlog convert old.pgn --white Müller --format pgn").err,
               HasSubstr("--encoding"));
+  scratch.write("two", "[White \"A\"]\n\n1. 11-15 *\n\n[White \"B\"]\n\n1-0\n");
+  EXPECT_THAT(out("boardlog convert two --white B --format jsonl"), HasSubstr("\"checkers\""));
   scratch.write("r.pdn", "1. c3-d4 f6-g5 *\n");
   EXPECT_THAT(out("boardlog convert r.pdn --game russian --format jsonl"),
               HasSubstr("\"russian\""));
@@ -105,6 +107,31 @@ TEST_F(Streams, ConvertKeepsItsInputAndItsRejectsApartFromItsOutput) {
             "a:9\nb:1\ng.pgn:10\n");
 }
 
+TEST_F(Streams, CtrlCLeavesNoFileAndNoDraft) {
+  scratch.write("g", random_archive(3000, 60));
+  out("mkdir d; mkfifo pipe");
+  for (const std::string command :
+       {"split pipe --games 10 -o d", "convert pipe --format jsonl -o d/f",
+        "convert pipe --table moves --format parquet -o d/f"}) {
+    if (command.find("parquet") != std::string::npos && !has_program("boardlog-parquet")) continue;
+    // To the whole group of processes, as a terminal sends it.
+    const Ran ran = run("set -m; boardlog " + command + R"sh( & exec 3>pipe; cat g >&3
+        until_true '[[ $(ls -A d) ]]'; kill -INT -$!; exec 3>&-; wait $!; echo $?; ls -A d)sh");
+    EXPECT_EQ(ran.out, "130\n") << command << ran.err;
+  }
+}
+
+TEST_F(Streams, SlipsAreToldOf) {
+  const auto said = [&](const std::string& options) {
+    return run("boardlog convert examples/checkers.pdn " + options).err;
+  };
+  EXPECT_THAT(said("--format pdn --pattern iqp"), HasSubstr("The pattern is taken for chess"));
+  EXPECT_THAT(said("--format pdn --line 11-15"), HasSubstr("unless --game says"));
+  EXPECT_THAT(said("--format pdn -o a.pdn.zst"), HasSubstr("not packed"));
+  EXPECT_THAT(said("missing --format pdn --limit 1"), HasSubstr("missing: no such file"));
+  EXPECT_THAT(said("--format csv --table games --columns rating"), HasSubstr("no column rating"));
+}
+
 TEST_F(Streams, SplitCutsBetweenGamesAndLosesNoByte) {
   scratch.write("club.pgn", "Our games\n\n" + rated_games(25) +
                                 "[Event \"x\"]\n\n1. e4 {\n[Event \"y\"]\n} *\nEnd\n");
@@ -116,6 +143,8 @@ TEST_F(Streams, SplitCutsBetweenGamesAndLosesNoByte) {
   const Ran again = run("boardlog split club.pgn --games 5 -o d; ls -A d | wc -l");
   EXPECT_EQ(again.out, "2\n");
   EXPECT_THAT(again.err, HasSubstr("club-000001.pgn.zst is there already"));
+  EXPECT_EQ(out("boardlog split - --name may --games 30 -o d <club.pgn >&2; ls d | tail -1"),
+            "may-000001.zst\n");
 }
 
 TEST_F(Streams, ShardsOfEveryFormatHoldTheGamesOfTheirFile) {

@@ -80,6 +80,12 @@ TEST_F(Tables, WhatIsUnknownOfAGameIsEmpty) {
             "\"\"A\"\"\",1-0,\n,,,4k3/P7/8/8/8/8/8/4K2R w K - 0 30\n");
 }
 
+TEST_F(Tables, ASignedNumberInATagIsNoFormula) {
+  EXPECT_EQ(out("boardlog tag 1 A=+6 B=-6 C=-6+A1 >&2; boardlog export 1 --table games --columns "
+                "A,B,C --format csv"),
+            "A,B,C\n+6,-6,'-6+A1\n");
+}
+
 TEST_F(Tables, DigestsAreEqualForDuplicatesAlone) {
   scratch.write(
       "d",
@@ -116,7 +122,7 @@ TEST_F(Tables, WithoutTheParquetPartTheMessageSaysWhatToRun) {
   const std::string command = " boardlog export --table games --format parquet -o kept";
   out("echo old >kept; chmod +x dies");
   for (const std::string program : {"./missing", "true"}) {
-    const Ran ran = run("BOARDLOG_PARQUET=" + program + command);
+    const Ran ran = run(fmt::format("BOARDLOG_PARQUET={}{}", program, command));
     EXPECT_EQ(ran.status, 1);
     EXPECT_THAT(ran.err, HasSubstr("run scripts/parquet"));
   }

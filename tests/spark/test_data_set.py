@@ -16,19 +16,22 @@ from pyspark.sql import SparkSession
 
 from boardlog_spark import BoardlogError, Counts, DataSet, build, tasks
 from boardlog_spark.layout import Layout, read_note
-from boardlog_spark.planning import planned_shards
+from boardlog_spark.planning import plan, planned_shards
 from boardlog_spark.program import Program
 
 SOURCE = Path(__file__).resolve().parents[2]
-LINES = ["1. e4 {[%clk 0:03:00]} c5 2. Nf3 d6 3. d4 cxd4", "1. Nf3 c5 2. e4 Nc6", "1. e4 e5 2. Nf3",
-         "1. e4 c5 2. c3 d5 3. exd5 Qxd5 4. d4 cxd4 5. cxd4", "1. d4 Nf6 2. c4", "1. e4"]
+LINES = ["1. e4 {[%clk 0:03:00]} c5 2. Nf3 d6 3. d4 cxd4", "1. Nf3 c5 2. e4 Nc6",
+         "1. e4 e5 2. Nf3", "1. e4 c5 2. c3 d5 3. exd5 Qxd5 4. d4 cxd4 5. cxd4",
+         "1. d4 Nf6 2. c4", "1. e4"]
 DATES = ["2021.10.01", "2021.10.31", "2021.11.02", "2021.11.??", "2021.??.??", "????.??.??"]
 ILLEGAL = '[Event "Bad"]\n\n1. e4 e5 2. Ke3 *\n\n'
 # Notes each call. The first export of the moves of shard 1 waits, if the file "trap" is there.
 WRAPPER = """#!/bin/sh
 echo "$*" >>{0}/calls
 case "$*" in *shard=1/*--table=moves*)
-  if mv {0}/trap {0}/sprung 2>/dev/null; then echo $$ >{0}/pid; mv {0}/pid {0}/waiting; sleep 600; fi
+  if mv {0}/trap {0}/sprung 2>/dev/null; then
+    echo $$ >{0}/pid; mv {0}/pid {0}/waiting; sleep 600
+  fi
 esac
 exec {1} "$@"
 """
@@ -51,8 +54,8 @@ def chess_games(count):
 
 
 def boardlog(*arguments):
-    done = subprocess.run(["boardlog", "--db", scratch / "one.db", *arguments],
-                          capture_output=True, check=False)
+    done = subprocess.run(["boardlog", *arguments], capture_output=True, check=False,
+                          env=os.environ | {"BOARDLOG_DB": str(scratch / "one.db")})
     assert done.returncode == 0 or arguments[0] == "import", done.stderr
     return done.stdout
 
@@ -84,6 +87,7 @@ def setUpModule():
     boardlog("split", scratch / "club.pgn", "--games", "100", "-o", shards)
     shutil.copy(SOURCE / "examples/checkers.pdn", shards / "draughts.pdn")
     (shards / "empty.pgn").write_text("")
+    boardlog("new", "yut", "--db", shards / "stray.db")
     imported = json.loads(boardlog("import", shards, "--json"))
 
     submitted = subprocess.run([SPARK_HOME / "bin/spark-submit", SOURCE / "spark/job.py", shards,
@@ -98,8 +102,9 @@ def setUpModule():
 class Tables(unittest.TestCase):
     def test_the_job_counts_as_one_import_does(self):
         self.assertGreater(imported["duplicates"], 50)
-        self.assertEqual(data.counts, Counts(7, imported["imported"], imported["duplicates"], 2))
-        self.assertIn(f"{imported['imported']} games in 7 shards;", submitted.stdout)
+        self.assertEqual(data.counts,
+                         Counts(7, imported["imported"], imported["duplicates"], 2, 0))
+        self.assertIn(f"Games: {imported['imported']}; shards: 7;", submitted.stdout)
 
     def test_the_tables_are_those_of_one_database_with_its_ids(self):
         for name, table, order in (("games", data.games(), ["id"]),
@@ -110,9 +115,10 @@ class Tables(unittest.TestCase):
                              spark.read.parquet(str(whole)).orderBy(order).collect())
 
     def test_a_game_and_its_moves_are_in_the_month_of_its_date(self):
-        months = dict(zip(DATES, ["2021-10", "2021-10", "2021-11", "2021-11", "2021-00", "unknown"]))
+        months = ["2021-10", "2021-10", "2021-11", "2021-11", "2021-00", "unknown"]
         games = data.games().where("game = 'chess'").collect()
-        self.assertEqual({(game.tags["Date"], game.month) for game in games}, set(months.items()))
+        self.assertEqual({(game.tags["Date"], game.month) for game in games},
+                         set(zip(DATES, months)))
         self.assertEqual(set(data.moves().select("id", "month").collect()),
                          set(data.games().where("moves > 0").select("id", "month").collect()))
 
@@ -128,7 +134,8 @@ class Questions(unittest.TestCase):
     def assert_same(self, command, order=None, **flags):
         arguments = [f"--{name.replace('_', '-')}" + ("" if value is True else f"={value}")
                      for name, value in flags.items()]
-        expected = list(map(json.loads, boardlog(command, *arguments, "--format=json").splitlines()))
+        lines = boardlog(command, *arguments, "--format=json").splitlines()
+        expected = [json.loads(line) for line in lines]
         for row in expected:
             for field in ("depth", "line") if command == "explore" else ("version",):
                 row.pop(field, None)
@@ -201,14 +208,16 @@ class Failures(unittest.TestCase):
                          data.stats(by="year").collect())
 
     def test_a_job_that_runs_again_does_only_what_is_missing(self):
-        files = sorted(shards.iterdir())
+        files = sorted(set(shards.iterdir()) - {shards / "stray.db"})
         self.build(files[:3])
-        imports = [call for call in calls_during(lambda: self.build(files[3:])) if " import " in call]
-        self.assertEqual(sorted(call.rsplit("/", 1)[1] for call in imports),
+        calls = calls_during(lambda: self.build(files[3:]))
+        self.assertEqual(sorted(call.rsplit("/", 1)[1] for call in calls if " import " in call),
                          [file.name for file in files[3:]])
         self.assertEqual(calls_during(self.build), [])
         (self.folder / "moves/month=2021-10/shard-000002.parquet").unlink()
+        compared = Layout(self.folder).repeats_note.stat().st_mtime_ns
         calls = calls_during(self.build)
+        self.assertEqual(Layout(self.folder).repeats_note.stat().st_mtime_ns, compared)
         self.assertTrue(calls and all("shard=2/" in call for call in calls), calls)
         self.assert_as_first_made()
 
@@ -216,16 +225,31 @@ class Failures(unittest.TestCase):
         copies = shutil.copytree(shards, scratch / "copies")
         cut = copies / "club-000002.pgn.zst"
         cut.write_bytes(cut.read_bytes()[:-9])
-        self.assertIn("truncated", [row.rule for row in self.build(copies).refusals().collect()])
+        broken = self.build(copies)
+        self.assertEqual(broken.counts.unreadable, 1)
+        self.assertIn("truncated", [row.rule for row in broken.refusals().collect()])
         shutil.copy(shards / cut.name, cut)
         with self.assertLogs("boardlog_spark", "WARNING"):
             self.build(copies)
         self.assert_as_first_made()
 
+    def test_a_shard_whose_file_is_gone_stays_only_if_it_was_read(self):
+        self.folder = shutil.copytree(scratch / "data", scratch / self._testMethodName)
+        layout, late = Layout(self.folder), scratch / "z.pgn"
+        late.write_text(ILLEGAL)
+        self.assertEqual(len(plan(layout, [late], [])), 8)
+        late.unlink()
+        self.assertEqual(self.build().counts, data.counts)
+        aside = (shards / "draughts.pdn").rename(scratch / "aside")
+        self.addCleanup(aside.rename, shards / "draughts.pdn")
+        with self.assertLogs("boardlog_spark", "WARNING"):
+            self.build()
+        self.assert_as_first_made()
+
     def test_options_are_checked_first_and_kept(self):
         with self.assertRaisesRegex(BoardlogError, "no column colour"):
             self.build(move_columns=["colour"])
-        dated = self.build(move_columns=["id", "clock"], flags={"since": "2021-10"})
+        dated = self.build(move_columns="id,clock", flags={"since": "2021-10"})
         self.assertEqual(dated.moves().columns, ["id", "clock", "month"])
         self.assertEqual(dict(dated.games().dtypes)["month"], "string")
         self.assertEqual(dated.games().count(),

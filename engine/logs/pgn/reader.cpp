@@ -50,7 +50,7 @@ class PgnParser {
     const bool passes = options_.wants != nullptr && is_unwanted(game_, *options_.wants);
     const auto length = passes || options_.leaves_moves ? skim_moves(rest_) : std::nullopt;
     game_.is_passed_over = length && passes;
-    if (length && !passes) game_.unread_moves = offset();
+    if (length) game_.unread_moves = offset();
     return length;
   }
 

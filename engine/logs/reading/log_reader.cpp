@@ -95,9 +95,7 @@ bool LogReader::next(WrittenGame& game) {
     window_.advance(game.text.size());
     after_title_ = false;
     last_format_ = game.format;
-    if (!game.is_passed_over && !game.unread_moves && is_unwanted(game, options_.wants))
-      game.is_passed_over = true;
-    if (game.format == LogFormat::archive && !game.is_passed_over) settle_kind(game);
+    settle(game);
     return true;
   }
   return false;
@@ -191,7 +189,10 @@ LogReader::Step LogReader::read_contest(std::string_view text, WrittenGame& game
   return {log.length, log.looked_to, is_game, !is_game};
 }
 
-void LogReader::settle_kind(WrittenGame& game) {
+void LogReader::settle(WrittenGame& game) {
+  if (!game.unread_moves) game.is_passed_over = is_unwanted(game, options_.wants);
+  // Also for a game that is passed over, since its kind helps to tell the next one's.
+  if (game.format != LogFormat::archive) return;
   if (options_.game) {
     game.kind = *options_.game;
   } else if (!game.unread_moves || !guesser_.tell_at_once(game, first_move_of(game))) {

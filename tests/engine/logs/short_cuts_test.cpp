@@ -97,7 +97,7 @@ TEST(Pgn, SkimmingFindsTheGamesThatReadingDoes) {
                                      "e2e4\n",
                                      "[Event \"b\"]",
                                      "\n[Event \"c\"]\n",
-                                     "{\"game\":\"yut\"}",
+                                     R"({"game":"yut"})",
                                      "/FEN",
                                      "\x1a"};
   const std::vector<std::string> results{"1-0", "1/2-1/2", "*", "2-0", "e5"};
@@ -107,18 +107,19 @@ TEST(Pgn, SkimmingFindsTheGamesThatReadingDoes) {
   for (int n = 0; n < 4000; ++n) {
     std::string text;
     for (int game = 0; game < 4; ++game) {
-      text += "[Event \"a\"]\n\n1.";
+      text += random.below(4) == 0 ? "[Event \"a\"]\n\n1." : "[Event \"a\"]\n\n1. e4";
       for (std::size_t word = random.below(9); word > 0; --word)
         text += random.pick(gaps) + random.pick(random.below(5) == 0 ? odd : plain);
       text += random.pick(gaps) + random.pick(results) + (random.below(2) == 0 ? "\n" : "\n\n");
     }
     const Found read = games_in(text, {});
     const Found later = games_in(text, {.leaves_moves = true});
+    const Found passed = games_in(text, {.wants = [](const Tags&) { return false; }});
     ASSERT_EQ(later.places + later.parts, read.places + read.parts);
-    ASSERT_EQ(games_in(text, {.wants = [](const Tags&) { return false; }}).places, read.places);
+    ASSERT_EQ(passed.places + passed.parts, read.places + read.parts);
     skimmed += later.skimmed;
   }
-  EXPECT_GT(skimmed, 500);
+  EXPECT_GT(skimmed, 2000);
 }
 
 }  // namespace
