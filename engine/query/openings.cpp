@@ -177,7 +177,10 @@ std::optional<Opening> OpeningBook::at(const Position& position) const {
 
 std::optional<Opening> OpeningBook::of(const Position& start, std::span<const Move> moves) const {
   if (keys_.empty()) return std::nullopt;
-  const std::vector<std::uint32_t> hashes = hashes_of(start, moves);
+  // No opening is this long, and `show` must not replay the whole of a very long game.
+  constexpr std::size_t most_moves = 1000;
+  const std::vector<std::uint32_t> hashes =
+      hashes_of(start, moves.first(std::min(moves.size(), most_moves)));
   for (std::size_t move = hashes.size(); move-- > 0;) {
     if (!may_have_[hashes[move] % may_have_.size()]) continue;
     const auto key = std::ranges::lower_bound(keys_, std::uint64_t{hashes[move]} << 32U);

@@ -35,7 +35,7 @@ class OpeningBook {
 
   /// Nothing if the position has no name.
   [[nodiscard]] std::optional<Opening> at(const Position& position) const;
-  /// That of the last named position on the way.
+  /// That of the last named position on the way, within the first 1,000 moves.
   [[nodiscard]] std::optional<Opening> of(const Position& start, std::span<const Move> moves) const;
   /// Each part from the game's own tags, or else from the book.
   [[nodiscard]] Opening of(const Record& record) const;

@@ -27,6 +27,16 @@ TEST(Openings, AGameTakesTheLastNamedPositionByAnyMoveOrder) {
   }
 }
 
+TEST(Openings, OnlyTheFirstThousandMovesAreLookedUp) {
+  const OpeningBook book = book_of("[ECO \"B20\"] [Opening \"Sicilian\"] 1. e4 c5 *");
+  const auto after_shuffles = [&](std::size_t count) {
+    return book.of(read_one("[Event \"E\"] " + repeated("Nf3 Nf6 Ng1 Ng8 ", count) + "e4 c5 *"))
+        .eco;
+  };
+  EXPECT_EQ(after_shuffles(249), "B20");
+  EXPECT_EQ(after_shuffles(250), "");
+}
+
 TEST(Openings, ABadBookIsRefusedAtItsLine) {
   EXPECT_THAT(OpeningBook()
                   .add("b", source_of("eco\tname\tpgn\nA\ta\t1. e4\nB\tb\t1. e5\n"))
