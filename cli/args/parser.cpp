@@ -76,6 +76,18 @@ bool loses_a_null_move(std::span<const Option> options, std::span<const char* co
   return false;
 }
 
+/// Declaring every command would be a tenth of the work of `show`, and only the help needs them
+/// all.
+std::vector<const CommandEntry*> commands_to_declare(std::span<const CommandEntry* const> all,
+                                                     std::span<const char* const> words) {
+  const auto is_said = [&](std::string_view word) { return std::ranges::count(words, word) > 0; };
+  std::vector<const CommandEntry*> said;
+  std::ranges::copy_if(all, std::back_inserter(said),
+                       [&](const CommandEntry* entry) { return is_said(entry->name); });
+  if (said.empty() || is_said("--help") || is_said("-h")) said.assign(all.begin(), all.end());
+  return said;
+}
+
 }  // namespace
 
 std::variant<std::unique_ptr<Command>, Exit> parse(int argc, const char* const* argv,
@@ -95,7 +107,8 @@ std::variant<std::unique_ptr<Command>, Exit> parse(int argc, const char* const* 
   std::string name;
   std::vector<Option> options;
   std::span<const char* const> words;
-  for (const CommandEntry* entry : commands) {
+  for (const CommandEntry* entry :
+       commands_to_declare(commands, {argv, static_cast<std::size_t>(argc)})) {
     CLI::App* subcommand = app.add_subcommand(std::string(entry->name), std::string(entry->summary))
                                ->group("Commands");
     // Only the chosen command declares its options, since `show` is mostly start-up time.

@@ -72,7 +72,7 @@ TEST_F(Asking, TheScoreIsTheNamedPlayers) {
   EXPECT_THAT(
       out("boardlog stats --by opening --openings book.tsv --format json"),
       ::testing::StartsWith(
-          R"({"key":"Sicilian: Knight","games":2,"results":{"1-0":0,"1/2-1/2":1,"0-1":1,"*":0},"score":0.25,"elo":2650})"));
+          R"({"key":"Sicilian: Knight","games":2,"results":{"1-0":0,"1/2-1/2":1,"0-1":1,"*":0},"score":0.25,"elo":2650,"points":0.5,"rated":1,"elo_sum":5300})"));
   EXPECT_THAT(out("echo '[Black \"b\"] 1. 11-15 1-0' | boardlog import - >/dev/null; boardlog "
                   "stats --by year --game checkers --format json"),
               HasSubstr("\"score\":0.0"));
