@@ -27,9 +27,7 @@ class MovetextWriter {
       const auto* noted = std::ranges::find_if(
           rest.data(), &rest.back(), [](const auto& node) { return !node.annotations.empty(); });
       const auto run = rest.first(static_cast<std::size_t>(noted - rest.data()) + 1);
-      position.visit([&]<Game G>(G game, const auto& state) {
-        position = Position(game, add_moves<G>(state, run, index));
-      });
+      add_run(position, run, index);
       write(noted->annotations);
       index += run.size();
       rest = rest.subspan(run.size());
@@ -42,6 +40,14 @@ class MovetextWriter {
   void add_word(std::string_view word) {
     if (!text.empty() && text.back() != '(') text += ' ';
     text += word;
+  }
+
+  /// Not inlined, so that variations within one another take little of the stack.
+  [[gnu::noinline]] void add_run(Position& position, std::span<const MoveTree::Node> nodes,
+                                 std::size_t index) {
+    position.visit([&]<Game G>(G game, const auto& state) {
+      position = Position(game, add_moves<G>(state, nodes, index));
+    });
   }
 
   /// Moves with nothing between them. In the game's own types, since most of the time of an export
