@@ -45,8 +45,8 @@ class MovetextWriter {
   /// Not inlined, so that variations within one another take little of the stack.
   [[gnu::noinline]] void add_run(Position& position, std::span<const MoveTree::Node> nodes,
                                  std::size_t index) {
-    position.visit([&]<Game G>(G game, const auto& state) {
-      position = Position(game, add_moves<G>(state, nodes, index));
+    position.visit([&, this]<Game G>(G game, const auto& state) {
+      position = Position(game, this->add_moves<G>(state, nodes, index));
     });
   }
 

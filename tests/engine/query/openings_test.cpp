@@ -28,7 +28,7 @@ TEST(Openings, AGameTakesTheLastNamedPositionByAnyMoveOrder) {
 }
 
 TEST(Openings, OnlyTheFirstThousandMovesAreLookedUp) {
-  const OpeningBook book = book_of("[ECO \"B20\"] [Opening \"Sicilian\"] 1. e4 c5 *");
+  const OpeningBook book = book_of(R"([ECO "B20"] [Opening "Sicilian"] 1. e4 c5 *)");
   const auto after_shuffles = [&](std::size_t count) {
     return book.of(read_one("[Event \"E\"] " + repeated("Nf3 Nf6 Ng1 Ng8 ", count) + "e4 c5 *"))
         .eco;
