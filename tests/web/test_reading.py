@@ -69,6 +69,13 @@ class ReadingTest(BrowserTest):
         self.click("Morphy, Paul")
         self.see("1… e5", ".caption")
 
+    def test_link_to_unknown_kind_shows_no_other(self) -> None:
+        self.serve("/explore?game=shogi")
+        self.see("no kind of game called “shogi”")
+        self.assertEqual(self.all(".piece"), [])
+        self.click("Start afresh")
+        self.see_piece("light pawn on e2")
+
     def test_search_by_set_up_position_and_by_pattern(self) -> None:
         self.serve("/search?game=chess")
         self.see_piece("light pawn on e2")

@@ -1,10 +1,11 @@
-import { useEffect, useRef } from "react";
+import { ReactNode, useEffect, useRef } from "react";
 import type { About } from "../api/answers";
 import { useFeed } from "../api/live";
 import { useFixed, useLive } from "../api/useGet";
 import type { Kind } from "../model/types";
 import { useAddress } from "../ui/address";
 import { Empty } from "../ui/Empty";
+import { Heading } from "../ui/Heading";
 import { Link } from "../ui/Link";
 import { ExploreView } from "../views/explore/ExploreView";
 import { GameView } from "../views/game/GameView";
@@ -19,10 +20,28 @@ import { ArchiveContext, useArchive } from "./archive";
 import { Navigation } from "./Navigation";
 import "./app.css";
 
+function NotFound({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <>
+      <Heading title="Not found" />
+      <Empty title={title}>{children}</Empty>
+    </>
+  );
+}
+
 function View({ path }: { path: string }) {
-  const { about } = useArchive();
+  const { about, kinds } = useArchive();
+  const kind = useAddress().searchParams.get("game");
   // Kept here, so that an import and its refusals outlast a look at another view.
   const imports = useImports();
+  if (kind && !kinds.some(({ name }) => name === kind)) {
+    return (
+      <NotFound title={`There is no kind of game called “${kind}”`}>
+        <p className="faint">The kinds are {kinds.map(({ name }) => name).join(", ")}.</p>
+        <Link href={path}>Start afresh</Link>
+      </NotFound>
+    );
+  }
   const id = /^\/games\/(\d+)$/.exec(path)?.[1];
   if (id) return <GameView key={id} id={Number(id)} />;
   if (path === "/games") return <GamesView />;
@@ -33,9 +52,9 @@ function View({ path }: { path: string }) {
   if (path === "/duplicates") return <DuplicatesView />;
   if (path === "/history") return <HistoryView />;
   return (
-    <Empty title="There is no such page">
+    <NotFound title="There is no such page">
       <Link href="/games">Go to the games</Link>
-    </Empty>
+    </NotFound>
   );
 }
 
