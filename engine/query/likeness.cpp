@@ -39,6 +39,27 @@ bool titles_agree(std::string_view one, std::string_view other) {
   return words.empty() || theirs.empty() || has_words(words, theirs) || has_words(theirs, words);
 }
 
+/// Old collections date a game only in its event: "US Open 1954".
+bool years_agree(std::string_view one, std::string_view other) {
+  const auto years_in = [](std::string_view event) {
+    std::vector<std::string> words = words_of(event);
+    std::erase_if(words, [](const std::string& word) {
+      return word.size() != 4 || !std::ranges::all_of(word, is_digit);
+    });
+    return words;
+  };
+  const std::vector<std::string> years = years_in(one);
+  const std::vector<std::string> theirs = years_in(other);
+  return years.empty() || theirs.empty() ||
+         std::ranges::find_first_of(years, theirs) != years.end();
+}
+
+/// "12:30" may be "12:30:15", and "…/5fKd" may be "…/5fKd/black", but "…/51" is not "…/512".
+bool one_begins_other(std::string_view one, std::string_view other) {
+  if (one.size() > other.size()) std::swap(one, other);
+  return one.empty() || one == other || (other.starts_with(one) && !is_digit(other[one.size()]));
+}
+
 /// The games of a match may be numbered only in their event: "Boston 1873, game 2".
 std::string with_numbers_of_event(std::string round, std::string_view event) {
   const std::vector<std::string> words = words_of(event);
@@ -72,6 +93,9 @@ LikenessFinder::Sketch LikenessFinder::Sketch::of(const Record& record) {
           told("Site"),
           with_numbers_of_event(told("Round"), record.tags["Event"]),
           told("UTCTime"),
+          told("EndTime"),
+          told(record.tags["Site"].starts_with("http") && told("Link").empty() ? "Site" : "Link"),
+          told("Date"),
           particulars.date(Header::of(record)),
           outcome_of(record),
           digest_of_text(record)};
@@ -86,6 +110,13 @@ int LikenessFinder::Entry::details() const {
                          is_exact(date),
                          outcome != Outcome::unknown};
   return static_cast<int>(std::ranges::count(known, true));
+}
+
+bool LikenessFinder::Entry::may_share_a_day_with(const Entry& other) const {
+  if (date && other.date)
+    return date->earliest <= other.date->latest && other.date->earliest <= date->latest;
+  return have_same_numbers(*written_date, *other.written_date) &&
+         (date || other.date || years_agree(*event, *other.event));
 }
 
 LikenessFinder::Text LikenessFinder::intern(std::string text) {
@@ -106,18 +137,22 @@ void LikenessFinder::add(std::int64_t id, Sketch sketch) {
                       intern(std::move(sketch.site)),
                       intern(std::move(sketch.round)),
                       intern(std::move(sketch.time)),
+                      intern(std::move(sketch.end_time)),
+                      intern(std::move(sketch.link)),
+                      intern(std::move(sketch.written_date)),
                       sketch.date,
                       sketch.outcome,
                       sketch.digest});
 }
 
 bool LikenessFinder::agree(const Entry& shorter, const Entry& longer) {
-  if (shorter.date && longer.date &&
-      (shorter.date->latest < longer.date->earliest ||
-       longer.date->latest < shorter.date->earliest))
+  if (!shorter.may_share_a_day_with(longer) || !one_begins_other(*shorter.time, *longer.time))
     return false;
-  if (!shorter.time->empty() && !longer.time->empty() && shorter.time != longer.time) return false;
   const bool is_telling = shorter.moves >= telling_length;
+  // Two sites may relay one long game, each with its own address and clock.
+  if (!is_telling && !(one_begins_other(*shorter.link, *longer.link) &&
+                       one_begins_other(*shorter.end_time, *longer.end_time)))
+    return false;
   for (std::size_t side = 0; side < 2; ++side) {
     const Spelling& one = spelling_of(shorter.players[side]);
     const Spelling& other = spelling_of(longer.players[side]);

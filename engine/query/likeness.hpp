@@ -22,6 +22,9 @@ class LikenessFinder {
     std::string site;
     std::string round;
     std::string time;
+    std::string end_time;
+    std::string link;  ///< The game's address on the web.
+    std::string written_date;
     std::optional<DateRange> date;
     Outcome outcome = Outcome::unknown;
     std::uint64_t digest = 0;  ///< Of all but the line, so equal for exact copies.
@@ -45,6 +48,9 @@ class LikenessFinder {
     Text site = nullptr;
     Text round = nullptr;
     Text time = nullptr;
+    Text end_time = nullptr;
+    Text link = nullptr;
+    Text written_date = nullptr;
     std::optional<DateRange> date;
     Outcome outcome = Outcome::unknown;
     std::uint64_t digest = 0;
@@ -52,6 +58,7 @@ class LikenessFinder {
     bool leads = false;
 
     [[nodiscard]] int details() const;
+    [[nodiscard]] bool may_share_a_day_with(const Entry& other) const;
   };
 
   Text intern(std::string text);

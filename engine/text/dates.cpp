@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <vector>
 
 #include "engine/text/ascii.hpp"
 
@@ -50,6 +51,16 @@ Fields split(std::string_view text) {
   return fields;
 }
 
+/// Sorted, and with no century.
+std::vector<int> known_numbers(std::string_view text) {
+  std::vector<int> numbers;
+  for (const Field& field : split(text).items) {
+    if (field.value != 0) numbers.push_back(field.value % 100);
+  }
+  std::ranges::sort(numbers);
+  return numbers;
+}
+
 std::optional<DateRange> range_of(int year, int month, int day) {
   if (year == 0 || month > 12) return std::nullopt;
   const int last_month = month == 0 ? 12 : month;
@@ -76,6 +87,12 @@ std::optional<DateRange> read_date(std::string_view text) {
   if (!day_first) return month_first;
   return DateRange{std::min(day_first->earliest, month_first->earliest),
                    std::max(day_first->latest, month_first->latest), true};
+}
+
+bool have_same_numbers(std::string_view one, std::string_view other) {
+  const std::vector<int> numbers = known_numbers(one);
+  const std::vector<int> theirs = known_numbers(other);
+  return std::ranges::includes(numbers, theirs) || std::ranges::includes(theirs, numbers);
 }
 
 }  // namespace boardlog

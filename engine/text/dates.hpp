@@ -18,4 +18,8 @@ struct DateRange {
 /// Nothing if the year is not known.
 std::optional<DateRange> read_date(std::string_view text);
 
+/// Whether two dates could be one, by their numbers alone. This serves where `read_date` does not,
+/// as for 3.4.98.
+bool have_same_numbers(std::string_view one, std::string_view other);
+
 }  // namespace boardlog

@@ -145,6 +145,26 @@ TEST(Likeness, NeverJoinsGamesWhosePlayersDatesOrRoundsDisagree) {
               IsEmpty());
 }
 
+TEST(Likeness, DatesLinksAndTimesInAnyFormPartGames) {
+  using Tagged = std::pair<std::string, std::string>;
+  for (const auto& [one, other] : std::vector<Tagged>{
+           {R"([Date "3.4.98"])", R"([Date "5.6.99"])"},
+           {R"([Date "3 Apr 98"])", R"([Date "3 May 98"])"},
+           {R"([Date "3.4.98"])", R"([Date "1999.??.??"])"},
+           {R"([EndTime "10:01:02 PST"])", R"([EndTime "10:03:40 PST"])"},
+           {R"([Link "https://example.org/51"])", R"([Link "https://example.org/512"])"},
+           {R"([Date "2020.01.02"] [Site "https://example.org/aB"])",
+            R"([Date "2020.01.02"] [Site "https://example.org/cD"])"}})
+    EXPECT_THAT(groups_in(short_draw("Tal", one) + short_draw("Tal", other)), IsEmpty()) << other;
+  for (const auto& [one, other] : std::vector<Tagged>{
+           {R"([Date "3.4.98"])", R"([Date "1998.04.03"])"},
+           {R"([Date "3.4.98"])", R"([Date "1998.??.??"])"},
+           {R"([Site "https://example.org/aB"])", R"([Link "https://example.org/aB/black"])"}})
+    EXPECT_THAT(groups_in(short_draw("Tal", one) + short_draw("Tal", other)),
+                ElementsAre(ElementsAre(1, 2)))
+        << other;
+}
+
 TEST(Likeness, ValuesUnderOtherKeysMakeNoExactCopy) {
   EXPECT_THAT(groups_in(R"([White "Tal"] [Black "Keres"] 1. e4 e5 1/2-1/2
 [White "Keres"] [Black "Tal"] 1. e4 e5 1/2-1/2)"),
@@ -159,6 +179,8 @@ TEST(Likeness, AnotherRoundPartsEvenLongGames) {
     return short_draw("Tal", tags, repeated("Nc6 Ng1 Nb8 Nf3 ", 20) + "1/2-1/2");
   };
   EXPECT_THAT(groups_in(game(R"([Round "2"])") + game(R"([Round "4"])")), IsEmpty());
+  EXPECT_THAT(groups_in(game(R"([Event "Open 1954"])") + game(R"([Event "Open 1970"])")),
+              IsEmpty());
   const std::string second = game(R"([Event "Boston, game 2"])");
   EXPECT_THAT(groups_in(second + game(R"([Event "Boston, game 4"])")), IsEmpty());
   EXPECT_THAT(groups_in(second + game(R"([Round "2"])")), ElementsAre(ElementsAre(1, 2)));
