@@ -15,15 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<Input> books_among(const std::vector<std::string>& files) {
-  if (!files.empty()) return list_inputs(files, {});
-  const char* named = std::getenv("BOARDLOG_OPENINGS");
-  const std::string usual = named != nullptr ? named : BOARDLOG_USUAL_BOOK;
-  if (std::error_code ignored; usual.empty() || (named == nullptr && !fs::exists(usual, ignored)))
-    return {};
-  return list_inputs({&usual, 1}, {});
-}
-
 Result<void> add_to_book(OpeningBook& book, const Input& input) {
   auto file = input.problem.empty() ? InputFile::open(input.path, "")
                                     : refuse(Code::unreadable_file, input.problem);
@@ -89,8 +80,17 @@ class BookCache {
 
 }  // namespace
 
+std::vector<std::string> book_files(const std::vector<std::string>& named) {
+  if (!named.empty()) return named;
+  const char* chosen = std::getenv("BOARDLOG_OPENINGS");
+  const std::string usual = chosen != nullptr ? chosen : BOARDLOG_USUAL_BOOK;
+  if (std::error_code ignored; usual.empty() || (chosen == nullptr && !fs::exists(usual, ignored)))
+    return {};
+  return {usual};
+}
+
 Result<std::shared_ptr<const OpeningBook>> read_book(const std::vector<std::string>& files) {
-  const std::vector<Input> inputs = books_among(files);
+  const std::vector<Input> inputs = list_inputs(book_files(files), {});
   if (inputs.empty()) return nullptr;
   const BookCache cache(inputs);
   if (auto kept = cache.read()) return std::make_shared<OpeningBook>(std::move(*kept));

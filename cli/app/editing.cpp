@@ -31,6 +31,8 @@ std::optional<std::string> doubt_about_ending(const Record& old, const Record& r
       old.final_position().outcome() == tagged)
     return fmt::format("the Result tag still says {}, but the game is no longer over on the board",
                        spelling_of(tagged, record.kind()));
+  if (tagged == Outcome::unknown && record.moves != old.moves)
+    return doubt_about_open_result(record.tags, last);
   return doubt_about_result(record.tags, last);
 }
 

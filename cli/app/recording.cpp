@@ -17,8 +17,11 @@ Result<Recorded> recorded(Store& store, GameId id, const Result<Version>& versio
     if (doubt) view.warnings.push_back(about_game(game, {"warning: " + *doubt, Code::warning}));
   };
   for (const Tag tag : given) warn(doubt_about(tag));
-  if (game.record.tags.find("Result") && (given.empty() || given.find("Result")))
-    warn(doubt_about_result(game.record.tags, store.position(game, game.record.moves.size())));
+  if (game.record.tags.find("Result") && (given.empty() || given.find("Result"))) {
+    const Position last = store.position(game, game.record.moves.size());
+    warn(doubt_about_result(game.record.tags, last));
+    warn(doubt_about_open_result(game.record.tags, last));
+  }
   return view;
 }
 

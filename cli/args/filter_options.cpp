@@ -1,5 +1,6 @@
 #include "cli/args/filter_options.hpp"
 
+#include "cli/app/books.hpp"
 #include "cli/app/hints.hpp"
 #include "engine/query/names.hpp"
 #include "engine/text/dates.hpp"
@@ -135,6 +136,12 @@ Selection selection_of(Store* store, const app::Question& question, app::BookUse
   app::Asked asked = or_refuse(app::understand(store, question, use));
   report(asked.warnings);
   return std::move(asked.selection);
+}
+
+std::vector<std::string> files_read(const app::Question& question, const Filter& filter,
+                                    std::vector<std::string> logs) {
+  if (filter.book) std::ranges::copy(app::book_files(question.books), std::back_inserter(logs));
+  return logs;
 }
 
 void explain_empty(Store& store, const Selection& selection) {

@@ -20,6 +20,10 @@ Option openings_option(std::vector<std::string>& target);
 Selection selection_of(Store* store, const app::Question& question,
                        app::BookUse use = app::BookUse::none);
 
+/// What an output must not replace: the logs, and the book of openings if the filter has read one.
+std::vector<std::string> files_read(const app::Question& question, const Filter& filter,
+                                    std::vector<std::string> logs = {});
+
 /// Says on standard error why a selection has no games.
 void explain_empty(Store& store, const Selection& selection);
 /// The same, as far as it can be told of a stream.

@@ -25,8 +25,9 @@ class Convert : public Command {
       throw Refused({"--rejects must name another file than the output", Code::usage});
     request_.input.choose(selection_of(nullptr, question_, book_use));
     request_.threads = context.threads;
-    OutputFile output(output_name_, context.database, request_.input.paths);
-    ImportWatch watch(request_.input, rejects_name_, context.database);
+    const auto inputs = files_read(question_, request_.input.options.filter, request_.input.paths);
+    OutputFile output(output_name_, context.database, inputs);
+    ImportWatch watch(request_.input, rejects_name_, context.database, inputs);
     const auto [read, written] = or_refuse(
         app::convert_games(request_, watch.listener(), [&](auto text) { output.write(text); }));
     watch.finish(read);

@@ -32,7 +32,8 @@ class Export : public Command {
     Store store = context.open();
     request_.selection = selection_of(&store, question_, book_use);
     if (is_by_month_) return write_folder(store);
-    OutputFile output(output_name_, context.database);
+    OutputFile output(output_name_, context.database,
+                      files_read(question_, request_.selection.filter));
     if (output.has_draft()) stop_on_signals();
     const app::ExportView view = or_refuse(app::export_games(store, request_, [&](auto text) {
       end_if_interrupted();

@@ -27,7 +27,8 @@ class Import : public Command {
     question_.selection.filter.game = request_.options.game;
     request_.choose(selection_of(nullptr, question_));
     request_.options.filter.game.reset();
-    ImportWatch watch(request_, rejects_name_, context.database);
+    ImportWatch watch(request_, rejects_name_, context.database,
+                      files_read(question_, request_.options.filter, request_.paths));
     const ImportReport counts =
         or_refuse(app::import_games(context.store_maker(), request_, watch.listener()));
     watch.finish(counts);

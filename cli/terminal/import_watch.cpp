@@ -6,13 +6,13 @@
 namespace boardlog::cli {
 
 ImportWatch::ImportWatch(app::ImportRequest& request, const std::string& rejects,
-                         const std::string& database) {
+                         const std::string& database, std::span<const std::string> inputs) {
   listener_.on_refusal = [this](const Refusal& refusal) {
     progress_.clear();
     report(refusal);
   };
   if (!rejects.empty()) {
-    rejects_.emplace(rejects, database, request.paths);
+    rejects_.emplace(rejects, database, inputs);
     listener_.on_refused_text = [this](std::string_view text) { rejects_->write(text); };
   }
   request.options.on_progress = [this](const ImportReport& counts) {

@@ -11,7 +11,8 @@ namespace boardlog::cli {
 class ImportWatch {
  public:
   /// Sets the request's options for progress and stopping. `rejects` names a file, or is empty.
-  ImportWatch(app::ImportRequest& request, const std::string& rejects, const std::string& database);
+  ImportWatch(app::ImportRequest& request, const std::string& rejects, const std::string& database,
+              std::span<const std::string> inputs);
   ImportWatch(const ImportWatch&) = delete;
   ImportWatch& operator=(const ImportWatch&) = delete;
   ~ImportWatch() = default;

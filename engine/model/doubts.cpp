@@ -31,4 +31,13 @@ std::optional<std::string> doubt_about_result(const Tags& tags, const Position& 
                      excerpt(tags["Result"]), spelling_of(shown));
 }
 
+std::optional<std::string> doubt_about_open_result(const Tags& tags, const Position& last) {
+  const auto tag = tags.find("Result");
+  if (!tag || outcome_of(*tag) != Outcome::unknown || last.outcome() == Outcome::unknown)
+    return std::nullopt;
+  return fmt::format(
+      "the Result tag says {}, but the board shows {}; the tag counts until it is set or unset",
+      excerpt(*tag), spelling_of(last.outcome()));
+}
+
 }  // namespace boardlog

@@ -16,7 +16,8 @@ class Output : public ShellTest {
 
   /// The script must be refused with these words, and leave every file as it was.
   void expect_harmless(const std::string& script, std::string_view words) {
-    const std::string files = "find . -type f ! -name '.script*' | sort | xargs sha256sum";
+    const std::string files =
+        "find . -type f ! -name '.script*' ! -path './.cache/*' | sort | xargs sha256sum";
     const std::string before = out(files);
     const Ran ran = run(script);
     EXPECT_NE(ran.status, 0) << script;
@@ -34,6 +35,18 @@ TEST_F(Output, NeverReplacesAnInput) {
     expect_harmless("boardlog " + command, "is being read");
   EXPECT_EQ(run("boardlog import d --rejects d/rejects.pgn; cat d/rejects.pgn >&2").status, 0);
   expect_harmless("boardlog import d --rejects d/rejects.pgn", "is being read");
+}
+
+TEST_F(Output, NeverReplacesTheBookOfOpenings) {
+  scratch.write("books/b.pgn", "[ECO \"B00\"] [Opening \"King's pawn\"] 1. e4 *\n");
+  for (const std::string command : {"export 1 --format pgn -o", "convert d --format pgn -o",
+                                    "convert d --format pgn --rejects", "import d --rejects"}) {
+    for (const std::string start :
+         {"boardlog {} books/b.pgn --openings books/b.pgn",
+          "boardlog {} books/b.pgn --openings books",
+          "BOARDLOG_OPENINGS=books/b.pgn boardlog {} books/b.pgn --eco B"})
+      expect_harmless(fmt::format(fmt::runtime(start), command), "is being read");
+  }
 }
 
 TEST_F(Output, NeverTakesANameThatSQLiteUses) {
@@ -105,6 +118,7 @@ TEST_F(Output, TagsThatLookLikeSlipsAreStoredWithAWarning) {
   for (const std::string script :
        {"boardlog tag 1 Result=0-1",
         "boardlog append $(boardlog new chess --tag Result=1-0) f3 e5 g4 Qh4",
+        "boardlog append $(boardlog fork 1 --move 0) f3 e5 g4 Qh4",
         "echo '1. f3 e5 2. g4 Qh4 1-0' | boardlog import -"})
     EXPECT_THAT(run(script).err, HasSubstr("but the board shows")) << script;
   EXPECT_THAT(run("boardlog tag 1 Result=1-0 Date=1858").err, IsEmpty());
