@@ -62,12 +62,18 @@ std::string suggest(std::string_view typed, const decltype(TagValues::counts)& c
   return text.empty() ? text : text + "?";
 }
 
+std::string similar_keys(Store& store, const std::string& key) {
+  decltype(TagValues::counts) keys;
+  for (const std::string& name : tag_names(store)) {
+    if (!equal_ignoring_case(name, key)) keys[name] = 1;
+  }
+  return suggest(key, keys);
+}
+
 std::string advice_on_tag(Store& store, const std::string& key, const std::string& value) {
   const auto values = tag_values(store, {}, {key}).counts;
   if (!values.empty()) return suggest(value, values);
-  decltype(TagValues::counts) keys;
-  for (const std::string& name : tag_names(store)) keys[name] = 1;
-  return fmt::format(" No game has a tag {}.{}", excerpt(key), suggest(key, keys));
+  return fmt::format(" No game has a tag {}.{}", excerpt(key), similar_keys(store, key));
 }
 
 std::string similar_names(Store& store, const std::string& name) {
@@ -169,6 +175,10 @@ std::string advice_on_kind(const Filter& filter) {
 std::string why_nobody_is_named(Store& store, const std::string& name) {
   return fmt::format(R"(No player is named exactly "{}".{})", excerpt(name),
                      similar_names(store, name));
+}
+
+std::string why_nothing_is_known(Store& store, const std::string& key) {
+  return fmt::format("None of these games gives its {}.{}", excerpt(key), similar_keys(store, key));
 }
 
 std::vector<std::string> why_nothing_matches(Store& store, const Selection& selection) {

@@ -1,7 +1,9 @@
 #include "cli/app/counting.hpp"
+#include "cli/app/hints.hpp"
 #include "cli/app/json.hpp"
 #include "cli/args/filter_options.hpp"
 #include "cli/terminal/figure_tables.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -11,7 +13,8 @@ class Stats : public Command {
   std::vector<Option> options() override {
     return with_filter(
         question_,
-        {text_option("--by", "KEY", "opening, eco, year, elo, opponent, or a tag", key_).required(),
+        {text_option("--by", "KEY", "opening, eco, year, elo, opponent, game, or a tag", key_)
+             .required(),
          number_option<std::size_t>("--top", "N", "Only this many rows; --limit counts games", top_,
                                     1),
          format_option({"text", "json", "csv"}, format_)});
@@ -28,6 +31,8 @@ class Stats : public Command {
       print_styled(format_ == "csv" ? statistics_csv(groups) : statistics_table(key_, groups));
     }
     if (groups.empty()) explain_empty(store, selection);
+    if (found.groups.size() == 1 && found.groups[0].key == "?" && !is_reporting_as_json())
+      tell(printable(app::why_nothing_is_known(store, key_)));
     return report(found.omissions.refusals);
   }
 

@@ -102,7 +102,7 @@ struct Stats : Route {
   Options options() override {
     return with_filter(
         question,
-        {cli::text_option("--by", "KEY", "opening, eco, year, elo, opponent, or a tag", key)
+        {cli::text_option("--by", "KEY", "opening, eco, year, elo, opponent, game, or a tag", key)
              .required(),
          cli::number_option<std::size_t>("--top", "N", "Only this many rows", top, 1)});
   }

@@ -8,7 +8,8 @@ namespace boardlog {
 
 Grouping::Grouping(const std::string& key, const Filter& filter)
     : filter_(filter), by_tag_(groups_by(key)) {
-  constexpr std::array<std::string_view, 5> keys{"opening", "eco", "year", "elo", "opponent"};
+  constexpr std::array<std::string_view, 6> keys{"opening", "eco",      "year",
+                                                 "elo",     "opponent", "game"};
   by_ = static_cast<By>(std::ranges::find(keys, key) - keys.begin());
 }
 
@@ -40,6 +41,7 @@ Figures* Grouping::group_by_opening(const Header& header) {
 
 Figures* Grouping::group_of(const Header& header) {
   if (by_ == By::tag) return by_tag_(header);
+  if (by_ == By::game) return group(header.kind.name());
   if (by_ == By::opponent)
     return matcher_.is_named_as_black(header) ? by_white_(header) : by_black_(header);
   if (by_ == By::year) {

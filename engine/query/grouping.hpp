@@ -13,7 +13,7 @@ struct Group {
   Figures figures;
 };
 
-/// Counts games by `opening`, `eco`, `year`, `elo`, `opponent`, or any tag.
+/// Counts games by `opening`, `eco`, `year`, `elo`, `opponent`, `game`, or any tag.
 class Grouping {
  public:
   /// The filter must outlive it.
@@ -28,7 +28,7 @@ class Grouping {
   [[nodiscard]] std::vector<Group> groups() const;
 
  private:
-  enum class By : std::uint8_t { opening, eco, year, elo, opponent, tag };
+  enum class By : std::uint8_t { opening, eco, year, elo, opponent, game, tag };
 
   Figures* group(std::string_view key);
   Figures* numbered_group(int number);

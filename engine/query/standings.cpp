@@ -6,10 +6,16 @@
 #include "engine/text/ascii.hpp"
 
 namespace boardlog {
+namespace {
+
+/// That row stands for any number of people, so its points show nobody's strength.
+constexpr std::string_view nameless = "?";
+
+}  // namespace
 
 std::size_t Standings::place_of(std::string_view name, int rating) {
-  const auto [known, is_new] =
-      places_.try_emplace(std::string(is_informative(name) ? trim(name) : "?"), players_.size());
+  const auto [known, is_new] = places_.try_emplace(
+      std::string(is_informative(name) ? trim(name) : nameless), players_.size());
   if (is_new) players_.push_back({known->first});
   players_[known->second].rating = std::max(players_[known->second].rating, rating);
   return known->second;
@@ -35,16 +41,17 @@ void Standings::add(std::int64_t id, const Header& header) {
 std::vector<Standing> Standings::ranked() const {
   std::vector<Standing> table = players_;
   for (Standing& player : table) {
-    for (const Standing::Meeting& meeting : player.meetings)
-      player.quarter_points_of_beaten +=
-          meeting.half_points.value_or(0) * players_[meeting.opponent].half_points;
+    for (const Standing::Meeting& meeting : player.meetings) {
+      if (const Standing& opponent = players_[meeting.opponent]; opponent.name != nameless)
+        player.quarter_points_of_beaten += meeting.half_points.value_or(0) * opponent.half_points;
+    }
     std::ranges::sort(player.meetings, {}, [](const Standing::Meeting& meeting) {
       return std::pair(sort_key_of(meeting.round), meeting.id);
     });
   }
   std::ranges::sort(table, {}, [](const Standing& player) {
-    return std::tuple(-player.half_points, -player.quarter_points_of_beaten,
-                      std::string_view(player.name));
+    return std::tuple(player.name == nameless, -player.half_points,
+                      -player.quarter_points_of_beaten, std::string_view(player.name));
   });
   std::vector<std::size_t> ranks(table.size());
   for (std::size_t rank = 0; rank < table.size(); ++rank)

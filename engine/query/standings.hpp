@@ -32,7 +32,7 @@ class Standings {
 
   void add(std::int64_t id, const Header& header);
   [[nodiscard]] bool is_past_its_limit() const { return games_ > most_games; }
-  /// By points, then by Sonneborn-Berger, then by name.
+  /// By points, then by Sonneborn-Berger, then by name. Players with no name come last.
   [[nodiscard]] std::vector<Standing> ranked() const;
 
  private:

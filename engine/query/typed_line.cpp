@@ -42,6 +42,9 @@ class LineTaker {
     for (WrittenGame game; !(text = skip_blanks(text)).empty();) {
       const std::size_t length = std::max<std::size_t>(read_pgn_game(text, {}, game), 1);
       if (game.fault) return refuse(Code::bad_log, game.fault->message);
+      if (!result_.empty() && !game.moves.empty())
+        return refuse(Code::bad_log, "moves follow the result " + result_);
+      if (!game.result.empty()) result_ = game.result;
       game.text = std::exchange(text, text.substr(length)).substr(0, length);
       if (auto taken = take_game(game); !taken) return taken;
     }
@@ -69,6 +72,7 @@ class LineTaker {
 
   Position position_;
   std::size_t played_before_;
+  std::string result_;
 };
 
 Result<Record> take_all(LineTaker taker, std::span<const std::string> texts,

@@ -86,6 +86,27 @@ TEST_F(Asking, ACrosstableRanksThePlayersAndKeepsNamesAsText) {
               ::testing::AllOf(HasSubstr("Mittal &#60;b&#62;"), Not(HasSubstr("<b>"))));
 }
 
+TEST_F(Asking, PlayersWithNoNameWinNoCrosstable) {
+  scratch.write("open.pgn", R"([Event "Open"] [Black "Ash"] 1. e4 1-0
+[Event "Open"] [White "?"] [Black "Elm"] 1. d4 1-0
+[Event "Open"] [White "Elm"] 1. c4 1-0)");
+  EXPECT_EQ(out("boardlog import open.pgn >/dev/null; "
+                "boardlog crosstable --tag Event=Open --format csv | cut -d, -f2,5,6"),
+            "name,points,sb\nElm,1,0\nAsh,0,0\n?,2,1\n");
+}
+
+TEST_F(Asking, StatisticsCountKindsAndNameATagThatNoGameHas) {
+  EXPECT_EQ(
+      out("boardlog new yut >/dev/null; boardlog stats --by game --format csv | cut -d, -f1,2"),
+      "key,games\nchess,3\nyut,1\n");
+  EXPECT_THAT(run("boardlog stats --by Evnet").err, HasSubstr("Did you mean \"Event\"?"));
+}
+
+TEST_F(Asking, NoMovesMayFollowAResult) {
+  EXPECT_THAT(run("boardlog explore 'e4 c5 1-0 Nf3'").err, HasSubstr("follow the result 1-0"));
+  EXPECT_EQ(out("boardlog explore '1. e4 c5 1-0'"), out("boardlog explore e4 c5"));
+}
+
 TEST_F(Asking, ATreeCountsTranspositionsAndReadsBackAsAGame) {
   EXPECT_THAT(
       out("boardlog explore '1.e4 c5' --depth 2 --openings book.tsv --format json | tail -1"),
