@@ -17,6 +17,13 @@ namespace boardlog {
 Omissions search(Store& store, const Position& position, const Selection& selection,
                  const std::function<void(const StoredGame& game, std::size_t move)>& found);
 
+/// For a selection with a pattern. `render` is given each game with the move at which the pattern
+/// occurs, on every core; `take` is given the results in order.
+Omissions search_pattern(
+    Store& store, const Selection& selection,
+    const std::function<std::string(const StoredGame& game, std::size_t move)>& render,
+    const std::function<void(std::string_view)>& take);
+
 struct Exploration {
   std::vector<Continuation> moves;  ///< The most frequent first.
   Omissions omissions;

@@ -2,6 +2,7 @@
 
 #include "cli/app/positions.hpp"
 #include "engine/model/arrivals.hpp"
+#include "storage/search.hpp"
 
 namespace boardlog::app {
 
@@ -37,11 +38,15 @@ Result<Search> plan_search(Store& store, const SearchRequest& request) {
 }
 
 Omissions search_games(Store& store, const Search& search, const Rows<Arrival>& rows) {
-  const Filter& filter = search.asked.selection.filter;
-  return visit_games(store, search.asked.selection, rows.visitor([&](const StoredGame& game) {
-    const auto move = search.is_for_pattern ? filter.pattern.value().find_in(game.record)
-                                            : first_arrival(game.record, filter.reached.back());
-    return Arrival{game, move.value()};
+  const Selection& selection = search.asked.selection;
+  if (search.is_for_pattern) {
+    const auto render = [&](const StoredGame& game, std::size_t move) {
+      return rows.render({game, move});
+    };
+    return search_pattern(store, selection, render, rows.take);
+  }
+  return visit_games(store, selection, rows.visitor([&](const StoredGame& game) {
+    return Arrival{game, first_arrival(game.record, selection.filter.reached.back()).value()};
   }));
 }
 

@@ -33,20 +33,41 @@ class PatternFinder {
         run = 0;
       }
       if (at == moves.size()) return std::nullopt;
-      // Most of a search is spent here, waiting for one letter's pieces to change.
-      const bool is_simple = unmet != nullptr && step->choices.size() == 1 &&
-                             unmet->right.letters == 0 && std::has_single_bit(unmet->left.letters);
-      const auto letter =
-          static_cast<unsigned>(is_simple ? std::countr_zero(unmet->left.letters) : 0);
-      const std::uint64_t places = is_simple ? unmet->left.places : 0;
-      const std::uint64_t unmet_by = is_simple ? G::pieces(state, letter) & places : 1;
+      const Obstacle obstacle =
+          unmet != nullptr && step->choices.size() == 1 ? obstacle_to(*unmet, state) : Obstacle{};
+      // Most of a search is spent here.
       do {
         state = G::reduce(state, moves[at++]);
-      } while (at < moves.size() && (G::pieces(state, letter) & places) == unmet_by);
+      } while (at < moves.size() && obstacle.stands_in(state));
     }
   }
 
  private:
+  /// A quick proof, by one letter's pieces, that a term is still unmet. The empty one never stands.
+  struct Obstacle {
+    unsigned letter = 0;
+    std::uint64_t places = 0;
+    std::uint64_t pieces = 0;
+    bool stands_while_same = false;
+
+    [[nodiscard]] bool stands_in(const State& state) const {
+      return ((G::pieces(state, letter) & places) == pieces) == stands_while_same;
+    }
+  };
+
+  static Obstacle obstacle_to(const Term& term, const State& state) {
+    const auto [letters, places] = term.left;
+    if (term.forbids_pieces()) {
+      for (unsigned rest = letters; rest != 0; rest &= rest - 1) {
+        const auto letter = static_cast<unsigned>(std::countr_zero(rest));
+        if ((G::pieces(state, letter) & places) != 0) return {letter, places, 0, false};
+      }
+    }
+    if (term.right.letters != 0 || !std::has_single_bit(letters)) return {};
+    const auto letter = static_cast<unsigned>(std::countr_zero(letters));
+    return {letter, places, G::pieces(state, letter) & places, true};
+  }
+
   static int count(const State& state, Pattern::Count what) {
     int pieces = 0;
     for (unsigned letters = what.letters; letters != 0; letters &= letters - 1) {
@@ -98,6 +119,16 @@ bool may_hold(const Term& term, Trace trace) {
 }
 
 }  // namespace
+
+Pattern::Pattern(GameKind kind, std::vector<Steps> forms) : kind_(kind), forms_(std::move(forms)) {
+  // A search waits on the first term that is unmet, and these stay so the longest.
+  for (Steps& steps : forms_) {
+    for (Step& step : steps) {
+      for (std::vector<Term>& terms : step.choices)
+        std::ranges::stable_partition(terms, &Term::forbids_pieces);
+    }
+  }
+}
 
 Pattern Pattern::of_pieces(const Position& position) {
   std::vector<Term> terms;

@@ -51,6 +51,11 @@ class Pattern {
     std::any move = {};  ///< The game's `Written`.
     bool captures = false;
     std::string_view marks = {};  ///< The move's standard notation must end in one of these.
+
+    /// As "Qq=0" does.
+    [[nodiscard]] bool forbids_pieces() const {
+      return kind == Kind::count && right.letters == 0 && number == 0 && !may_be_more;
+    }
   };
 
   /// Holds where all the terms of any one choice do.
@@ -61,7 +66,7 @@ class Pattern {
   using Steps = std::vector<Step>;
 
  private:
-  Pattern(GameKind kind, std::vector<Steps> forms) : kind_(kind), forms_(std::move(forms)) {}
+  Pattern(GameKind kind, std::vector<Steps> forms);
 
   GameKind kind_;
   std::vector<Steps> forms_;  ///< As written, and perhaps for the other side.

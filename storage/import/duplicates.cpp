@@ -20,13 +20,11 @@ void Duplicates::catch_up(Extent extent) {
   History history(database_, extent);
   IdSet unknown = games_between(history, known_.last_game + 1, extent.last_game);
   if (known_.last_game > GameId{}) unknown.add(games_changed_after(database_, known_.last_seq));
-  unknown =
-      visit_facts(history, std::move(unknown), [&](GameId id, FactBlock& block, std::size_t row) {
-        if (block.is_removed(row)) return true;
-        add(id, block.digest(row));
-        if (block.first_digest(row) != block.digest(row)) add(id, block.first_digest(row));
-        return true;
-      });
+  unknown = visit_facts(history, unknown, {}, 1, [&](GameId id, FactBlock& block, std::size_t row) {
+    add(id, block.digest(row));
+    if (block.first_digest(row) != block.digest(row)) add(id, block.first_digest(row));
+    return true;
+  });
   // A damaged game is a copy of nothing, so importing its file again restores it.
   Walk{.ids = std::move(unknown)}.run(
       history, GameVisitor::of_each([&](const StoredGame& game) {

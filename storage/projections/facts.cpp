@@ -4,9 +4,11 @@
 
 #include <fmt/core.h>
 
+#include "engine/query/matcher.hpp"
 #include "storage/db/derived_table.hpp"
 #include "storage/events/walk.hpp"
 #include "storage/model/sameness.hpp"
+#include "storage/parallel/pipeline.hpp"
 #include "storage/projections/new_game.hpp"
 
 namespace boardlog {
@@ -97,6 +99,43 @@ std::unique_ptr<FactBlock> read_block(Database& database, const FactsHead& head,
   return nullptr;
 }
 
+std::vector<std::size_t> blocks_worth_reading(const FactsHead& head, Extent extent,
+                                              const IdSet& games) {
+  // A block takes as long to read as this many games.
+  constexpr std::size_t fewest = 12;
+  std::vector<std::size_t> blocks;
+  for (std::size_t block = 0; block < std::min(head.blocks.size(), whole_blocks(extent)); ++block) {
+    const std::vector<GameId> few = games.after(first_in(block) - 1, fewest);
+    if (few.size() == fewest && few.back() <= last_in(block) &&
+        head.blocks[block] <= extent.last_seq)
+      blocks.push_back(block);
+  }
+  return blocks;
+}
+
+struct JudgedBlock {
+  std::size_t block = 0;
+  std::unique_ptr<FactBlock> facts;
+  /// For each row. One that was not asked for, or cannot be trusted, needs its moves.
+  std::vector<Matcher::Answer> answers = {};
+
+  void judge(const IdSet& games, std::span<const GameId> stale, const Filter& filter) {
+    if (!facts) return;
+    // Only one thread may give a matcher columns.
+    const Matcher matcher(filter);
+    answers.assign(fact_block_size, Matcher::Answer::needs_moves);
+    for (GameId id = first_in(block); id <= last_in(block); id = id + 1) {
+      const std::size_t row = row_of(id);
+      if (!stale.empty() && stale.front() == id) {
+        stale = stale.subspan(1);
+      } else if (games.has(id) && facts->has_header(row)) {
+        answers[row] = facts->is_removed(row) == filter.removed ? matcher.judge(facts->header(row))
+                                                                : Matcher::Answer::no;
+      }
+    }
+  }
+};
+
 }  // namespace
 
 void FactTable::apply(const NewGame& game) {
@@ -163,29 +202,39 @@ std::vector<std::string> FactTable::verify() {
   return faults;
 }
 
-IdSet visit_facts(History& history, IdSet games, const FactsVisitor& visit) {
-  // A block takes as long to read as this many games.
-  constexpr std::size_t fewest_worth_a_block = 12;
+IdSet visit_facts(History& history, const IdSet& games, const Filter& filter, unsigned threads,
+                  const FactsVisitor& visit) {
+  // So that few blocks are under way, and they stay in the cache.
+  constexpr std::size_t block_allowance = std::size_t{1} << 20U;
   Database& database = history.database();
   FactsHead head = FactsHead::read(database);
   head.add_later_changes(database);
-  for (std::size_t block = 0; block < std::min(head.blocks.size(), whole_blocks(history.extent()));
-       ++block) {
-    const std::vector<GameId> few = games.after(first_in(block) - 1, fewest_worth_a_block);
-    if (few.size() < fewest_worth_a_block || few.back() > last_in(block) ||
-        head.blocks[block] > history.extent().last_seq)
-      continue;
-    const auto facts = read_block(database, head, block);
-    std::span<const GameId> stale = head.stale_in(block);
-    for (GameId id = first_in(block); facts && id <= last_in(block); id = id + 1) {
-      if (!stale.empty() && stale.front() == id) {
-        stale = stale.subspan(1);
-      } else if (games.has(id) && facts->has_header(row_of(id)) && visit(id, *facts, row_of(id))) {
-        games.remove(id);
-      }
+  const std::vector<std::size_t> blocks = blocks_worth_reading(head, history.extent(), games);
+  IdSet left = games;
+  if (blocks.empty()) return left;
+
+  std::vector<JudgedBlock> slots(pipeline_slots);
+  auto next = blocks.begin();
+  const auto read = [&](std::size_t slot) {
+    slots[slot] = {*next, read_block(database, head, *next)};
+    return Pipeline::Produced{block_allowance, ++next == blocks.end()};
+  };
+  const auto judge = [&](std::size_t slot) {
+    slots[slot].judge(games, head.stale_in(slots[slot].block), filter);
+  };
+  const auto deliver = [&](std::size_t slot) {
+    const JudgedBlock judged = std::move(slots[slot]);
+    GameId id = first_in(judged.block);
+    for (const Matcher::Answer answer : judged.answers) {
+      if (answer == Matcher::Answer::no ||
+          (answer == Matcher::Answer::yes && visit(id, *judged.facts, row_of(id))))
+        left.remove(id);
+      id = id + 1;
     }
-  }
-  return games;
+    return true;
+  };
+  Pipeline{read, judge, deliver}.run(threads);
+  return left;
 }
 
 }  // namespace boardlog

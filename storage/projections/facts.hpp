@@ -5,6 +5,7 @@
 
 #include <map>
 
+#include "engine/query/filter.hpp"
 #include "storage/events/id_set.hpp"
 #include "storage/projections/fact_block.hpp"
 #include "storage/projections/projection.hpp"
@@ -32,7 +33,9 @@ class FactTable : public Projection {
 /// Is given a game's facts, and says whether they were enough.
 using FactsVisitor = std::function<bool(GameId id, FactBlock& block, std::size_t row)>;
 
-/// Visits those of the games whose facts are at hand, in order. Returns the games that are left.
-IdSet visit_facts(History& history, IdSet games, const FactsVisitor& visit);
+/// Judges the games by their facts, on every core, and visits those that are sure to match, in
+/// order. Returns the games that must still be read. With one thread, `visit` may use the database.
+IdSet visit_facts(History& history, const IdSet& games, const Filter& filter, unsigned threads,
+                  const FactsVisitor& visit);
 
 }  // namespace boardlog

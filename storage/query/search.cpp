@@ -63,6 +63,23 @@ Omissions search(Store& store, const Position& position, const Selection& select
                       }});
 }
 
+Omissions search_pattern(
+    Store& store, const Selection& selection,
+    const std::function<std::string(const StoredGame& game, std::size_t move)>& render,
+    const std::function<void(std::string_view)>& take) {
+  const Pattern& pattern = selection.filter.pattern.value();
+  const auto find = [&](const StoredGame& game) {
+    const auto move = pattern.find_in(game.record);
+    return move ? std::optional(render(game, *move)) : std::nullopt;
+  };
+  const auto deliver = [&](const StoredGame&, const std::string& result) {
+    take(result);
+    return true;
+  };
+  History history(store.database());
+  return Selector(history, store.options().threads, selection).visit({find, deliver}, true);
+}
+
 std::vector<Exploration> explore_each(Store& store, std::span<const Position> positions,
                                       Selection selection) {
   // With more, nearly every game has to be read anyway.

@@ -83,24 +83,20 @@ Selector::Selector(History& history, unsigned threads, const Selection& selectio
 void Selector::sift(const HeaderVisitor& visitor) {
   const Filter& filter = selection_.filter;
   if (!selection_.ids.empty() || (!visitor && !filter.game && filter.asks_only_for_kind())) return;
-  candidates_ = visit_facts(
-      history_, std::move(candidates_), [&](GameId id, FactBlock& block, std::size_t row) {
-        if (block.is_removed(row) != filter.removed) return true;
-        const Header header = block.header(row);
-        const Matcher::Answer answer = matcher_.judge(header);
-        return answer == Matcher::Answer::no ||
-               (answer == Matcher::Answer::yes && visitor && visitor(id, header));
-      });
+  candidates_ = visit_facts(history_, candidates_, filter, threads_,
+                            [&](GameId id, FactBlock& block, std::size_t row) {
+                              return visitor && visitor(id, block.header(row));
+                            });
 }
 
-void Selector::walk_matches(const GameVisitor& visitor) {
+void Selector::walk_matches(const Matcher& matcher, const GameVisitor& visitor) {
   const bool wants_removed = selection_.filter.removed;
   GameVisitor selective = visitor;
   selective.prepare = [&](const StoredGame& game) {
     // A game that was named must not be left out in silence.
     if (game.removed != wants_removed)
       return game.removed && !selection_.ids.empty() ? std::any(true) : std::any();
-    return matcher_.matches(game.record) ? visitor.prepare(game) : std::any();
+    return matcher.matches(game.record) ? visitor.prepare(game) : std::any();
   };
   selective.deliver = [&](const StoredGame& game, std::any& result) {
     if (game.removed == wants_removed) return visitor.deliver(game, result);
@@ -113,8 +109,9 @@ void Selector::walk_matches(const GameVisitor& visitor) {
 
 void Selector::visit_all_headers(const HeaderVisitor& visitor) {
   sift(visitor);
-  walk_matches(GameVisitor::of_each(
-      [&](const StoredGame& game) { visitor(game.id, Header::of(game.record)); }));
+  walk_matches(matcher_, GameVisitor::of_each([&](const StoredGame& game) {
+                 visitor(game.id, Header::of(game.record));
+               }));
 }
 
 Page Selector::page() {
@@ -139,7 +136,7 @@ Page Selector::page() {
   return page;
 }
 
-Omissions Selector::visit(const GameVisitor& visitor) {
+Omissions Selector::visit(const GameVisitor& visitor, bool visitor_finds_pattern) {
   if (selection_.limit == 0) return omissions_;
   if (!selection_.order.is_by_rising_id() || selection_.offset > 0) {
     const Walk walk{.threads = threads_, .includes_removed = true, .order = page().ids};
@@ -152,7 +149,9 @@ Omissions Selector::visit(const GameVisitor& visitor) {
     return visitor.deliver(game, result) && ++delivered != selection_.limit;
   };
   sift(nullptr);
-  walk_matches(limited);
+  Filter rest = selection_.filter;
+  if (visitor_finds_pattern) rest.pattern.reset();
+  walk_matches(Matcher(rest), limited);
   return omissions_;
 }
 

@@ -21,13 +21,14 @@ class Selector {
   void keep_only(const IdSet& games) { candidates_.keep_only(games); }
   [[nodiscard]] const Matcher& matcher() const { return matcher_; }
 
-  Omissions visit(const GameVisitor& visitor);
+  /// A visitor that looks for the pattern itself, and wants no game without it, spares a replay.
+  Omissions visit(const GameVisitor& visitor, bool visitor_finds_pattern = false);
   Omissions visit_headers(const HeaderVisitor& visitor);
   /// The IDs in their order, from the offset to the limit.
   Page page();
 
  private:
-  void walk_matches(const GameVisitor& visitor);
+  void walk_matches(const Matcher& matcher, const GameVisitor& visitor);
   void visit_all_headers(const HeaderVisitor& visitor);
   void sift(const HeaderVisitor& visitor);
 
