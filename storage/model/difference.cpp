@@ -13,12 +13,13 @@ void compare_tags(const Tags& old, const Tags& wanted, Event& event, Amendment& 
     if (!is_one_of(key, amendment.unset)) amendment.unset.emplace_back(key);
   };
   Tags result = old;
-  for (const Tag tag : old) {
+  const auto [rest, rest_wanted] = std::ranges::mismatch(old, wanted);
+  for (const Tag tag : std::ranges::subrange(rest, old.end())) {
     if (wanted.find(tag.key)) continue;
     unset(tag.key);
     result.erase(tag.key);
   }
-  for (const Tag tag : wanted) {
+  for (const Tag tag : std::ranges::subrange(rest_wanted, wanted.end())) {
     if (old.find(tag.key) == tag.value) continue;
     event.tags.add(tag.key, tag.value);
     result.set(tag.key, tag.value);

@@ -57,8 +57,30 @@ struct FactsHead {
   }
 };
 
+/// For each row, that of the game's version 1. These never change, so an `earlier` block will do.
+std::vector<std::uint32_t> first_digests_of(std::span<const GameId> games, History& history,
+                                            unsigned threads, const FactBlock* earlier) {
+  std::vector<std::uint32_t> digests(fact_block_size);
+  IdSet unknown(history.extent().last_game);
+  for (const GameId id : games) {
+    if (earlier != nullptr && earlier->has_header(row_of(id))) {
+      digests[row_of(id)] = earlier->first_digest(row_of(id));
+    } else {
+      unknown.add(id);
+    }
+  }
+  Walk{std::move(unknown), History::Depth::first_version, threads}.run(
+      history, {[](const StoredGame& game) { return std::optional(digest_of(game.record)); },
+                [&](const StoredGame& game, std::uint32_t digest) {
+                  digests[row_of(game.id)] = digest;
+                  return true;
+                }});
+  return digests;
+}
+
 /// Reads the games that the builder lacks. False if some are damaged.
-bool complete(FactBlockBuilder& builder, std::size_t block, History& history, unsigned threads) {
+bool complete(FactBlockBuilder& builder, std::size_t block, History& history, unsigned threads,
+              const FactBlock* earlier = nullptr) {
   IdSet missing(history.extent().last_game);
   const std::vector<GameId> changed =
       changed_between(history.database(), first_in(block), last_in(block));
@@ -66,13 +88,7 @@ bool complete(FactBlockBuilder& builder, std::size_t block, History& history, un
   for (GameId id = first_in(block); id <= last_in(block); id = id + 1) {
     if (!builder.has(row_of(id))) missing.add(id);
   }
-  std::vector<std::uint32_t> first_digests(fact_block_size);
-  Walk{IdSet(history.extent().last_game).add(changed), History::Depth::first_version, threads}.run(
-      history, {[](const StoredGame& game) { return std::optional(digest_of(game.record)); },
-                [&](const StoredGame& game, std::uint32_t digest) {
-                  first_digests[row_of(game.id)] = digest;
-                  return true;
-                }});
+  const auto first_digests = first_digests_of(changed, history, threads, earlier);
   const auto hold = [&](const StoredGame& game, const Summary& summary) {
     const Record& record = game.record;
     const std::size_t row = row_of(game.id);
@@ -160,7 +176,8 @@ void FactTable::finish(Extent extent) {
       stale.insert(stale.end(), changed.begin(), changed.end());
       continue;
     }
-    complete(held_[block], block, history, options().threads);
+    const auto earlier = changed.empty() ? nullptr : read_block(database(), head, block);
+    complete(held_[block], block, history, options().threads, earlier.get());
     DerivedTable(database(), "facts")
         .put(number_of(first_in(block)), held_[block].encode(extent.last_seq));
     head.blocks[block] = extent.last_seq;
