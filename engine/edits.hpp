@@ -13,6 +13,8 @@ struct Remarks {
   std::string variation = {};  ///< An alternative to the move, as PGN writes one.
   std::string sequel = {};     ///< Moves that carry on the variation that this move ends.
   bool clear = false;          ///< First drop the notes that it has.
+  /// First drop the comments with these words. Their clocks and evaluations stay.
+  std::vector<std::string> dropped_comments = {};
 };
 
 Result<Record> annotated(Record record, Address address, const Remarks& remarks);

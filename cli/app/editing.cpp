@@ -113,7 +113,7 @@ Record with_changes_to_text(const Record& stored, Record edited) {
 Result<Recorded> annotate_game(Store& store, const AnnotateRequest& request) {
   const Remarks& remarks = request.remarks;
   if (trim(remarks.comment).empty() && remarks.glyph.empty() && remarks.variation.empty() &&
-      remarks.sequel.empty() && !remarks.clear)
+      remarks.sequel.empty() && !remarks.clear && remarks.dropped_comments.empty())
     return refuse(Code::usage, "give a --comment, a --glyph, a --variation, or --clear");
   return revise_one(store, "annotate", request.target, [&](const StoredGame& game) {
     const auto number = parse_number<std::size_t>(request.move);

@@ -17,6 +17,8 @@ class Annotate : public Command {
         text_option("--glyph", "SIGN", "Add a sign such as !? or +=", remarks.glyph),
         text_option("--variation", "MOVES", "Add an alternative to the move", remarks.variation),
         flag_option("--clear", "First drop the notes that it has", remarks.clear),
+        texts_option("--drop-comment", "TEXT", "First drop the comment with these words",
+                     remarks.dropped_comments),
         number_option<LineId>("--in-line", "N",
                               "The move is in this variation, as `log --format json` numbers them",
                               request_.line, 0, limits::notes),

@@ -144,7 +144,9 @@ Options annotate_options(app::AnnotateRequest& request) {
       cli::text_option("--variation", "MOVES", "Add an alternative to the move", remarks.variation),
       cli::text_option("--continue", "MOVES", "Carry on the variation that the move ends",
                        remarks.sequel),
-      cli::flag_option("--clear", "First drop the notes that it has", remarks.clear)};
+      cli::flag_option("--clear", "First drop the notes that it has", remarks.clear),
+      cli::texts_option("--drop-comment", "TEXT", "First drop the comment with these words",
+                        remarks.dropped_comments)};
 }
 
 Options replace_options(app::ReplaceRequest& request) {

@@ -5,6 +5,7 @@
 #include "engine/editing/items.hpp"
 #include "engine/edits.hpp"
 #include "engine/model/glyphs.hpp"
+#include "engine/model/measures.hpp"
 #include "engine/query/typed_line.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/unicode.hpp"
@@ -94,6 +95,24 @@ Result<Notes> notes_to_add(const MoveTree& tree, Address address, std::size_t af
   return added.map([&] { return notes; });
 }
 
+/// The notes of one move, less one comment's words for each of `texts`.
+Result<Notes> without_comments(std::span<const Item> items, std::vector<std::string> texts) {
+  Notes notes;
+  for (const Item& item : items) {
+    const auto text = item[0].kind == Note::Kind::comment
+                          ? std::ranges::find(texts, without_commands(item[0].text))
+                          : texts.end();
+    if (text == texts.end()) {
+      add_items({&item, 1}, notes);
+    } else {
+      texts.erase(text);
+      notes.add({item[0].after, Note::Kind::comment, commands_in(item[0].text)});
+    }
+  }
+  if (texts.empty()) return notes;
+  return refuse(fmt::format("the move has no comment \"{}\"", excerpt(texts.front())));
+}
+
 }  // namespace
 
 Result<Record> annotated(Record record, Address address, const Remarks& remarks) {
@@ -110,7 +129,11 @@ Result<Record> annotated(Record record, Address address, const Remarks& remarks)
   while (!rest.empty() && rest[0].after == spot->after && rest[0].kind != Note::Kind::move &&
          rest[0].kind != Note::Kind::close)
     items.push_back(take_item(rest));
-  if (remarks.clear) items.clear();
+  const auto kept = without_comments(items, remarks.dropped_comments);
+  if (!kept) return tl::unexpected(kept.error());
+  const std::vector<Note> kept_notes = remarks.clear ? std::vector<Note>() : kept->all();
+  std::span<const Note> unread = kept_notes;
+  items = take_items(unread, spot->after);
   const std::vector<Note> more = added->all();
   for (std::span<const Note> unplaced = more; !unplaced.empty();) {
     const Item item = take_item(unplaced);

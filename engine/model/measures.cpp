@@ -33,17 +33,30 @@ std::optional<double> seconds_of(std::string_view clock) {
   return seconds;
 }
 
-}  // namespace
-
-std::string without_commands(std::string_view comment) {
+/// The words of a comment. Each command among them goes to `take`.
+template <class Take>
+std::string words_among_commands(std::string_view comment, Take take) {
   std::string text;
   while (true) {
     const std::size_t begin = comment.find("[%");
     const std::size_t end = comment.find(']', begin);
     if (end == std::string_view::npos) return std::string(trim(text.append(comment)));
     text += comment.substr(0, begin);
+    take(comment.substr(begin, end + 1 - begin));
     comment.remove_prefix(end + 1);
   }
+}
+
+}  // namespace
+
+std::string without_commands(std::string_view comment) {
+  return words_among_commands(comment, [](std::string_view) {});
+}
+
+std::string commands_in(std::string_view comment) {
+  std::string commands;
+  words_among_commands(comment, [&](std::string_view command) { commands.append(command) += ' '; });
+  return std::string(trim(commands));
 }
 
 Measures measures_in(std::span<const Annotation> annotations) {

@@ -20,5 +20,7 @@ Measures measures_in(std::span<const Annotation> annotations);
 
 /// What people wrote in a comment: all but its commands, which are such as [%clk 0:02:58].
 std::string without_commands(std::string_view comment);
+/// The rest of it.
+std::string commands_in(std::string_view comment);
 
 }  // namespace boardlog

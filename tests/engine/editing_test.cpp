@@ -18,6 +18,14 @@ TEST(Annotate, AddsToOneMoveInTheOrderOfPgn) {
   EXPECT_EQ(text_of(annotated(game, {}, {"first"})), "{first} 1. e4 {old} (1. d4) 1... e5");
 }
 
+TEST(Annotate, RewordsACommentAndKeepsAllElse) {
+  const Record game = read_one("1. e4! {god [%clk 0:03:00]} {fine} (1. d4 {god}) e5 {god} *");
+  EXPECT_EQ(text_of(annotated(game, {.move = 1}, {.comment = "good", .dropped_comments = {"god"}})),
+            "1. e4 ! {[%clk 0:03:00]} {fine} {good} (1. d4 {god}) 1... e5 {god}");
+  EXPECT_EQ(text_of(annotated(game, {.move = 2}, {.dropped_comments = {"fine"}})),
+            "the move has no comment \"fine\"");
+}
+
 TEST(Annotate, ReachesIntoVariations) {
   const Record game = read_one("1. e4 (1. d4 d5 (1... f5)) (1. c4) *");
   EXPECT_EQ(text_of(annotated(game, {LineId{2}, 2}, {.comment = "Dutch", .sequel = "g3"})),
