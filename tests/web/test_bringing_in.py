@@ -20,6 +20,15 @@ class BringingInTest(BrowserTest):
         self.click("Games")
         self.see_count(2, ".games tbody tr")
 
+    def test_file_is_dropped_on_an_empty_archive(self) -> None:
+        self.serve("/")
+        self.see("no games yet")
+        data = {"items": [], "files": [str(EXAMPLES / "chess.pgn")], "dragOperationsMask": 1}
+        for kind in ["dragEnter", "dragOver", "drop"]:
+            event = {"type": kind, "x": 300, "y": 200, "data": data}
+            self.driver.execute_cdp_cmd("Input.dispatchDragEvent", event)
+        self.see("Imported 2 games")
+
     def test_pasted_text_is_imported(self) -> None:
         self.serve("/import")
         self.find("textarea").send_keys("1. e4 e5 *")

@@ -94,6 +94,27 @@ class ReadingTest(BrowserTest):
         self.see("100%", '[aria-label="By colour"]')
         self.see("1858", '[aria-label="By year"]')
 
+    def test_player_page_counts_wins_with_either_colour(self) -> None:
+        self.archive.import_text('[Black "Ash"] [Date "2001"] 1. e4 0-1\n'
+                                 '[White "Ash"] [Date "2001"] 1. d4 1-0')
+        self.serve("/players?name=Ash")
+        self.find('[aria-label="By year"] [aria-label="won: 100%"]')
+
+    def test_back_returns_to_the_same_row(self) -> None:
+        self.archive.import_text("".join(f'[White "A{n}"] [Black "B"] 1. e4 *\n' for n in range(50)))
+        self.serve("/games")
+        self.find(".games tbody tr:nth-child(46) a").click()
+        self.see("1. e4", ".caption")
+        self.driver.back()
+        self.see_count(50, ".games tbody tr")
+        self.until("row", lambda: self.is_in_sight(".games tbody tr:nth-child(46)"))
+
+    def test_phone_scrolls_to_what_a_search_finds(self) -> None:
+        self.resize(PHONE)
+        self.serve("/search?game=chess")
+        self.click("Find this position")
+        self.until("answer", lambda: self.is_in_sight(".found h2"))
+
     def test_names_and_comments_stay_text(self) -> None:
         self.archive.import_text(f'[White "{HOSTILE}"]\n\n1. e4 {{{HOSTILE}}} *')
         self.serve("/games")

@@ -31,6 +31,25 @@ class WritingTest(BrowserTest):
         self.see("e5", "[role=alert]")
         self.assertIn("1. e4 e5 2. Nf3 Nc6 *", self.stored())
 
+    def test_moves_typed_ahead_wait_their_turn(self) -> None:
+        self.archive.run("new", "chess")
+        self.serve("/games/1")
+        self.find("[name=move]").send_keys("e4\ne5\nNf3\nNc6\nBb6\na6\n")
+        self.see('Move 3. "Bb6"', "[role=alert]")
+        self.assertIn("1. e4 e5 2. Nf3 Nc6 *", self.stored())
+        self.assertIn("Bb6", self.find("[name=move]").get_property("value"))
+
+    def test_comment_is_reworded_and_other_notes_stay(self) -> None:
+        self.archive.import_text("1. e4 {Best by [%clk 0:03:00]} (1. d4) *")
+        self.serve("/games/1?move=1")
+        self.press("c", " test")
+        self.archive.run("annotate", 1, "--move", 1, "--comment", "Theirs")
+        self.see("Theirs", ".moves")
+        self.click("Save")
+        self.see("Someone else changed this game", "dialog")
+        self.submit("Save")
+        self.assertIn("e4 {[%clk 0:03:00]} {Theirs} {Best by test} (1. d4)", self.stored())
+
     def test_promotion_asks_for_the_piece(self) -> None:
         self.resize(PHONE)
         self.archive.run("new", "chess", "--fen", "8/P6k/7p/8/8/8/8/K7 w - - 0 1")

@@ -54,6 +54,9 @@ export interface Tally {
   results: Record<string, number | undefined>;
   score: number | null;
   elo: number | null;
+  points: number;
+  rated: number;
+  elo_sum: number;
 }
 
 export interface Explored {

@@ -1,25 +1,41 @@
-import { FormEvent, useId, useRef, useState } from "react";
+import { FormEvent, useEffect, useId, useReducer, useRef, useState } from "react";
 import { TextInput } from "../forms/inputs";
 import type { HandMove } from "../model/types";
 import { useKeys } from "../ui/useKeys";
 
 interface Props {
   legal: HandMove[];
+  /** While the last move is being written, the next ones wait. */
+  isBusy?: boolean;
   /** Says whether the text was taken; if not, it stays to be mended. */
   onPlay: (text: string) => Promise<boolean>;
 }
 
-export function MoveEntry({ legal, onPlay }: Props) {
+export function MoveEntry({ legal, isBusy, onPlay }: Props) {
   const [text, setText] = useState("");
   const listId = useId();
   const form = useRef<HTMLFormElement>(null);
   useKeys({ m: () => form.current?.querySelector("input")?.focus() });
 
-  async function submit(event: FormEvent) {
+  // Not state: a keystroke's render may overtake an update, and a move would be sent twice.
+  const queue = useRef({ texts: [] as string[], isSending: false }).current;
+  const [, renderAgain] = useReducer((count) => count + 1, 0);
+  async function sendFirst() {
+    queue.isSending = true;
+    const isTaken = await onPlay(queue.texts[0]);
+    const done = queue.texts.splice(0, isTaken ? 1 : Infinity);
+    if (!isTaken) setText((since) => [...done, since].join(" ").trim());
+    queue.isSending = false;
+    renderAgain();
+  }
+  useEffect(() => {
+    if (queue.texts.length > 0 && !isBusy && !queue.isSending) sendFirst();
+  });
+
+  function submit(event: FormEvent) {
     event.preventDefault();
-    if (text.trim() === "") return;
+    if (text.trim() !== "") queue.texts.push(text.trim());
     setText("");
-    if (!(await onPlay(text.trim()))) setText((since) => since || text);
   }
   return (
     <form ref={form} className="row" onSubmit={submit}>

@@ -32,6 +32,10 @@ export function nodeAt(tree: Tree, { line, move }: Cursor): MoveNode | undefined
   return tree.lines[line].nodes[move - tree.lines[line].before - 1];
 }
 
+export function commentsAt(tree: Tree, cursor: Cursor): string[] {
+  return (cursor.move === 0 ? tree.lines[0].preface : nodeAt(tree, cursor)?.[4]?.comments) ?? [];
+}
+
 export function pathTo(tree: Tree, { line, move }: Cursor): MoveNode[] {
   const { before, nodes } = tree.lines[line];
   const own = nodes.slice(0, move - before);

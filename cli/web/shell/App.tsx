@@ -7,6 +7,7 @@ import { useAddress } from "../ui/address";
 import { Empty } from "../ui/Empty";
 import { Heading } from "../ui/Heading";
 import { Link } from "../ui/Link";
+import { restoreScroll } from "../ui/scrolling";
 import { ExploreView } from "../views/explore/ExploreView";
 import { GameView } from "../views/game/GameView";
 import { GamesView } from "../views/games/GamesView";
@@ -44,7 +45,7 @@ function View({ path }: { path: string }) {
   }
   const id = /^\/games\/(\d+)$/.exec(path)?.[1];
   if (id) return <GameView key={id} id={Number(id)} />;
-  if (path === "/games") return <GamesView />;
+  if (path === "/games") return <GamesView imports={imports} />;
   if (path === "/explore") return <ExploreView />;
   if (path === "/search") return <SearchView />;
   if (path === "/players") return <PlayersView />;
@@ -70,7 +71,7 @@ export function App() {
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
     main.current?.focus({ preventScroll: true });
-    window.scrollTo(0, 0);
+    return restoreScroll();
   }, [path]);
 
   if (!about || !kinds.answer) {

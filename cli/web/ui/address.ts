@@ -8,7 +8,7 @@ let current = location.href;
 let pause: number | undefined;
 
 function writeOut() {
-  if (location.href !== current) history.replaceState(null, "", current);
+  if (location.href !== current) history.replaceState(history.state, "", current);
 }
 
 function announce(target: string) {
@@ -25,6 +25,7 @@ function writeOutAndPause() {
 export function visit(target: string) {
   writeOut();
   if (new URL(target, current).href === current) return;
+  history.replaceState({ scrolled: window.scrollY }, "");
   history.pushState(null, "", target);
   announce(target);
 }

@@ -9,13 +9,21 @@ export interface TallyRow extends Tally {
   hint?: string;
 }
 
+interface Props {
+  heading: string;
+  rows: TallyRow[];
+  /** The points are one player's, with either colour. */
+  isPersonal?: boolean;
+}
+
 /** Counts and results, by move or by any other `heading`. */
-export function TallyTable({ heading, rows }: { heading: string; rows: TallyRow[] }) {
+export function TallyTable({ heading, rows, isPersonal }: Props) {
+  const results = isPersonal ? "Won–lost" : "Results";
   return (
-    <table className="tallies">
+    <table className={isPersonal ? "tallies personal" : "tallies"}>
       <thead>
         <tr>
-          {[heading, "Games", "Results", "Score", "Elo"].map((title) => (
+          {[heading, "Games", results, "Score", "Elo"].map((title) => (
             <th key={title} scope="col">{title}</th>
           ))}
         </tr>
@@ -27,7 +35,7 @@ export function TallyTable({ heading, rows }: { heading: string; rows: TallyRow[
               {href ? <Link className="covers-row" href={href} title={hint}>{title}</Link> : title}
             </td>
             <td>{tally.games.toLocaleString("en")}</td>
-            <td><ResultBar tally={tally} /></td>
+            <td><ResultBar tally={tally} isPersonal={isPersonal} /></td>
             <td>{percent(tally.score)}</td>
             <td className="faint">{tally.elo && Math.round(tally.elo)}</td>
           </tr>

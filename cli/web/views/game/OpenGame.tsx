@@ -26,13 +26,14 @@ const WRITING_KEYS = "M types a move, and C a comment.";
 export function OpenGame({ tree, isOldVersion }: { tree: Tree; isOldVersion: boolean }) {
   const kind = useKind(tree.game);
   const canWrite = !useArchive().about.read_only && !isOldVersion;
-  const { cursor, moves, flipped, fault, go, goWhenWritten } = usePlace(tree, kind);
+  const { cursor, moves, flipped, fault, go, goWhenWritten, isAwaiting } = usePlace(tree, kind);
   const fen = fenAt(tree, cursor);
   const here = { game: kind.name, fen };
   const position = useFixed<Position>(canWrite ? urlOf("/api/position", here) : null);
   const recorder = useRecorder(tree, cursor, goWhenWritten);
   const legal = position.isStale ? [] : position.answer?.hand ?? [];
-  const hand = useHand(fen, recorder.isBusy ? [] : legal, recorder.play);
+  const isWriting = recorder.isBusy || isAwaiting;
+  const hand = useHand(fen, isWriting ? [] : legal, recorder.play);
   const only = new URLSearchParams({ id: String(tree.id) });
 
   return (
@@ -56,8 +57,8 @@ export function OpenGame({ tree, isOldVersion }: { tree: Tree; isOldVersion: boo
       >
         <RecorderNotices recorder={recorder} />
         {canWrite && (
-          <div className="card stack" aria-busy={position.isStale || recorder.isBusy}>
-            <MoveEntry legal={legal} onPlay={recorder.play} />
+          <div className="card stack" aria-busy={position.isStale || isWriting}>
+            <MoveEntry legal={legal} isBusy={isWriting} onPlay={recorder.play} />
             <EditBar tree={tree} cursor={cursor} moves={moves} onWritten={goWhenWritten} />
           </div>
         )}

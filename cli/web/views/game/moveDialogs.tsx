@@ -1,13 +1,13 @@
 // Dialogs that change one move of a game.
 import { useState } from "react";
-import type { Position } from "../../api/answers";
-import { get, Refusal, urlOf } from "../../api/request";
+import { Refusal } from "../../api/request";
 import { Check, Field } from "../../forms/Field";
 import { FormDialog } from "../../forms/FormDialog";
 import { Select, TextInput } from "../../forms/inputs";
-import { Cursor, endOf, fenAt, follow } from "../../model/cursor";
+import { commentsAt, Cursor, endOf, follow } from "../../model/cursor";
 import type { Tree } from "../../model/types";
 import { counted, moveNumber } from "../../model/wording";
+import { readMoves, refuseAsListed } from "./typedMoves";
 import { EditProps, useEdit } from "./useEdit";
 
 const GLYPHS = [
@@ -35,15 +35,21 @@ function locate(tree: Tree, moves: string[], mustBeMainLine = false): Cursor {
 
 export function CommentDialog({ tree, moves, onClose }: EditProps) {
   const edit = useEdit(tree);
-  const [comment, setComment] = useState("");
+  const [written] = useState(() => commentsAt(tree, follow(tree, moves)));
+  const [comment, setComment] = useState(written.join(" "));
   const [glyph, setGlyph] = useState("");
   const [clear, setClear] = useState(false);
   async function save() {
-    const { line, move } = locate(tree, moves);
+    const cursor = locate(tree, moves);
+    const isReworded = comment.trim() !== written.join(" ");
+    if (!isReworded && !glyph && !clear) return;
+    // What someone else has written since the dialog opened stays.
+    const replaced = commentsAt(tree, cursor).filter((text) => written.includes(text));
     await edit("annotate", {
-      move,
-      in_line: line || undefined,
-      comment: comment.trim() || undefined,
+      move: cursor.move,
+      in_line: cursor.line || undefined,
+      drop_comment: isReworded ? replaced : undefined,
+      comment: (isReworded && comment.trim()) || undefined,
       glyph: glyph || undefined,
       clear,
     });
@@ -52,7 +58,12 @@ export function CommentDialog({ tree, moves, onClose }: EditProps) {
   return (
     <FormDialog title={title} action="Save" onSubmit={save} onClose={onClose}>
       <Field label="Comment">
-        <textarea rows={4} value={comment} onChange={(event) => setComment(event.target.value)} />
+        <textarea
+          rows={4}
+          value={comment}
+          onFocus={({ target }) => target.setSelectionRange(comment.length, comment.length)}
+          onChange={(event) => setComment(event.target.value)}
+        />
       </Field>
       {moves.length > 0 && (
         <Field label="Mark">
@@ -70,9 +81,8 @@ export function MendDialog({ tree, moves, onWritten, onClose }: EditProps) {
   async function save() {
     locate(tree, moves, true);
     const before = moves.slice(0, -1);
-    const query = { game: tree.game, fen: fenAt(tree, locate(tree, before)), move: by.trim() };
-    const { played } = await get<Position>(urlOf("/api/position", query));
-    await edit("replace", { move: moves.length, by: by.trim() });
+    const played = await readMoves(tree, locate(tree, before), by.trim());
+    await edit("replace", { move: moves.length, by: by.trim() }).catch(refuseAsListed(tree, 0));
     onWritten([...before, ...played]);
   }
   const title = `Mend ${titleOf(tree, moves)}`;

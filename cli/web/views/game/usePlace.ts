@@ -29,9 +29,10 @@ export function usePlace(tree: Tree, kind: Kind) {
       setAwaited(undefined);
       go(reached);
     } else if (before.tree.version !== tree.version) {
+      setAwaited(undefined);
       go(before.isAtEnd ? end : follow(tree, before.moves));
     }
   });
 
-  return { ...place, cursor, moves, go, goWhenWritten: setAwaited };
+  return { ...place, cursor, moves, go, goWhenWritten: setAwaited, isAwaiting: !!awaited };
 }

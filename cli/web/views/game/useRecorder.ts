@@ -1,10 +1,10 @@
 import { useRef, useState } from "react";
-import type { Position, Written } from "../../api/answers";
+import type { Written } from "../../api/answers";
 import { write } from "../../api/live";
-import { get, urlOf } from "../../api/request";
 import { useAction } from "../../api/useAction";
-import { continuations, Cursor, fenAt, follow, movesTo } from "../../model/cursor";
+import { continuations, Cursor, follow, movesTo } from "../../model/cursor";
 import type { Tree } from "../../model/types";
+import { readMoves } from "./typedMoves";
 
 /** The request that puts the rest of these moves into the tree: as more moves, or a variation. */
 function requestFor(tree: Tree, moves: string[]): [string, object] | null {
@@ -42,8 +42,7 @@ export function useRecorder(tree: Tree, cursor: Cursor, onWriting: (moves?: stri
   }
 
   async function readAndSend(text: string) {
-    const query = { game: tree.game, fen: fenAt(tree, cursor), move: text };
-    const { played } = await get<Position>(urlOf("/api/position", query));
+    const played = await readMoves(tree, cursor, text);
     unsent.current = { line: [...movesTo(tree, cursor), ...played], text: played.join(" ") };
     await send();
   }

@@ -7,11 +7,13 @@ import { Filters } from "../../filters/Filters";
 import { Pager, useOffset } from "../../forms/Pager";
 import { counted } from "../../model/wording";
 import { useArchive } from "../../shell/archive";
-import { useAddress } from "../../ui/address";
+import { useAddress, visit } from "../../ui/address";
 import { Empty } from "../../ui/Empty";
 import { Heading } from "../../ui/Heading";
 import { Link } from "../../ui/Link";
 import { Notice } from "../../ui/Notice";
+import { DropZone } from "../import/DropZone";
+import { Imports, USUAL_OPTIONS } from "../import/useImports";
 import { ExportMenu } from "./ExportMenu";
 import { GameTable } from "./GameTable";
 import { NewGame } from "./NewGame";
@@ -19,8 +21,12 @@ import "./games.css";
 
 const PAGE_SIZE = 50;
 
-function Invitation() {
+function Invitation({ imports }: { imports: Imports }) {
   const { about } = useArchive();
+  function bringIn(file: File) {
+    imports.add(file, USUAL_OPTIONS);
+    visit("/import");
+  }
   return (
     <>
       <Heading title="Games" />
@@ -35,11 +41,12 @@ function Invitation() {
           </>
         )}
       </Empty>
+      {!about.read_only && <DropZone onFile={bringIn} />}
     </>
   );
 }
 
-export function GamesView() {
+export function GamesView({ imports }: { imports: Imports }) {
   const { about, kinds } = useArchive();
   const filters = filtersOf(useAddress().searchParams);
   const { answer, refusal, isStale } = useLive<GamePage>(
@@ -49,7 +56,7 @@ export function GamesView() {
   const toggle = (id: number) =>
     setIds(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
 
-  if (about.games === 0 && !filters.has("removed")) return <Invitation />;
+  if (about.games === 0 && !filters.has("removed")) return <Invitation imports={imports} />;
   const listedKinds = filters.has("game") ? filters.getAll("game") : about.stored;
   const selected = new URLSearchParams(ids.map((id) => ["id", String(id)]));
   const count = ids.length > 0 ? ids.length : answer?.total ?? 0;

@@ -4,11 +4,11 @@ import { KindSelect, TextInput } from "../../forms/inputs";
 import { Heading } from "../../ui/Heading";
 import { DropZone } from "./DropZone";
 import { JobCard } from "./JobCard";
-import type { ImportOptions, Imports } from "./useImports";
+import { ImportOptions, Imports, USUAL_OPTIONS } from "./useImports";
 import "./import.css";
 
 export function ImportView({ imports }: { imports: Imports }) {
-  const [options, setOptions] = useState<ImportOptions>({ game: "", pieces: "", encoding: "" });
+  const [options, setOptions] = useState(USUAL_OPTIONS);
   const [pasted, setPasted] = useState("");
   const inputOf = (key: keyof ImportOptions) => ({
     value: options[key],

@@ -15,14 +15,13 @@ function summaryOf({ done, progress, fault }: Job): string {
 export function JobCard({ job, settle }: { job: Job; settle: Imports["settle"] }) {
   const [mending, setMending] = useState<RefusedGame>();
   const unlisted = (job.done?.refused ?? 0) - job.refused.length;
+  const hasStored = !!job.done?.imported || job.refused.some(({ outcome }) => outcome);
   return (
     <section className="card stack" aria-label={job.name}>
       <div className="row">
         <h2>{job.name}</h2>
         <p className="grow faint" role="status">{summaryOf(job)}</p>
-        {job.done && job.done.imported > 0 && (
-          <Link href="/games?sort=id&reverse=true">See the games</Link>
-        )}
+        {hasStored && <Link href="/games?sort=id&reverse=true">See the newest games</Link>}
       </div>
       {!job.done && !job.fault && (
         <progress aria-label="Progress" value={job.progress?.share ?? undefined} />

@@ -6,6 +6,7 @@ import { upload } from "../../api/upload";
 const MOST_REFUSALS_KEPT = 200;
 
 export type ImportOptions = Record<"game" | "pieces" | "encoding", string>;
+export const USUAL_OPTIONS: ImportOptions = { game: "", pieces: "", encoding: "" };
 
 export interface RefusedGame {
   refusal: Refused;

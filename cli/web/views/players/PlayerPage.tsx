@@ -17,24 +17,27 @@ function useGroups(query: Query): Group[] {
 }
 
 function sumOf(groups: Group[]): Tally {
-  const results: Tally["results"] = {};
-  let [games, finished, points] = [0, 0, 0];
-  for (const group of groups) {
-    const finishedHere = group.games - (group.results["*"] ?? 0);
-    games += group.games;
-    finished += finishedHere;
-    points += (group.score ?? 0) * finishedHere;
-    for (const [result, count = 0] of Object.entries(group.results))
-      results[result] = (results[result] ?? 0) + count;
-  }
-  return { games, results, score: finished > 0 ? points / finished : null, elo: null };
+  const sum = (of: (group: Group) => number | undefined) =>
+    groups.reduce((total, group) => total + (of(group) ?? 0), 0);
+  const [games, points] = [sum((group) => group.games), sum((group) => group.points)];
+  const [rated, eloSum] = [sum((group) => group.rated), sum((group) => group.elo_sum)];
+  const [drawn, open] = ["1/2-1/2", "*"].map((result) => sum((group) => group.results[result]));
+  return {
+    games,
+    points,
+    rated,
+    elo_sum: eloSum,
+    results: { "1/2-1/2": drawn, "*": open },
+    score: games > open ? points / (games - open) : null,
+    elo: rated > 0 ? eloSum / rated / 2 : null,
+  };
 }
 
 function Breakdown(props: { heading: string; rows: TallyRow[] }) {
   if (props.rows.length === 0) return null;
   return (
     <section className="card flush" aria-label={`By ${props.heading.toLowerCase()}`}>
-      <TallyTable {...props} />
+      <TallyTable {...props} isPersonal />
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "react";
 import { Query, urlOf } from "../../api/request";
 import { filtersOf } from "../../filters/fields";
 import { FoldedFilters } from "../../filters/Filters";
@@ -7,6 +8,7 @@ import { LineForm } from "../../forms/LineForm";
 import { useKind } from "../../shell/archive";
 import { useAddress, visit } from "../../ui/address";
 import { Heading } from "../../ui/Heading";
+import { useIsNarrow } from "../../ui/useIsNarrow";
 import { FoundGames } from "../games/FoundGames";
 import { PositionSetup } from "./PositionSetup";
 
@@ -21,6 +23,12 @@ export function SearchView() {
   const findFen = (text: string) => change({ fen: text, pattern: null, "either-side": null });
   const findPattern = (text: string) => change({ pattern: text, fen: null });
   const named = kind.patterns.map(({ name, meaning }) => [name, `${name}: ${meaning}`]);
+  // On a phone the answer is below the board and the forms.
+  const answer = useRef<HTMLDivElement>(null);
+  const isNarrow = useIsNarrow();
+  useEffect(() => {
+    if (isNarrow) answer.current?.scrollIntoView({ block: "nearest" });
+  }, [fen, pattern]);
   return (
     <>
       <Heading title="Search" detail={HELP}>
@@ -60,7 +68,9 @@ export function SearchView() {
           </div>
           <FoldedFilters except={["game", "line", "pattern", "either-side"]} />
           {(fen || pattern) && (
-            <FoundGames sought={{ game: kind.name, fen }} filters={filtersOf(query)} />
+            <div ref={answer} className="answer">
+              <FoundGames sought={{ game: kind.name, fen }} filters={filtersOf(query)} />
+            </div>
           )}
         </section>
       </div>
