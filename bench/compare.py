@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import random
 import re
 import shutil
@@ -12,7 +13,7 @@ from pathlib import Path
 
 from serving import time_server
 from streams import time_large_streams, time_spark, time_streams
-from timing import Command, Timing, beside, heading, measure, output_of, row, run
+from timing import Command, Timing, beside, heading, measure, measure_by_turns, output_of, row, run
 
 BUILD = Path(__file__).resolve().parent.parent / "build"
 SCID = "/usr/games/tkscid"
@@ -55,62 +56,63 @@ def unpacked(source: Path, folder: Path) -> Path:
     return folder / source.stem
 
 
-def time_scid(pgn: Path, fen: str, folder: Path) -> tuple[Timing, Timing]:
-    base = folder / "scid"
-    importing, searching = folder / "import.tcl", folder / "search.tcl"
-    importing.write_text(f"set base [sc_base create SCID4 {{{base}}}]\n"
-                         f"sc_base import $base {{{pgn}}}\nsc_base close $base\nexit\n")
-    searching.write_text(f"{SCID_PROGRESS}sc_base open {{{base}}}\nsc_game startBoard {{{fen}}}\n"
-                         "sc_search board RESET Exact 0 0\nexit\n")
+def time_imports(pgn: Path, ours: Database, scid_base: Path) -> list[Timing]:
+    script = scid_base.with_name("import.tcl")
+    script.write_text(f"set base [sc_base create SCID4 {{{scid_base}}}]\n"
+                      f"sc_base import $base {{{pgn}}}\nsc_base close $base\nexit\n")
 
-    def remove_base() -> None:
-        for file in folder.glob("scid.*"):
-            file.unlink()
+    def remove_both() -> None:
+        for file in [ours.file, *scid_base.parent.glob(f"{scid_base.name}.*")]:
+            file.unlink(missing_ok=True)
 
-    return measure([SCID, importing], 3, remove_base), measure([SCID, searching], 21)
+    return measure_by_turns([ours.command("import", pgn), [SCID, script]], 7, remove_both)
 
 
-def time_questions(ours: Database, scid_base: Path, fen: str, scid_search: Timing) -> None:
-    heading("Questions, with no position index")
-    script = scid_base.with_name("question.tcl")
-
-    def in_scid(name: str, search: str) -> Timing:
-        script.write_text(f"{SCID_PROGRESS}set base [sc_base open {{{scid_base}}}]\n{search}\n"
-                          "puts [sc_filter count $base dbfilter]\nexit\n")
-        found = int(output_of([SCID, script]))
-        return row(f"Scid: {name}", measure([SCID, script], 5), f"{found:,} games")
-
-    header = in_scid("header search", "sc_filter search $base dbfilter header -filter RESET "
-                     "-black Kramnik -date {2000.01.01 2047.12.31}")
-    ending = in_scid("material", "sc_search material -wr {1 1} -br {1 1} -wq {0 0} -bq {0 0} "
-                     "-wb {0 0} -bb {0 0} -wn {0 0} -bn {0 0} -wp {0 8} -bp {0 8} -filter 2")
+def questions(fen: str) -> list[tuple[str, list[str], str]]:
+    """Each has a name, our arguments, and the search of Scid's beside which it is timed."""
+    header = ("sc_filter search $base dbfilter header -filter RESET -black Kramnik "
+              "-date {2000.01.01 2047.12.31}")
+    ending = ("sc_search material -wr {1 1} -br {1 1} -wq {0 0} -bq {0 0} -wb {0 0} -bb {0 0} "
+              "-wn {0 0} -bn {0 0} -wp {0 8} -bp {0 8} -filter 2")
     # A piece that Scid is not told of may not be on the board.
     any_pieces = " ".join(f"-{side}{piece} {{0 9}}" for side in "wb" for piece in "qrbnmp")
-    pawn = in_scid("pawn pattern", f"sc_search material {any_pieces} -pattern {{1 wp d 4}} "
-                   "-pattern {0 wp c ?} -pattern {0 wp e ?} -pattern {0 bp d ?} -filter 2")
-    for name, peer, question in questions(fen, header, ending, pawn, scid_search):
-        beside(name, measure(ours.command(*question), 9), "Scid", peer)
+    pawn = (f"sc_search material {any_pieces} -pattern {{1 wp d 4}} -pattern {{0 wp c ?}} "
+            "-pattern {0 wp e ?} -pattern {0 bp d ?} -filter 2")
+    return [("Kramnik as Black since 2000, the newest 50",
+             "list --black kramnik --since 2000 --sort date --reverse --limit 50".split(), header),
+            ("wins above 2600, by White's name",
+             "list --elo 2600.. --result 1-0 --sort white --limit 50".split(), header),
+            ("stats --by eco", ["stats", "--by", "eco"], header),
+            ("rook ending", ["search", "--pattern", "R=1 r=1 QBNqbn=0"], ending),
+            ("isolated pawn", ["search", "--pattern", "P@d4 P@c,e=0 p@d=0"], pawn),
+            ("a middlegame position", ["search", "--fen", fen],
+             f"sc_game startBoard {{{fen}}}\nsc_search board RESET Exact 0 0")]
 
 
-def questions(fen: str, *peers: Timing) -> list[tuple[str, Timing, list[str]]]:
-    header, ending, pawn, position = peers
-    return [("Kramnik as Black since 2000, the newest 50", header,
-             "list --black kramnik --since 2000 --sort date --reverse --limit 50".split()),
-            ("wins above 2600, by White's name", header,
-             "list --elo 2600.. --result 1-0 --sort white --limit 50".split()),
-            ("stats --by eco", header, ["stats", "--by", "eco"]),
-            ("rook ending", ending, ["search", "--pattern", "R=1 r=1 QBNqbn=0"]),
-            ("isolated pawn", pawn, ["search", "--pattern", "P@d4 P@c,e=0 p@d=0"]),
-            ("a middlegame position", position, ["search", "--fen", fen])]
+def time_questions(ours: Database, scid_base: Path, fen: str) -> Timing:
+    """Returns Scid's time for the last, which is the position."""
+    heading("Questions, with no position index")
+    script = scid_base.with_name("question.tcl")
+    for name, question, search in questions(fen):
+        script.write_text(f"{SCID_PROGRESS}set base [sc_base open {{{scid_base}}}]\n{search}\n"
+                          "puts [sc_filter count $base dbfilter]\nexit\n")
+        own, scid = measure_by_turns([ours.command(*question), [SCID, script]], 21)
+        beside(name, own, "Scid", scid)
+        row("  Scid", scid, f"{int(output_of([SCID, script])):,} found")
+    return scid
 
 
-def time_edits(ours: Database, importing: Timing, indexing: Timing) -> None:
+def time_edits(ours: Database, pgn: Path, indexing: Timing) -> None:
     """On a copy, which each run that changes many games begins with afresh."""
     heading("Edits")
     copy = Database(ours.file.with_name("edited.db"))
+    fresh = Database(ours.file.with_name("fresh.db"))
 
     def renew() -> None:
         shutil.copy(ours.file, copy.file)
+        fresh.file.unlink(missing_ok=True)
+        # Else the command's first sync would pay for the copy.
+        os.sync()
 
     renew()
     game = output_of(copy.command("new", "chess")).strip()
@@ -123,7 +125,9 @@ def time_edits(ours: Database, importing: Timing, indexing: Timing) -> None:
     beside("index after one edit", measure(copy.command("index"), 5, lambda: run(
         copy.command("tag", "9", "Site=here"))), "index", indexing)
     for command in (["duplicates"], ["retag", "Source=all"], ["revert", "1"]):
-        beside(" ".join(command), measure(copy.command(*command), 3, renew), "import", importing)
+        own, importing = measure_by_turns(
+            [copy.command(*command), fresh.command("import", pgn)], 5, renew)
+        beside(" ".join(command), own, "import", importing)
 
 
 def time_lookups(database: Database, fen: str) -> tuple[Timing, Timing]:
@@ -133,7 +137,7 @@ def time_lookups(database: Database, fen: str) -> tuple[Timing, Timing]:
 
 def compare_with_peers(pgn: Path, folder: Path) -> tuple[Database, Timing, str]:
     ours = Database(folder / "games.db")
-    importing = ours.time_import(pgn, 5)
+    importing, scid_import = time_imports(pgn, ours, folder / "scid")
     games, size = ours.games(), ours.bytes_a_game()
     # A late position of a middle game, which few others reach.
     sample = json.loads(output_of(ours.command("show", str(games // 2 + 1), "--format", "json")))
@@ -141,10 +145,8 @@ def compare_with_peers(pgn: Path, folder: Path) -> tuple[Database, Timing, str]:
                                  "--move", str(min(40, sample["moves"])))).strip()
 
     heading(f"{pgn.name}: {games:,} games stored")
-    scid_import, scid_search = time_scid(pgn, fen, folder)
     scid_size = sum(file.stat().st_size for file in folder.glob("scid.*")) / games
     row("Scid: import", scid_import, f"{scid_size:.0f} bytes a game")
-    row("Scid: open and search", scid_search)
     checking = row("pgn-extract: check every game", measure([PGN_EXTRACT, "-r", "-s", pgn], 1))
     printing = row("pgn-extract: final positions", measure([PGN_EXTRACT, "-s", "-F", pgn], 1))
     floor = row('sqlite3 "select 1"', measure(["sqlite3", ours.file, "select 1"], QUICK_RUNS))
@@ -153,7 +155,7 @@ def compare_with_peers(pgn: Path, folder: Path) -> tuple[Database, Timing, str]:
            f"{checking.seconds / importing.seconds:.1f} as pgn-extract; {size:.0f} bytes a game")
     beside("final --format fen", measure(ours.command("final", "--format", "fen"), 9),
            "pgn-extract", printing)
-    time_questions(ours, folder / "scid", fen, scid_search)
+    scid_search = time_questions(ours, folder / "scid", fen)
     heading("With the index")
     indexing = ours.time_index(3)
     beside("index", indexing, "import", importing, f"{ours.bytes_a_game() - size:.0f} bytes a game")
@@ -170,7 +172,7 @@ def compare_with_peers(pgn: Path, folder: Path) -> tuple[Database, Timing, str]:
     listed = output_of(ours.command("list", "--player", player, "--format", "json")).count("\n")
     row(f"list --player, {listed:,} games", measure(ours.command("list", "--player", player), 21))
     row("check", measure(ours.command("check"), 1))
-    time_edits(ours, importing, indexing)
+    time_edits(ours, pgn, indexing)
     served = Database(shutil.copy(ours.file, folder / "served.db"))
     time_server(served.command(), floor, pgn)
     return ours, importing, fen
@@ -195,9 +197,9 @@ def compare_at_ten_times(pgn: Path, small: Database, importing: Timing, fen: str
     row("import", timing, f"{10 * importing.seconds / timing.seconds:.0%} of the rate")
     row("final --format fen", measure(large.command("final", "--format", "fen"), 1))
     small.time_import(pgn, 1)
-    for name, _, question in questions(fen, *[importing] * 4):
-        beside(name, measure(large.command(*question), 3), "the small database",
-               measure(small.command(*question), 5))
+    for name, question, _ in questions(fen):
+        many, few = measure_by_turns([large.command(*question), small.command(*question)], 5)
+        beside(name, many, "the small database", few)
     small.time_index(1)
     row("index", large.time_index(1))
     for name, then, now in zip(("show", "search, indexed"), time_lookups(small, fen),

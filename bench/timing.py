@@ -29,17 +29,30 @@ def output_of(command: Command) -> str:
     return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
-def measure(command: Command, runs: int, before: Callable[[], object] = lambda: None) -> Timing:
-    """The median time of some runs, after one that warms the cache and gives the peak memory."""
-    before()
+def peak_megabytes(command: Command) -> float:
     # By GNU time, because a child of this process would be charged with Python's own memory.
     report = subprocess.run(["/usr/bin/time", "-f", "\n%M", *command], stdout=subprocess.DEVNULL,
                             stderr=subprocess.PIPE, check=False).stderr
-    times = []
+    return int(report.split()[-1]) / 1024
+
+
+def measure_by_turns(commands: Sequence[Command], runs: int,
+                     before: Callable[[], object] = lambda: None) -> list[Timing]:
+    """The median time of some runs, after one that warms the cache and gives the peak memory.
+
+    The commands take turns, so that a drift in the machine's speed does not change their ratios.
+    """
+    before()
+    peaks = [peak_megabytes(command) for command in commands]
+    rounds = []
     for _ in range(runs):
         before()
-        times.append(run(command))
-    return Timing(statistics.median(times), int(report.split()[-1]) / 1024)
+        rounds.append([run(command) for command in commands])
+    return [Timing(statistics.median(times), peak) for times, peak in zip(zip(*rounds), peaks)]
+
+
+def measure(command: Command, runs: int, before: Callable[[], object] = lambda: None) -> Timing:
+    return measure_by_turns([command], runs, before)[0]
 
 
 def heading(title: str) -> None:

@@ -101,7 +101,7 @@ class ReadingTest(BrowserTest):
         self.find('[aria-label="By year"] [aria-label="won: 100%"]')
 
     def test_back_returns_to_the_same_row(self) -> None:
-        self.archive.import_text("".join(f'[White "A{n}"] [Black "B"] 1. e4 *\n' for n in range(50)))
+        self.archive.import_text("".join(f'[Round "{n}"] 1. e4 *\n' for n in range(50)))
         self.serve("/games")
         self.find(".games tbody tr:nth-child(46) a").click()
         self.see("1. e4", ".caption")
