@@ -14,12 +14,12 @@ void compare_tags(const Tags& old, const Tags& wanted, Event& event, Amendment& 
   };
   Tags result = old;
   const auto [rest, rest_wanted] = std::ranges::mismatch(old, wanted);
-  for (const Tag tag : std::ranges::subrange(rest, old.end())) {
+  for (const Tag tag : std::ranges::subrange(rest, Tags::end())) {
     if (wanted.find(tag.key)) continue;
     unset(tag.key);
     result.erase(tag.key);
   }
-  for (const Tag tag : std::ranges::subrange(rest_wanted, wanted.end())) {
+  for (const Tag tag : std::ranges::subrange(rest_wanted, Tags::end())) {
     if (old.find(tag.key) == tag.value) continue;
     event.tags.add(tag.key, tag.value);
     result.set(tag.key, tag.value);
