@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <set>
+#include <thread>
 
 #include <fmt/core.h>
 
@@ -12,6 +14,8 @@
 
 namespace boardlog::serve {
 namespace {
+
+std::atomic<unsigned> calls_at_work;
 
 [[noreturn]] void misused(std::string_view name, std::string_view why) {
   throw cli::Refused({fmt::format("\"{}\": {}", excerpt(name), why), Code::usage});
@@ -108,11 +112,22 @@ Store Call::open() const {
     return now - waits_since > longest_wait ||
            (!writes_ && exchange_.socket().is_closed_within({}));
   };
+  // With the cores in use, more threads would only starve whoever holds the write lock.
+  const unsigned threads = calls_at_work >= std::thread::hardware_concurrency() ? 1 : site_.threads;
   return cli::or_refuse(
-      Store::open(site_.database, {.threads = site_.threads, .should_give_up = should_give_up}));
+      Store::open(site_.database, {.threads = threads, .should_give_up = should_give_up}));
 }
 
-Store& Call::store() { return store_ ? *store_ : store_.emplace(open()); }
+Store& Call::store() {
+  if (store_) return *store_;
+  Store& opened = store_.emplace(open());
+  ++calls_at_work;
+  return opened;
+}
+
+Call::~Call() {
+  if (store_) --calls_at_work;
+}
 
 app::Question Call::with_book(app::Question question) const {
   question.selection.filter.book = site_.book;

@@ -20,6 +20,9 @@ class Call {
  public:
   Call(const Site& site, http::Exchange& exchange, std::int64_t number, bool writes)
       : site_(site), exchange_(exchange), number_(number), writes_(writes) {}
+  Call(const Call&) = delete;
+  Call& operator=(const Call&) = delete;
+  ~Call();
 
   /// Gives the options the query's parameters, and the members of a JSON body.
   void read(const std::vector<cli::Option>& options, bool takes_json);
