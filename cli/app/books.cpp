@@ -27,16 +27,22 @@ Result<void> add_to_book(OpeningBook& book, const Input& input) {
   return {};
 }
 
+/// Empty if there is no place for it. A variable that is empty or relative counts as unset, since
+/// it would lead into whatever folder the command runs in.
+fs::path cache_file() {
+  for (const auto& [variable, below] :
+       {std::pair("XDG_CACHE_HOME", "boardlog"), std::pair("HOME", ".cache/boardlog")}) {
+    const char* folder = std::getenv(variable);
+    if (folder != nullptr && *folder == '/') return fs::path(folder) / below / "openings";
+  }
+  return {};
+}
+
 /// The last book that was read, after a checksum that also covers the names, sizes and times of its
 /// files.
 class BookCache {
  public:
   explicit BookCache(const std::vector<Input>& books) {
-    const char* own = std::getenv("XDG_CACHE_HOME");
-    const char* home = std::getenv("HOME");
-    if (own != nullptr || home != nullptr)
-      file_ =
-          (own != nullptr ? fs::path(own) : fs::path(home) / ".cache") / "boardlog" / "openings";
     for (const Input& book : books) {
       std::error_code ignored;
       if (!book.size) file_.clear();
@@ -74,7 +80,7 @@ class BookCache {
     return packed(checksum_of({}, {stamp_, saved}));
   }
 
-  fs::path file_;
+  fs::path file_ = cache_file();
   std::string stamp_ = BOARDLOG_VERSION;
 };
 
