@@ -11,40 +11,11 @@
 #include "engine/logs/validate.hpp"
 #include "engine/model/arrivals.hpp"
 #include "engine/query/header.hpp"
+#include "engine/query/opening_table.hpp"
 #include "engine/text/ascii.hpp"
-#include "engine/text/lines.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace boardlog {
-namespace {
-
-std::vector<std::string_view> fields_of(std::string_view line) {
-  std::vector<std::string_view> fields;
-  while (!line.empty()) {
-    std::string_view field = trim(take_until(line, '\t'));
-    // A spreadsheet puts quotes around some fields.
-    if (field.size() > 1 && field.starts_with('"') && field.ends_with('"'))
-      field = field.substr(1, field.size() - 2);
-    fields.push_back(field);
-  }
-  return fields;
-}
-
-/// Where a table's heading has the columns `eco`, `name` and `pgn`.
-std::optional<std::array<std::size_t, 3>> columns_in(std::string_view heading) {
-  const std::vector<std::string_view> fields = fields_of(heading);
-  constexpr std::array names{"eco", "name", "pgn"};
-  std::array<std::size_t, 3> places{};
-  for (std::size_t n = 0; n < names.size(); ++n) {
-    const auto field =
-        std::ranges::find_if(fields, [&](auto own) { return equal_ignoring_case(own, names[n]); });
-    if (field == fields.end()) return std::nullopt;
-    places[n] = static_cast<std::size_t>(field - fields.begin());
-  }
-  return places;
-}
-
-}  // namespace
 
 std::string Opening::text() const {
   return eco.empty() || name.empty() ? eco + name : eco + ' ' + name;
@@ -74,9 +45,8 @@ Result<void> OpeningBook::add(const std::string& file, TextSource text) {
     return tl::unexpected(
         in_file(file, {fmt::format("a book of openings may have {} MiB", limits::written_mebibytes),
                        Code::past_limit}));
-  std::string_view start = skip_blanks(window.text());
-  auto added = columns_in(take_line(start)) ? add_table(file, window.text())
-                                            : add_games(file, window.text());
+  auto added = is_opening_table(window.text()) ? add_table(file, window.text())
+                                               : add_games(file, window.text());
   std::ranges::sort(keys_);
   note_keys();
   return added;
@@ -115,34 +85,10 @@ OpeningBook OpeningBook::load(std::string saved) {
 }
 
 Result<void> OpeningBook::add_table(const std::string& file, std::string_view text) {
-  std::optional<std::array<std::size_t, 3>> columns;
-  const std::size_t known = keys_.size();
-  Record record;
-  for (std::uint64_t line = 1; !text.empty(); ++line) {
-    const std::string_view row = take_line(text);
-    if (skip_blanks(row).empty()) continue;
-    if (const auto heading = columns_in(skip_blanks(row))) {
-      columns = heading;
-      continue;
-    }
-    std::vector<std::string_view> fields = fields_of(row);
-    fields.resize(std::max(fields.size(), std::ranges::max(columns.value()) + 1));
-    const auto [eco, name, moves] = *columns;
-    WrittenGame game;
-    if (!LogReader(source_of(fields[moves])).next(game))
-      game.fail({"no moves", "the row has no moves"});
-    game.line = line;
-    if (const auto fault = validate(game, record).fault) {
-      // A row is no game, and its line names it.
-      Refusal refusal = refusal_of(file, game, *fault);
-      refusal.message = fmt::format("{}:{}: {}", printable(file), line, reason_of(game, *fault));
-      refusal.facts.game = {};
-      return tl::unexpected(refusal);
-    }
-    add(record.final_position(), {std::string(fields[eco]), std::string(fields[name])});
-  }
-  if (keys_.size() > known) return {};
-  return tl::unexpected(in_file(file, {"the table of openings has no rows", Code::no_game_found}));
+  return read_opening_table(
+      file, text, [&](const Position& last, const std::string& eco, const std::string& name) {
+        add(last, {eco, name});
+      });
 }
 
 Result<void> OpeningBook::add_games(const std::string& file, std::string_view text) {
@@ -160,7 +106,7 @@ Result<void> OpeningBook::add_games(const std::string& file, std::string_view te
   if (has_names) return {};
   return tl::unexpected(
       in_file(file, {"it is no book of openings, which needs games with ECO or Opening tags, or "
-                     "the columns eco, name and pgn with tabs between",
+                     "the columns eco, name and pgn",
                      Code::no_game_found}));
 }
 

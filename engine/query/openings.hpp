@@ -29,7 +29,7 @@ std::string opening_name(std::string_view opening, std::string_view variation,
 class OpeningBook {
  public:
   /// Adds the games of a PGN or PDN file, each of which names its last position by its tags; or
-  /// the rows of a table with tabs and the columns `eco`, `name` and `pgn`. Of two names for one
+  /// the rows of a table with the columns `eco`, `name` and `pgn`. Of two names for one
   /// position, the first stays.
   Result<void> add(const std::string& file, TextSource text);
 
