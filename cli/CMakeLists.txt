@@ -22,6 +22,7 @@ set_source_files_properties(app/web_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUS
 file(GLOB sources CONFIGURE_DEPENDS args/*.cpp commands/*.cpp http/*.cpp serve/*.cpp terminal/*.cpp)
 add_library(boardlog_commands STATIC ${sources})
 boardlog_compile_by_folder(boardlog_commands)
+boardlog_precompile_headers(boardlog_commands <nlohmann/json.hpp>)
 target_link_libraries(boardlog_commands PUBLIC boardlog_app PRIVATE CLI11::CLI11)
 target_compile_definitions(boardlog_commands PRIVATE BOOST_BEAST_USE_STD_STRING_VIEW)
 boardlog_embed(boardlog_commands openapi.inc "${CMAKE_CURRENT_SOURCE_DIR}/serve/openapi.json")

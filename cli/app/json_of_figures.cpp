@@ -20,7 +20,7 @@ void add_figures(const Figures& figures, Json& object) {
   object["score"] = or_null(figures.score());
   object["elo"] = or_null(figures.elo());
   // What those two are made of, so that the figures of several databases can be added up.
-  object["points"] = static_cast<double>(figures.half_points) / 2;
+  object["points"] = static_cast<double>(figures.points) / Points::win;
   object["rated"] = figures.rated;
   object["elo_sum"] = figures.rating_sum;
 }

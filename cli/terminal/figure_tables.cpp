@@ -22,8 +22,8 @@ std::string bar_of(const Figures& figures, std::int64_t width) {
   std::string bar = "  ";
   std::int64_t games = 0;
   std::int64_t drawn = 0;
-  for (std::size_t outcome = 0; outcome < figures.outcomes.size(); ++outcome) {
-    games += figures.outcomes[outcome];
+  for (std::size_t outcome = 0; outcome < blocks.size(); ++outcome) {
+    games += figures.shares()[outcome];
     std::string part;
     for (; drawn < (2 * games * width + figures.games()) / (2 * figures.games()); ++drawn)
       part += blocks[outcome];
@@ -39,7 +39,7 @@ std::string figure_titles(std::string_view first_wins, std::string_view second_w
 
 std::string figure_cells(const Figures& figures) {
   std::string row = fmt::format("{:>10}", with_commas(static_cast<std::uint64_t>(figures.games())));
-  for (const std::int64_t games : figures.outcomes)
+  for (const std::int64_t games : figures.shares())
     row += fmt::format("{:>6}%", (200 * games + figures.games()) / (2 * figures.games()));
   const auto score = figures.score();
   const auto elo = figures.elo();
@@ -102,7 +102,7 @@ std::string statistics_table(std::string_view key, std::span<const Group> groups
 std::string statistics_csv(std::span<const Group> groups) {
   std::string table = "key,games,1-0,1/2-1/2,0-1,*,score,elo\n";
   for (const auto& [key, figures] : groups) {
-    const auto& [first, draws, second, other] = figures.outcomes;
+    const auto& [first, draws, second, other] = figures.shares();
     const auto score = figures.score();
     const auto elo = figures.elo();
     app::write_csv_cells(std::array<app::Cell, 8>{key, figures.games(), first, draws, second, other,

@@ -76,12 +76,18 @@ std::string_view player_of(const Record& record, Side side) {
 }
 
 std::string_view spelling_of(Outcome outcome, GameKind kind) {
-  return outcome == Outcome::unknown ? "*" : kind.info().results[static_cast<std::size_t>(outcome)];
+  const auto place = static_cast<std::size_t>(outcome);
+  return place < kind.info().results.size() ? kind.info().results[place] : spelling_of(outcome);
+}
+
+std::optional<Points> points_of(const Record& record) {
+  const auto tag = record.tags.find("Result");
+  return tag ? points_of(*tag) : points_of(record.final_position().outcome());
 }
 
 Outcome outcome_of(const Record& record) {
-  const auto tag = record.tags.find("Result");
-  return tag ? outcome_of(*tag) : record.final_position().outcome();
+  const auto points = points_of(record);
+  return points ? points->outcome() : Outcome::unknown;
 }
 
 std::string_view result_of(const Record& record) {

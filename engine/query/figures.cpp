@@ -6,7 +6,7 @@ namespace boardlog {
 
 std::optional<double> Figures::score() const {
   if (finished() == 0) return std::nullopt;
-  return static_cast<double>(half_points) / static_cast<double>(2 * finished());
+  return static_cast<double>(points) / static_cast<double>(Points::win * finished());
 }
 
 std::optional<int> Figures::elo() const {
@@ -16,7 +16,7 @@ std::optional<int> Figures::elo() const {
 
 void Figures::add(const Figures& other) {
   std::ranges::transform(outcomes, other.outcomes, outcomes.begin(), std::plus());
-  half_points += other.half_points;
+  points += other.points;
   rated += other.rated;
   rating_sum += other.rating_sum;
   if (other.last > last) on_last = 0;
@@ -26,7 +26,7 @@ void Figures::add(const Figures& other) {
 
 bool Figures::take_out(const Figures& other) {
   std::ranges::transform(outcomes, other.outcomes, outcomes.begin(), std::minus());
-  half_points -= other.half_points;
+  points -= other.points;
   rated -= other.rated;
   rating_sum -= other.rating_sum;
   if (other.last == last) on_last -= other.on_last;
@@ -34,20 +34,17 @@ bool Figures::take_out(const Figures& other) {
   return on_last > 0 || games() == 0;
 }
 
-int half_points_of_white(GameKind kind, Outcome outcome) {
-  const int of_second = static_cast<int>(outcome);
-  return side_of_white_tag(kind) == Side::first ? 2 - of_second : of_second;
+int points_of_player(const Points& points, GameKind kind, bool has_white) {
+  return has_white == (side_of_white_tag(kind) == Side::first) ? points.first : points.second;
 }
 
 Figures Scorer::of(const Header& header, bool with_day) const {
   Figures figures{.on_last = 1};
-  const Outcome outcome = header.outcome();
-  figures.outcomes[static_cast<std::size_t>(outcome)] = 1;
-  if (outcome != Outcome::unknown) {
-    const int whites = half_points_of_white(header.kind, outcome);
-    figures.half_points =
-        matcher_ != nullptr && matcher_->is_named_as_black(header) ? 2 - whites : whites;
-  }
+  const auto points = particulars_.points(header);
+  figures.outcomes[static_cast<std::size_t>(points ? points->outcome() : Outcome::unknown)] = 1;
+  if (points)
+    figures.points = points_of_player(*points, header.kind,
+                                      matcher_ == nullptr || !matcher_->is_named_as_black(header));
   figures.rating_sum = particulars_.rating_sum(header);
   figures.rated = figures.rating_sum > 0 ? 1 : 0;
   if (with_day) figures.last = day_of(particulars_.date(header));

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <numeric>
 #include <optional>
 
 #include "engine/query/matcher.hpp"
@@ -10,15 +11,22 @@ namespace boardlog {
 
 /// What some games come to.
 struct Figures {
-  std::array<std::int64_t, 4> outcomes{};  ///< By `Outcome`.
-  std::int64_t half_points = 0;  ///< Of the named player, or else of the `White` tag's side.
-  std::int64_t rated = 0;        ///< Games with both ratings.
-  std::int64_t rating_sum = 0;   ///< Of both sides of those.
-  std::int64_t last = 0;         ///< The latest day, as `day_of` gives it.
-  std::int64_t on_last = 0;      ///< How many of the games have that day.
+  std::array<std::int64_t, outcome_count> outcomes{};  ///< By `Outcome`.
+  std::int64_t points = 0;      ///< In thousandths. `Scorer` says whose they are.
+  std::int64_t rated = 0;       ///< Games with both ratings.
+  std::int64_t rating_sum = 0;  ///< Of both sides of those.
+  std::int64_t last = 0;        ///< The latest day, as `day_of` gives it.
+  std::int64_t on_last = 0;     ///< How many of the games have that day.
 
-  [[nodiscard]] std::int64_t games() const { return finished() + outcomes[3]; }
-  [[nodiscard]] std::int64_t finished() const { return outcomes[0] + outcomes[1] + outcomes[2]; }
+  [[nodiscard]] std::int64_t games() const { return std::reduce(outcomes.begin(), outcomes.end()); }
+  [[nodiscard]] std::int64_t finished() const {
+    return games() - outcomes[static_cast<std::size_t>(Outcome::unknown)];
+  }
+  /// The first side's wins, the draws, the second side's wins, and all other games.
+  [[nodiscard]] std::array<std::int64_t, 4> shares() const {
+    return {outcomes[0], outcomes[1], outcomes[2],
+            std::reduce(outcomes.begin() + 3, outcomes.end())};
+  }
   /// From 0 to 1, over the finished games.
   [[nodiscard]] std::optional<double> score() const;
   /// The mean, over the games with both ratings.
@@ -31,13 +39,14 @@ struct Figures {
   bool operator==(const Figures&) const = default;
 };
 
-/// The half points that an outcome gives the `White` tag's side: 0, 1 or 2.
-int half_points_of_white(GameKind kind, Outcome outcome);
+/// What the player of the `White` tag got, or else the player of the `Black` tag.
+int points_of_player(const Points& points, GameKind kind, bool has_white);
 
 /// Gives each game's own figures.
 class Scorer {
  public:
-  /// The matcher, which must outlive this, says whose score counts.
+  /// The points are those of the player that the matcher names, or else of the `White` tag's
+  /// side. The matcher must outlive this.
   explicit Scorer(const Matcher* matcher = nullptr) : matcher_(matcher) {}
   [[nodiscard]] Figures of(const Header& header, bool with_day = true) const;
 

@@ -43,14 +43,11 @@ struct Header {
   // Only where there are no `tags`.
   TagColumns* columns = nullptr;
   std::size_t row = 0;
-  Outcome known_outcome = Outcome::unknown;
+  Outcome usual_outcome = Outcome::unknown;  ///< Any other is read from the `Result` column.
   Trace trace = {};
 
   static Header of(const Record& record) {
     return {record.kind(), record.moves.size(), &record.tags, &record};
-  }
-  [[nodiscard]] Outcome outcome() const {
-    return record != nullptr ? outcome_of(*record) : known_outcome;
   }
 };
 

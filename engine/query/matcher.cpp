@@ -9,7 +9,10 @@
 
 namespace boardlog {
 
-Matcher::Matcher(const Filter& filter) : filter_(filter), opening_(fold_accents(filter.opening)) {
+Matcher::Matcher(const Filter& filter)
+    : filter_(filter),
+      opening_(fold_accents(filter.opening)),
+      wanted_points_(points_of(filter.result.value_or(""))) {
   using Test = std::function<bool(std::string_view)>;
   const auto add_player = [&](const Test& test, bool as_white, bool as_black) {
     Player& player = named_.emplace_back();
@@ -78,9 +81,13 @@ bool Matcher::has_particulars(const Header& header) const {
 
 bool Matcher::has_result(const Header& header) const {
   const std::string& wanted = filter_.result.value();
-  const Outcome outcome = equal_ignoring_case(wanted, "draw") ? Outcome::draw : outcome_of(wanted);
-  return outcome == Outcome::unknown && wanted != "*" ? result_(header) == wanted
-                                                      : header.outcome() == outcome;
+  if (!wanted_points_ && wanted != "*") return result_(header) == wanted;
+  const auto points = particulars_.points(header);
+  if (!points || !wanted_points_) return points == wanted_points_;
+  // "1-0" takes in every win of that side, but "+/-" only those by forfeit.
+  return wanted_points_ == points_of(wanted_points_->outcome())
+             ? points->outcome() == wanted_points_->outcome()
+             : points == wanted_points_;
 }
 
 bool Matcher::is_wanted_code(std::string_view eco) const {
@@ -147,8 +154,7 @@ Matcher::Answer Matcher::judge(const Header& header) const {
 
 bool Matcher::may_match(const Tags& tags) const {
   const auto result = filter_.result ? tags.find("Result") : std::nullopt;
-  const Header header{.tags = &tags,
-                      .known_outcome = result ? outcome_of(*result) : Outcome::unknown};
+  const Header header{.tags = &tags};
   for (std::size_t n = 0; n < tags_.size(); ++n) {
     // Playing a game can give it these tags.
     const std::string& key = filter_.tags[n].first;

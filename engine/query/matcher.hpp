@@ -54,6 +54,7 @@ class Matcher {
   std::vector<TagReader<std::string_view>> tags_;
   std::vector<Footprint> footprints_;
   std::string opening_;
+  std::optional<Points> wanted_points_;
   Particulars particulars_;
   TagReader<std::string_view> result_ = tag_text("Result");
   TagReader<std::string_view> eco_ = tag_text("ECO");

@@ -13,9 +13,14 @@ int day_of(const std::optional<DateRange>& date);
 /// "2019.03.07" or "1988.??.??".
 std::string day_text(int day);
 
-/// Reads the dates and ratings of games, each of which may stand in one of two tags.
+/// Reads the results, dates and ratings of games, each of which may come from one of two places.
 class Particulars {
  public:
+  [[nodiscard]] std::optional<Points> points(const Header& header) const {
+    if (header.record != nullptr) return points_of(*header.record);
+    return header.usual_outcome == Outcome::unknown ? result_(header)
+                                                    : points_of(header.usual_outcome);
+  }
   [[nodiscard]] std::optional<DateRange> date(const Header& header) const {
     const auto local = date_(header);
     return local ? local : utc_date_(header);
@@ -37,6 +42,8 @@ class Particulars {
   }
 
  private:
+  TagReader<std::optional<Points>> result_{"Result",
+                                           [](std::string_view text) { return points_of(text); }};
   TagReader<std::optional<DateRange>> date_{"Date", read_date};
   TagReader<std::optional<DateRange>> utc_date_{"UTCDate", read_date};
   TagReader<int> white_elo_{"WhiteElo", read_rating};

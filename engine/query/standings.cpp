@@ -25,14 +25,13 @@ void Standings::add(std::int64_t id, const Header& header) {
   if (++games_ > most_games) return;
   const std::array places{place_of(white_(header), particulars_.white_rating(header)),
                           place_of(black_(header), particulars_.black_rating(header))};
-  const Outcome outcome = header.outcome();
+  const auto points = particulars_.points(header);
   for (const bool has_white : {true, false}) {
     Standing& player = players_[places[has_white ? 0 : 1]];
     Standing::Meeting& meeting = player.meetings.emplace_back(Standing::Meeting{
         places[has_white ? 1 : 0], id, has_white, {}, std::string(round_(header))});
-    if (outcome == Outcome::unknown) continue;
-    const int whites = half_points_of_white(header.kind, outcome);
-    meeting.half_points = has_white ? whites : 2 - whites;
+    if (!points) continue;
+    meeting.half_points = points_of_player(*points, header.kind, has_white) * 2 / Points::win;
     player.half_points += *meeting.half_points;
     ++player.finished;
   }

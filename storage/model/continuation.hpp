@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <numeric>
 
 #include "engine/core/move.hpp"
 #include "engine/core/outcome.hpp"
@@ -11,11 +12,9 @@ namespace boardlog {
 /// A move that was played from a position, and how those games ended.
 struct Continuation {
   Move move{};
-  std::array<std::int64_t, 4> outcomes{};  ///< By `Outcome`.
+  std::array<std::int64_t, outcome_count> outcomes{};  ///< By `Outcome`.
 
-  [[nodiscard]] std::int64_t games() const {
-    return outcomes[0] + outcomes[1] + outcomes[2] + outcomes[3];
-  }
+  [[nodiscard]] std::int64_t games() const { return std::reduce(outcomes.begin(), outcomes.end()); }
   bool operator==(const Continuation&) const = default;
 };
 

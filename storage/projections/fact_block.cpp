@@ -73,7 +73,9 @@ std::optional<std::vector<ColumnEncoder*>> columns_for(std::string_view keys,
 }  // namespace
 
 Summary Summary::of(const Record& record, const std::optional<Position>& last) {
-  return {digest_of(record), outcome_of(record), trace_of(record, last)};
+  const auto tag = record.tags.find("Result");
+  const Outcome outcome = tag ? outcome_of(*tag) : record.final_position().outcome();
+  return {digest_of(record), outcome, trace_of(record, last)};
 }
 
 void FactBlockBuilder::set(std::size_t row, const GameFacts& facts, std::string_view tag_keys,
@@ -163,7 +165,7 @@ Header FactBlock::header(std::size_t row) {
           .moves = numbers_[length_field][row],
           .columns = this,
           .row = row,
-          .known_outcome = static_cast<Outcome>(status & 3U),
+          .usual_outcome = static_cast<Outcome>(status & 3U),
           .trace = {numbers_[least_field][row], numbers_[order_field][row]}};
 }
 

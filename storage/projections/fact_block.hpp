@@ -16,7 +16,7 @@ inline constexpr std::size_t fact_block_size = 2048;
 /// The facts that only a game's moves can give.
 struct Summary {
   std::uint32_t digest = 0;
-  Outcome outcome = Outcome::unknown;
+  Outcome outcome = Outcome::unknown;  ///< A usual one. Any other is read from the tag's column.
   Trace trace;
 
   static Summary of(const Record& record, const std::optional<Position>& last = {});

@@ -22,9 +22,10 @@ std::vector<std::pair<Move, Figures>> Tally::by_frequency() const {
 
 void Tally::put_in(std::string& out) const {
   std::string all;
-  for (const auto& [move, f] : figures_)
-    put(all, move, f.outcomes[0], f.outcomes[1], f.outcomes[2], f.outcomes[3], f.half_points,
-        f.rated, f.rating_sum, f.last, f.on_last);
+  for (const auto& [move, f] : figures_) {
+    put(all, move, f.points, f.rated, f.rating_sum, f.last, f.on_last);
+    for (const std::int64_t games : f.outcomes) put(all, games);
+  }
   put(out, all);
 }
 
@@ -33,8 +34,8 @@ Tally Tally::from(std::string_view data) {
   for (Unpacker rest(data); !rest.rest().empty();) {
     Move move{};
     Figures f;
-    rest.take(move, f.outcomes[0], f.outcomes[1], f.outcomes[2], f.outcomes[3], f.half_points,
-              f.rated, f.rating_sum, f.last, f.on_last);
+    rest.take(move, f.points, f.rated, f.rating_sum, f.last, f.on_last);
+    for (std::int64_t& games : f.outcomes) rest.take(games);
     tally.add(move, f);
   }
   return tally;

@@ -56,9 +56,9 @@ struct Segment {
   [[nodiscard]] std::int64_t key_of(std::uint32_t bucket_or_slot) const {
     return number_of(first) << 32U | bucket_or_slot;
   }
-  /// Format 1's tallies hold less. They lack this bit, and are not read.
+  /// The two top bits are the format that defined the figures. Older tallies are never read.
   [[nodiscard]] std::int64_t tally_key_of(std::uint32_t slot) const {
-    return key_of(slot | 1U << 31U);
+    return key_of(slot | 3U << 30U);
   }
   /// Begins each of the segment's rows, so that a row of another making is not taken for its own.
   [[nodiscard]] std::string stamp() const;
