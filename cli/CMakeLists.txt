@@ -1,6 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
 
 # No inner loop is here, so the last level of optimisation would only cost build time.
 add_compile_options($<$<CONFIG:Release>:-O2>)
@@ -23,7 +24,7 @@ file(GLOB sources CONFIGURE_DEPENDS args/*.cpp commands/*.cpp http/*.cpp serve/*
 add_library(boardlog_commands STATIC ${sources})
 boardlog_compile_by_folder(boardlog_commands)
 boardlog_precompile_headers(boardlog_commands <nlohmann/json.hpp>)
-target_link_libraries(boardlog_commands PUBLIC boardlog_app PRIVATE CLI11::CLI11)
+target_link_libraries(boardlog_commands PUBLIC boardlog_app PRIVATE CLI11::CLI11 PkgConfig::nettle)
 target_compile_definitions(boardlog_commands PRIVATE BOOST_BEAST_USE_STD_STRING_VIEW)
 boardlog_embed(boardlog_commands openapi.inc "${CMAKE_CURRENT_SOURCE_DIR}/serve/openapi.json")
 

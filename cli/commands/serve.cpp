@@ -1,4 +1,5 @@
 #include <csignal>
+#include <cstdio>
 #include <filesystem>
 #include <limits>
 #include <thread>
@@ -8,7 +9,7 @@
 
 #include "cli/app/books.hpp"
 #include "cli/args/filter_options.hpp"
-#include "cli/serve/guard.hpp"
+#include "cli/serve/site.hpp"
 #include "cli/serve/upload.hpp"
 #include "cli/terminal/console.hpp"
 
@@ -20,12 +21,23 @@ void exit_on_signals() {
   sigset_t signals;
   ::sigemptyset(&signals);
   for (const int number : {SIGINT, SIGTERM}) ::sigaddset(&signals, number);
+  // Under nohup, a hang-up stays ignored.
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) {
+    std::signal(SIGHUP, SIG_DFL);
+    ::sigaddset(&signals, SIGHUP);
+  }
   ::pthread_sigmask(SIG_BLOCK, &signals, nullptr);
   std::thread([signals] {
     int number = 0;
     ::sigwait(&signals, &number);
     serve::Upload::clear_up_and_exit();
   }).detach();
+}
+
+/// The server goes on even if no one reads its output any more.
+void print_address(const std::string& address) {
+  std::puts(address.c_str());
+  std::fflush(stdout);
 }
 
 class Serve : public Command {
@@ -48,7 +60,7 @@ class Serve : public Command {
       throw Refused({"--public goes with --read-only", Code::usage});
     site_.database = context.database;
     site_.threads = context.threads;
-    site_.token = is_public_ ? "" : or_refuse(serve::choose_token());
+    const std::string token = is_public_ ? "" : or_refuse(serve::choose_token());
     site_.book = or_refuse(app::read_book(books_));
     const http::Socket listener = or_refuse(http::Socket::listen(address_, port_));
     const bool must_exist = site_.is_read_only || std::filesystem::exists(context.database);
@@ -64,9 +76,17 @@ class Serve : public Command {
     ::mallopt(M_ARENA_MAX, 2);
     auto [host, port] = listener.own_address();
     if (host == "0.0.0.0" || host == "[::]") host = "localhost";
-    print(fmt::format("http://{}:{}/{}\n", host, port, is_public_ ? "" : "?token=" + site_.token));
-    flush_output();
-    tell("Open that address in a browser. Ctrl-C stops the server.");
+    const std::string address = fmt::format("http://{}:{}/", host, port);
+    if (is_public_) {
+      print_address(address);
+      tell("Open that address in a browser. Ctrl-C stops the server.");
+    } else {
+      site_.keys = std::make_shared<serve::Keys>(token, port, [&](const std::string& invitation) {
+        print_address(address + "?token=" + invitation);
+      });
+      tell("Open that address in a browser. It lets one browser in, and then the next is printed.");
+      tell("Ctrl-C stops the server.");
+    }
     http::serve_connections(listener,
                             [&](http::Exchange& exchange) { serve::answer(site_, exchange); });
   }

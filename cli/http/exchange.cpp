@@ -47,8 +47,8 @@ tl::unexpected<Refusal> too_long(std::string_view what, std::uint64_t most) {
 
 struct Exchange::Parser : beast::request_parser<beast::string_body> {};
 
-Exchange::Exchange(const Socket& socket, std::string& unread)
-    : socket_(socket), unread_(unread), parser_(std::make_unique<Parser>()) {
+Exchange::Exchange(Connection& connection)
+    : connection_(connection), parser_(std::make_unique<Parser>()) {
   parser_->header_limit(most_head_bytes);
   // Each route has a limit of its own.
   parser_->body_limit(std::numeric_limits<std::uint64_t>::max());
@@ -57,26 +57,39 @@ Exchange::Exchange(const Socket& socket, std::string& unread)
 Exchange::~Exchange() = default;
 
 Result<void> Exchange::parse_more(Clock::time_point deadline) {
+  std::string& unread = connection_.unread;
   while (true) {
     boost::beast::error_code error = beast::error::need_more;
-    if (!unread_.empty()) unread_.erase(0, parser_->put(boost::asio::buffer(unread_), error));
+    if (!unread.empty()) unread.erase(0, parser_->put(boost::asio::buffer(unread), error));
     if (!error) return {};
-    if (error == beast::error::header_limit || unread_.size() > most_head_bytes)
+    if (error == beast::error::header_limit || unread.size() > most_head_bytes)
       return too_long("head", most_head_bytes);
     if (error != beast::error::need_more)
       return refuse("the request is not good HTTP: " + error.message());
     std::array<char, 0x4000> received{};
-    unread_.append(received.data(), socket_.read_some(received, deadline));
+    unread.append(received.data(), socket().read_some(received, deadline));
   }
 }
 
-Result<void> Exchange::read_head() { return parse_more(Clock::now() + time_to_ask); }
+Result<void> Exchange::read_head() {
+  if (auto parsed = parse_more(Clock::now() + time_to_ask); !parsed) return parsed;
+  // A proxy before us might read either of these in another way than we do.
+  const auto& request = parser_->get();
+  if (request.count(beast::field::host) != 1)
+    return refuse("the request is not good HTTP: it must have one Host line");
+  const bool is_chunked =
+      has_chunks() && equal_ignoring_case(header("Transfer-Encoding"), "chunked");
+  if (request.count(beast::field::transfer_encoding) != (is_chunked ? 1U : 0U))
+    return refuse("the request is not good HTTP: its Transfer-Encoding may only be chunked");
+  has_good_head_ = true;
+  return {};
+}
 
 Result<void> Exchange::read_body(std::uint64_t most_bytes,
                                  const std::function<void(std::string_view)>& take) {
   if (parser_->content_length().value_or(0) > most_bytes) return too_long("body", most_bytes);
   if (is_one_of(header("Expect"), std::array{"100-continue"}))
-    socket_.write("HTTP/1.1 100 Continue\r\n\r\n");
+    socket().write("HTTP/1.1 100 Continue\r\n\r\n");
   std::string& part = parser_->get().body();
   for (std::uint64_t bytes = 0; !parser_->is_done(); part.clear()) {
     if (auto parsed = parse_more(Clock::now() + time_to_ask); !parsed) return parsed;
@@ -110,7 +123,9 @@ Pairs Exchange::query() const {
 
 std::string_view Exchange::header(std::string_view name) const { return parser_->get()[name]; }
 
-bool Exchange::is_whole() const { return parser_->is_done() && parser_->keep_alive(); }
+bool Exchange::is_whole() const {
+  return has_good_head_ && parser_->is_done() && parser_->keep_alive();
+}
 bool Exchange::has_chunks() const { return parser_->get().version() > 10; }
 bool Exchange::wants_body() const { return parser_->get().method() != beast::verb::head; }
 bool Exchange::allows_another() const {
@@ -134,28 +149,28 @@ std::string Exchange::head(unsigned status, std::string_view type,
 
 void Exchange::respond(unsigned status, std::string_view type, std::string_view body) {
   stage_ = Stage::answered;
-  socket_.write(head(status, type, body.size()).append(wants_body() ? body : ""));
+  socket().write(head(status, type, body.size()).append(wants_body() ? body : ""));
 }
 
 void Exchange::begin_stream(std::string_view type) {
   stage_ = Stage::streaming;
-  socket_.write(head(200, type, std::nullopt));
+  socket().write(head(200, type, std::nullopt));
   if (!wants_body()) throw ClientGone();
 }
 
 void Exchange::write(std::string_view part) {
   if (part.empty()) return;
-  socket_.write(has_chunks() ? fmt::format("{:x}\r\n{}\r\n", part.size(), part)
-                             : std::string(part));
+  socket().write(has_chunks() ? fmt::format("{:x}\r\n{}\r\n", part.size(), part)
+                              : std::string(part));
 }
 
 void Exchange::write_if_easy(std::string_view part) {
-  if (socket_.has_room() && !socket_.is_closed_within({})) write(part);
+  if (socket().has_room() && !socket().is_closed_within({})) write(part);
 }
 
 void Exchange::end_stream() {
   stage_ = Stage::answered;
-  if (has_chunks()) socket_.write("0\r\n\r\n");
+  if (has_chunks()) socket().write("0\r\n\r\n");
 }
 
 }  // namespace boardlog::http

@@ -1,6 +1,7 @@
 // One request and its response. This is the only place that knows the HTTP library.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -15,10 +16,17 @@ namespace boardlog::http {
 
 using Pairs = std::vector<std::pair<std::string, std::string>>;
 
+struct Connection {
+  explicit Connection(Socket accepted) : socket(std::move(accepted)) {}
+
+  Socket socket;
+  std::string unread;  ///< What it has received beyond its last request.
+  std::atomic<bool> may_be_dropped = true;
+};
+
 class Exchange {
  public:
-  /// `unread` holds what the connection has received beyond its last request.
-  Exchange(const Socket& socket, std::string& unread);
+  explicit Exchange(Connection& connection);
   Exchange(const Exchange&) = delete;
   Exchange& operator=(const Exchange&) = delete;
   ~Exchange();
@@ -46,7 +54,10 @@ class Exchange {
   void end_stream();
   [[nodiscard]] bool has_responded() const { return stage_ != Stage::asked; }
 
-  [[nodiscard]] const Socket& socket() const { return socket_; }
+  /// The client is no stranger, so its connection stays when the server is full.
+  void vouch() { connection_.may_be_dropped = false; }
+
+  [[nodiscard]] const Socket& socket() const { return connection_.socket; }
   [[nodiscard]] bool allows_another() const;
 
  private:
@@ -60,11 +71,11 @@ class Exchange {
   [[nodiscard]] bool has_chunks() const;
   [[nodiscard]] bool wants_body() const;
 
-  const Socket& socket_;
-  std::string& unread_;
+  Connection& connection_;
   std::unique_ptr<Parser> parser_;
   Pairs headers_;
   Stage stage_ = Stage::asked;
+  bool has_good_head_ = false;
 };
 
 /// Gives each connection a thread, so that none waits for another. It never returns.

@@ -104,6 +104,8 @@ bool Socket::is_closed_within(std::chrono::milliseconds time) const {
   return await(POLLRDHUP, Clock::now() + time);
 }
 
+void Socket::hang_up() const { ::shutdown(descriptor_, SHUT_RDWR); }
+
 void Socket::let_client_finish() const {
   ::shutdown(descriptor_, SHUT_WR);
   const auto deadline = Clock::now() + std::chrono::seconds(5);

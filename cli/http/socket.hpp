@@ -43,6 +43,9 @@ class Socket {
   /// Waits up to so long for the client to close its end.
   [[nodiscard]] bool is_closed_within(std::chrono::milliseconds time) const;
 
+  /// Ends every wait on it, in whichever thread.
+  void hang_up() const;
+
   /// Closing with bytes unread would reset the connection, and lose the answer on its way.
   void let_client_finish() const;
 

@@ -7,11 +7,16 @@
 
 namespace boardlog::serve {
 
-/// $BOARDLOG_TOKEN, or else a random one.
-Result<std::string> choose_token();
+/// Refuses a foreign `Host` or `Origin`.
+Result<void> check_origin(const Site& site, const http::Exchange& exchange);
 
-/// Refuses a foreign `Host` or `Origin`, and then a missing token. A browser that brings the token
-/// in its address is given a cookie of it.
+/// The bearer token, or else the parameter `token`.
+std::string secret_of(const http::Exchange& exchange);
+
+/// Refuses a request whose secret does not open the site.
 Result<void> admit(const Site& site, http::Exchange& exchange);
+
+/// Version 1.1 left its token in a cookie for each port, which the browser would go on sending out.
+void clear_old_cookies(http::Exchange& exchange);
 
 }  // namespace boardlog::serve

@@ -17,6 +17,7 @@ namespace boardlog::serve {
 namespace {
 
 constexpr std::uint64_t most_upload_bytes = 256U << 20U;
+constexpr std::uint64_t most_unpacked_bytes = 2U << 30U;
 
 /// News of an import, which goes on even if no one is listening any more.
 class News {
@@ -67,6 +68,10 @@ struct Import : Route {
     Upload upload(name);
     cli::or_refuse(
         exchange.read_body(most_upload_bytes, [&](std::string_view part) { upload.write(part); }));
+    if (!upload.unpacks_within(most_unpacked_bytes))
+      throw cli::Refused({"the file unpacks to more than 2 GiB; import it on the command line",
+                          Code::past_limit,
+                          {.most = most_unpacked_bytes}});
     request.paths = {upload.path()};
     request.options.hidden_prefix = upload.folder();
     News news(exchange);
@@ -134,8 +139,8 @@ struct Mend : Route {
 Routes import_routes() {
   return {{.method = "POST",
            .path = "/api/import",
-           .summary = "Import the body, which may have 256 MiB; the answer is a JSON line for each "
-                      "piece of news",
+           .summary = "Import the body, which may have 256 MiB, and 2 GiB unpacked; the answer is "
+                      "a JSON line for each piece of news",
            .schema = "ImportNews",
            .make = make<Import>,
            .type = "application/x-ndjson",

@@ -26,7 +26,7 @@ const Routes& all_routes() {
   static const Routes all = [] {
     Routes routes;
     for (const Routes& some : {archive_routes(), question_routes(), game_routes(), board_routes(),
-                               import_routes(), tidying_routes()})
+                               import_routes(), tidying_routes(), access_routes()})
       routes.insert(routes.end(), some.begin(), some.end());
     return routes;
   }();

@@ -47,6 +47,7 @@ std::unique_ptr<Route> make() {
 using Routes = std::vector<RouteEntry>;
 
 // Each is defined in the file of its name.
+Routes access_routes();
 Routes archive_routes();
 Routes board_routes();
 Routes game_routes();

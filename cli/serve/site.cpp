@@ -48,7 +48,8 @@ void send_refusal(http::Exchange& exchange, const Refusal& refusal) {
   exchange.respond(status_of(refusal.code), json_type, app::to_json(refusal));
 }
 
-/// Every view's address gives the same document, and its script shows the view.
+/// Every view's address gives the same document, and its script shows the view. These hold nothing
+/// of the archive, so they need no token.
 void send_application(http::Exchange& exchange) {
   if (exchange.path() == "/app.js")
     return exchange.respond(200, "text/javascript; charset=utf-8", app::application_files.script);
@@ -66,9 +67,11 @@ void send_application(http::Exchange& exchange) {
 
 void dispatch(const Site& site, http::Exchange& exchange) {
   cli::or_refuse(exchange.read_head());
-  cli::or_refuse(admit(site, exchange));
+  cli::or_refuse(check_origin(site, exchange));
+  clear_old_cookies(exchange);
   if (exchange.method() == "GET" && !exchange.path().starts_with("/api/"))
     return send_application(exchange);
+  cli::or_refuse(admit(site, exchange));
   const auto [entry, number] = cli::or_refuse(find_route(exchange.method(), exchange.path()));
   if (entry->writes && site.is_read_only)
     throw cli::Refused({"this server is read-only", Code::forbidden});

@@ -8,6 +8,7 @@
 #include <system_error>
 
 #include "engine/text/unicode.hpp"
+#include "storage/files/unpacking.hpp"
 
 namespace boardlog::serve {
 
@@ -51,6 +52,20 @@ void Upload::clear_up_and_exit() {
 void Upload::write(std::string_view bytes) {
   if (!(file_ << bytes << std::flush))
     throw std::system_error(errno, std::generic_category(), "the upload cannot be kept");
+}
+
+bool Upload::unpacks_within(std::uint64_t most_bytes) const {
+  std::ifstream file(path_, std::ios::binary);
+  const auto read = [&](std::span<char> buffer) {
+    return static_cast<std::size_t>(file.read(buffer.data(), std::ssize(buffer)).gcount());
+  };
+  Unpacking unpacking("", read, most_bytes);
+  std::string discarded(std::size_t{128} << 10U, '\0');
+  while (const auto plain = unpacking.next()) {
+    while (plain->bytes.read(discarded).value_or(0) > 0) {
+    }
+  }
+  return !unpacking.is_past_limit();
 }
 
 }  // namespace boardlog::serve

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <fstream>
 #include <string>
@@ -18,6 +19,9 @@ class Upload {
   ~Upload();
 
   void write(std::string_view bytes);
+
+  /// Whether it stays within this size when it is unpacked. No more than that is unpacked to tell.
+  [[nodiscard]] bool unpacks_within(std::uint64_t most_bytes) const;
 
   /// Removes the files of all uploads that are under way, and ends the process.
   [[noreturn]] static void clear_up_and_exit();

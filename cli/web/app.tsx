@@ -1,12 +1,20 @@
 // The application of `boardlog serve`.
 import { createRoot } from "react-dom/client";
 import "./ui/base.css";
+import { enter } from "./api/access";
 import { urlOf } from "./api/request";
 import { App } from "./shell/App";
 import { amend } from "./ui/address";
 
-// The server has made a cookie of the token, which must not travel on in shared links.
-const query = new URLSearchParams(location.search);
-if (query.has("token")) amend(urlOf(location.pathname, { token: null }, query));
+const root = createRoot(document.getElementById("root") as HTMLElement);
+const show = () => root.render(<App />);
 
-createRoot(document.getElementById("root") as HTMLElement).render(<App />);
+const query = new URLSearchParams(location.search);
+const key = query.get("token");
+if (key === null) {
+  show();
+} else {
+  amend(urlOf(location.pathname, { token: null }, query));
+  // A spent key, as from the history, leaves the browser with the pass that it had.
+  enter(key).then(show, show);
+}

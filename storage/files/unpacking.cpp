@@ -1,5 +1,6 @@
 #include "storage/files/unpacking.hpp"
 
+#include <algorithm>
 #include <array>
 #include <filesystem>
 
@@ -55,8 +56,22 @@ bool is_packed(std::string_view start) {
   return start.starts_with(gzip_signature) || packing_of(start);
 }
 
-Unpacking::Unpacking(std::string name, TextSource bytes) {
-  layers_.emplace_back(std::move(name), std::move(bytes));
+Unpacking::Unpacking(std::string name, TextSource bytes, std::uint64_t most_bytes)
+    : most_bytes_(most_bytes), bytes_at_depth_(most_layers + 1) {
+  push(std::move(name), std::move(bytes));
+}
+
+bool Unpacking::is_past_limit() const { return std::ranges::max(bytes_at_depth_) > most_bytes_; }
+
+void Unpacking::push(std::string name, TextSource source) {
+  const auto counting = [this, depth = layers_.size(), source = std::move(source)](
+                            std::span<char> buffer) -> Result<std::size_t> {
+    if (is_past_limit()) return refuse(Code::past_limit, "it unpacks to too many bytes");
+    auto size = source(buffer);
+    bytes_at_depth_[depth] += size.value_or(0);
+    return size;
+  };
+  layers_.emplace_back(std::move(name), counting);
 }
 
 void Unpacking::push_failure(std::string name, const Refusal& failure) {
@@ -76,7 +91,7 @@ bool Unpacking::open(Layer& layer) {
     push_failure(layer.name,
                  unreadable(trouble::unsupported, "it is packed too many times over to be read"));
   } else if (start.starts_with(gzip_signature)) {
-    layers_.emplace_back(layer.name, gunzipped(layer.bytes));
+    push(layer.name, gunzipped(layer.bytes));
   } else {
     layer.container.emplace(layer.bytes, packing_of(start).value());
   }
@@ -94,8 +109,7 @@ std::optional<Unpacking::PlainFile> Unpacking::next() {
     if (!member) {
       push_failure(layer.name, member.error());
     } else if (const auto& found = *member) {
-      layers_.emplace_back(found->name.empty() ? layer.name : layer.name + "/" + found->name,
-                           found->bytes);
+      push(found->name.empty() ? layer.name : layer.name + "/" + found->name, found->bytes);
     } else {
       layers_.pop_back();
     }

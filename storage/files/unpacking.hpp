@@ -1,8 +1,11 @@
 #pragma once
 
+#include <cstdint>
 #include <deque>
+#include <limits>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "storage/files/container.hpp"
 
@@ -22,10 +25,17 @@ class Unpacking {
     ByteStream& bytes;  ///< Valid until the next is asked for.
   };
 
-  Unpacking(std::string name, TextSource bytes);
+  /// All reading fails once the layers at some depth have together given more than `most_bytes`.
+  Unpacking(std::string name, TextSource bytes,
+            std::uint64_t most_bytes = std::numeric_limits<std::uint64_t>::max());
+  Unpacking(const Unpacking&) = delete;
+  Unpacking& operator=(const Unpacking&) = delete;
+  ~Unpacking() = default;
 
   /// Nothing after the last. A member that cannot be opened comes as a file whose reading fails.
   std::optional<PlainFile> next();
+
+  [[nodiscard]] bool is_past_limit() const;
 
  private:
   struct Layer {
@@ -40,8 +50,11 @@ class Unpacking {
 
   /// False if the layer is a plain file.
   bool open(Layer& layer);
+  void push(std::string name, TextSource source);
   void push_failure(std::string name, const Refusal& failure);
 
+  std::uint64_t most_bytes_;
+  std::vector<std::uint64_t> bytes_at_depth_;
   std::deque<Layer> layers_;  ///< Each reads from the one before it.
 };
 

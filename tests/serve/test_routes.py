@@ -19,6 +19,7 @@ class Routes(ServerTest):
         self.import_and_mend()
         self.assertEqual(self.get("position", game="chess", move="e4")["played"], ["e4"])
         self.assertEqual(self.get("setup", game="yut", pieces="5AB")["fen"], "mo,mo,-,-,-,-,-,-")
+        self.assertNotEqual(self.post("pass")["token"], self.post("ticket")["token"])
         paths = self.document["paths"]
         documented = {(path, method) for path in paths for method in paths[path]}
         self.assertEqual(documented - self.routes_seen, {("/api/engine", "get")})

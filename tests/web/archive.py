@@ -20,7 +20,7 @@ class Archive:
         self._command = [os.environ["BOARDLOG_PROGRAM"], "--db", str(self.folder / "games.db")]
         # A book of our own, so that nothing depends on the one that the machine may have.
         book = self.write("book.tsv", "eco\tname\tpgn\nC20\tKing's pawn game\t1. e4 e5\n")
-        self._environment = {
+        self.environment = {
             **os.environ,
             "BOARDLOG_TOKEN": "secret",
             "BOARDLOG_OPENINGS": str(book),
@@ -34,7 +34,7 @@ class Archive:
 
     def run(self, *arguments: object) -> str:
         command = [*self._command, *map(str, arguments)]
-        return subprocess.check_output(command, env=self._environment, text=True).strip()
+        return subprocess.check_output(command, env=self.environment, text=True).strip()
 
     def import_examples(self) -> None:
         names = ["chess.pgn", "checkers.pdn", "messenger.log", "yut.log"]
@@ -44,12 +44,16 @@ class Archive:
         self.run("import", self.write("more.pgn", text))
 
     def serve(self, *options: str) -> str:
-        """Starts the server, and gives its address, token included."""
-        command = [*self._command, "serve", "--port", "0", *options]
+        """Starts the server, and gives its address, key included."""
+        port = [] if "--port" in options else ["--port", "0"]
+        command = [*self._command, "serve", *port, *options]
         self._server = subprocess.Popen(
-            command, env=self._environment, text=True, stdout=subprocess.PIPE
+            command, env=self.environment, text=True, stdout=subprocess.PIPE
         )
-        assert self._server.stdout
+        return self.next_address()
+
+    def next_address(self) -> str:
+        assert self._server and self._server.stdout
         return self._server.stdout.readline().split()[-1]
 
     def kill_server(self) -> None:

@@ -100,6 +100,14 @@ class ReadingTest(BrowserTest):
         self.serve("/players?name=Ash")
         self.find('[aria-label="By year"] [aria-label="won: 100%"]')
 
+    def test_every_score_and_rating_says_whose_it_is(self) -> None:
+        self.archive.import_text('[GameType "21"] [Black "Ash"] [BlackElo "1900"] 1. 9-13 1-0')
+        self.serve("/games?name=Ash")
+        self.see("Black won B 1900", ".games")
+        self.click("Explore")
+        self.find("select").send_keys("English")
+        self.find('.result-bar[aria-label="Black won: 100%"] .dark')
+
     def test_back_returns_to_the_same_row(self) -> None:
         self.archive.import_text("".join(f'[Round "{n}"] 1. e4 *\n' for n in range(50)))
         self.serve("/games")

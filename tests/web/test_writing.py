@@ -153,7 +153,8 @@ class WritingTest(BrowserTest):
         self.see_count(5, "dialog a")
         statuses = self.driver.execute_async_script(
             "const links = [...document.querySelectorAll('dialog a')];"
-            "Promise.all(links.map(async (a) => (await fetch(a.href)).status)).then(arguments[0]);"
+            "const status = async (a) => (await fetch(a.href + '&token=secret')).status;"
+            "Promise.all(links.map(status)).then(arguments[0]);"
         )
         self.assertEqual(statuses, [200] * 5)
 

@@ -32,7 +32,13 @@ export interface GameRow {
   move?: number;
 }
 
+export interface Spelling {
+  name: string;
+  games: number;
+}
+
 export interface GamePage {
+  spellings?: Spelling[];
   total: number;
   games: GameRow[];
   hints?: string[];
@@ -53,6 +59,7 @@ export interface Tally {
   games: number;
   results: Record<string, number | undefined>;
   score: number | null;
+  score_of?: string;
   elo: number | null;
   points: number;
   rated: number;
@@ -60,6 +67,7 @@ export interface Tally {
 }
 
 export interface Explored {
+  spellings?: Spelling[];
   opening: string;
   moves: (Tally & { move: string; last: string | null; opening: string | null })[];
 }

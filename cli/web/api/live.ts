@@ -1,9 +1,11 @@
 // A count that rises whenever the archive may have changed, here or anywhere else.
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { post } from "./request";
+import { post, refusalOf, send } from "./request";
+import { linesOf } from "./streams";
 
 const QUIET_MS = 120;
 const LONGEST_WAIT_MS = 2000;
+const RETRY_MS = 3000;
 const listeners = new Set<() => void>();
 let revision = 0;
 let quietTimer: number | undefined;
@@ -54,11 +56,22 @@ export function useFeed(lastSeq: number | undefined): boolean {
   const [isBroken, setBroken] = useState(false);
   useEffect(() => {
     if (!isVisible || lastSeq === undefined) return;
-    const feed = new EventSource(`/api/events?after=${lastSeq}`);
-    feed.onmessage = refreshSoon;
-    feed.onopen = () => setBroken(false);
-    feed.onerror = () => setBroken(true);
-    return () => feed.close();
+    const abort = new AbortController();
+    const { signal } = abort;
+    async function follow() {
+      try {
+        const { body } = await send(`/api/events?after=${lastSeq}`, { signal });
+        setBroken(false);
+        for await (const line of linesOf(body)) if (line.startsWith("data:")) refreshSoon();
+      } catch (thrown) {
+        if (refusalOf(thrown).facts.code === "unauthorized") refresh();
+      }
+      if (signal.aborted) return;
+      setBroken(true);
+      window.setTimeout(follow, RETRY_MS);
+    }
+    follow();
+    return () => abort.abort();
   }, [isVisible, lastSeq]);
   return isBroken;
 }

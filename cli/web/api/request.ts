@@ -1,4 +1,5 @@
 import type { Refused } from "./answers";
+import { bearer } from "./pass";
 
 export class Refusal extends Error {
   constructor(readonly facts: Refused) {
@@ -26,8 +27,9 @@ export function urlOf(path: string, query: Query, base?: URLSearchParams): strin
   return text === "" ? path : `${path}?${text}`;
 }
 
-export async function send(url: string, options: RequestInit): Promise<Response> {
-  const response = await fetch(url, options);
+export async function send(url: string, options: RequestInit, as = bearer()): Promise<Response> {
+  const headers = { ...options.headers, Authorization: as };
+  const response = await fetch(url, { ...options, headers });
   if (response.ok) return response;
   const bare = { code: "bad_request", message: `The server answered ${response.status}.` };
   throw new Refusal(await response.json().catch(() => bare));

@@ -1,18 +1,7 @@
 import type { Imported, ImportNews } from "./answers";
 import { refresh } from "./live";
 import { Query, Refusal, send, urlOf } from "./request";
-
-async function* linesOf(body: ReadableStream<Uint8Array>) {
-  const reader = body.getReader();
-  const decoder = new TextDecoder();
-  let rest = "";
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    const lines = (rest + decoder.decode(part.value, { stream: true })).split("\n");
-    rest = lines.pop() ?? "";
-    yield* lines;
-  }
-  yield rest;
-}
+import { linesOf } from "./streams";
 
 /** Imports a file, and passes on the server's news as it comes. */
 export async function upload(file: File, options: Query, onNews: (news: ImportNews) => void) {
@@ -22,8 +11,7 @@ export async function upload(file: File, options: Query, onNews: (news: ImportNe
     body: file,
   });
   let counts: Imported | undefined;
-  for await (const line of linesOf(body as ReadableStream<Uint8Array>)) {
-    if (line === "") continue;
+  for await (const line of linesOf(body)) {
     const news: ImportNews = JSON.parse(line);
     if ("done" in news) counts = news.done;
     onNews(news);

@@ -4,14 +4,15 @@ import { useDraft } from "./useDraft";
 
 interface Props {
   label: string;
-  name: string;
-  value: string;
+  name?: string;
+  type?: string;
+  value?: string;
   action: string;
   onSubmit: (text: string) => void;
 }
 
 /** One field and its button. */
-export function LineForm({ label, name, value, action, onSubmit }: Props) {
+export function LineForm({ label, name, type, value = "", action, onSubmit }: Props) {
   const [text, setText] = useDraft(value);
   function submit(event: FormEvent) {
     event.preventDefault();
@@ -22,6 +23,7 @@ export function LineForm({ label, name, value, action, onSubmit }: Props) {
       <TextInput
         className="grow"
         name={name}
+        type={type}
         aria-label={label}
         placeholder={label}
         value={text}

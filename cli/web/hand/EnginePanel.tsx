@@ -1,7 +1,8 @@
 import { useEffect, useState } from "react";
 import type { EngineLine } from "../api/answers";
 import { useIsVisible } from "../api/live";
-import { urlOf } from "../api/request";
+import { send, urlOf } from "../api/request";
+import { eventsOf } from "../api/streams";
 import { Check } from "../forms/Field";
 import type { Kind } from "../model/types";
 import { evaluationText } from "../model/wording";
@@ -14,20 +15,18 @@ function useEngine(url: string | null) {
   const [latest, setLatest] = useState<{ url: string; best?: EngineLine }>();
   useEffect(() => {
     if (url === null) return;
-    let source: EventSource | undefined;
+    const abort = new AbortController();
+    const listen = async () => {
+      const { body } = await send(url, { signal: abort.signal });
+      for await (const best of eventsOf<EngineLine>(body)) setLatest({ url, best });
+    };
+    const stop = () => abort.signal.aborted || setLatest((last) => (last?.url === url ? last : { url }));
     const timer = window.setTimeout(() => {
-      const stop = () => {
-        source?.close();
-        setLatest((last) => (last?.url === url ? last : { url }));
-      };
-      source = new EventSource(url);
-      source.onmessage = (event) => setLatest({ url, best: JSON.parse(event.data) });
-      source.onerror = stop;
-      source.addEventListener("done", stop);
+      listen().then(stop, stop);
     }, SETTLING_MS);
     return () => {
       window.clearTimeout(timer);
-      source?.close();
+      abort.abort();
     };
   }, [url]);
   return latest?.url === url ? latest : undefined;
@@ -48,7 +47,7 @@ export function EnginePanel({ kind, fen }: { kind: Kind; fen: string }) {
       {heard?.best && (
         <>
           <strong>{evaluationText(heard.best)}</strong>
-          <span className="faint small">depth {heard.best.depth}</span>
+          <span className="faint small">for {kind.sides[0]}, depth {heard.best.depth}</span>
         </>
       )}
       {isOn && <p className="small">{heard?.best?.line.join(" ") ?? silence}</p>}

@@ -38,6 +38,20 @@ export function resultText(result: string): string {
   return result === "1/2-1/2" ? "½–½" : result.replace("-", "–");
 }
 
+/** For a list that has White first. Where Black moves first, "1–0" would seem White's win. */
+export function outcomeText(result: string, sides?: string[]): string {
+  const winner = ["1-0", "0-1"].indexOf(result);
+  return sides?.[0] === "Black" && winner >= 0 ? `${sides[winner]} won` : resultText(result);
+}
+
+export function ratingsText(tags: Record<string, string>): string {
+  return ["White", "Black"]
+    .map((side) => [side, known(tags[`${side}Elo`] ?? tags[`${side}Rating`])])
+    .filter(([, rating]) => rating !== "")
+    .map(([side, rating]) => `${side[0]} ${rating}`)
+    .join(" · ");
+}
+
 /** A tag's value without its unknown parts: "1858.??.??" is "1858", and "?" is nothing. */
 export function known(value?: string | null): string {
   return (value ?? "").replace(/(\.\?\?)+$/, "").replace(/^[?.-]+$/, "");

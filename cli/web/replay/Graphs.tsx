@@ -38,7 +38,7 @@ function Graph({ tree, cursor, onGo, ...graph }: Props & { title: string; childr
 }
 
 /** Evaluation and time over the main line, where the notes have them. */
-export function Graphs(props: Props) {
+export function Graphs({ sides, ...props }: Props & { sides: string[] }) {
   const { first_half: firstHalf, lines } = props.tree;
   const samplesOf = (read: (more: More, mover: number) => number | undefined) =>
     lines[0].nodes.flatMap((node, index): Sample[] => {
@@ -56,7 +56,7 @@ export function Graphs(props: Props) {
   return (
     <div className="graphs card">
       {chances.length > 1 && (
-        <Graph {...props} title="Evaluation">
+        <Graph {...props} title={`Evaluation, for ${sides[0]}`}>
           <g>
             <polygon
               points={pointsOf([[0, 0], [0, 0.5], ...chances, [chances[chances.length - 1][0], 0]])}
@@ -66,7 +66,7 @@ export function Graphs(props: Props) {
         </Graph>
       )}
       {clocks.length > 1 && (
-        <Graph {...props} title="Time left">
+        <Graph {...props} title={`Time left: ${sides[0]} light, ${sides[1]} dark`}>
           <g>
             <polyline className="side-0" points={pointsOf(timeOf(0))} />
             <polyline className="side-1" points={pointsOf(timeOf(1))} />

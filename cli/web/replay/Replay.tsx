@@ -42,7 +42,7 @@ export function Replay(props: Props) {
           <Players tree={tree} kind={kind} path={path} linkToPlayer={props.linkToPlayer} />
           <MoveList {...stepping} />
         </div>
-        <Graphs {...stepping} />
+        <Graphs sides={kind.sides} {...stepping} />
         {props.children}
       </section>
     </div>

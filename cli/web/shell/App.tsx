@@ -18,6 +18,7 @@ import { SearchView } from "../views/search/SearchView";
 import { DuplicatesView } from "../views/tidy/DuplicatesView";
 import { HistoryView } from "../views/tidy/HistoryView";
 import { ArchiveContext, useArchive } from "./archive";
+import { Locked } from "./Locked";
 import { Navigation } from "./Navigation";
 import "./app.css";
 
@@ -62,10 +63,10 @@ function View({ path }: { path: string }) {
 export function App() {
   const path = useAddress().pathname.replace(/\/+$/, "") || "/games";
   const asked = useLive<About>("/api/about");
-  const kinds = useFixed<{ kinds: Kind[] }>("/api/kinds");
   // One failed refresh must not take the whole page, and what was typed in it, away.
   const lastAbout = useRef<About>();
   const about = (lastAbout.current = asked.answer ?? lastAbout.current);
+  const kinds = useFixed<{ kinds: Kind[] }>(about ? "/api/kinds" : null);
   const isOffline = useFeed(about?.last_seq);
 
   const main = useRef<HTMLElement>(null);
@@ -74,7 +75,9 @@ export function App() {
     return restoreScroll();
   }, [path]);
 
+  const isLocked = asked.refusal?.facts.code === "unauthorized";
   if (!about || !kinds.answer) {
+    if (isLocked) return <main><Locked /></main>;
     const refusal = asked.refusal ?? kinds.refusal;
     return <main>{refusal && <Empty title="The archive is closed">{refusal.message}</Empty>}</main>;
   }
@@ -83,6 +86,7 @@ export function App() {
     <ArchiveContext.Provider value={{ about, kinds: byTitle }}>
       <Navigation path={path} isOffline={isOffline} />
       <main ref={main} className="stack" tabIndex={-1}>
+        {isLocked && <Locked />}
         <View path={path} />
       </main>
     </ArchiveContext.Provider>

@@ -5,6 +5,7 @@ import { useFixed, useLive } from "../../api/useGet";
 import { Board } from "../../board/Board";
 import { filtersOf } from "../../filters/fields";
 import { FoldedFilters } from "../../filters/Filters";
+import { TakenIn } from "../../filters/TakenIn";
 import { Field } from "../../forms/Field";
 import { KindSelect } from "../../forms/inputs";
 import { Chooser } from "../../hand/Chooser";
@@ -80,14 +81,15 @@ function Explorer({ kind }: { kind: Kind }) {
         <div className="card flush found">
           <h2>{explored.answer?.opening || "Moves played"}</h2>
           <Trail position={position} linkTo={linkTo} />
-          {rows.length > 0 && <TallyTable heading="Move" rows={rows} />}
+          {rows.length > 0 && <TallyTable heading="Move" rows={rows} sides={kind.sides} />}
           {rows.length === 0 && !explored.isStale && (
             <p className="faint">{explored.refusal?.message ?? "No game went on from here."}</p>
           )}
         </div>
+        <TakenIn spellings={explored.answer?.spellings} />
         <EnginePanel kind={kind} fen={fen} />
         <FoldedFilters except={["game", "line"]} />
-        <FoundGames sought={{ game: kind.name, fen }} filters={filters} />
+        <FoundGames sought={{ game: kind.name, fen }} filters={filters} hidesSpellings />
       </section>
       <Chooser kind={kind} choices={hand.choices} choose={hand.choose} />
     </div>

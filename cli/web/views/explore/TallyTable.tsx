@@ -12,20 +12,22 @@ export interface TallyRow extends Tally {
 interface Props {
   heading: string;
   rows: TallyRow[];
-  /** The points are one player's, with either colour. */
-  isPersonal?: boolean;
+  /** Who won is told by side. Without them, the points are one player's, with either colour. */
+  sides?: string[];
 }
 
 /** Counts and results, by move or by any other `heading`. */
-export function TallyTable({ heading, rows, isPersonal }: Props) {
-  const results = isPersonal ? "Won–lost" : "Results";
+export function TallyTable({ heading, rows, sides }: Props) {
+  const owner = rows[0].score_of?.replace(/^=/, "");
   return (
-    <table className={isPersonal ? "tallies personal" : "tallies"}>
+    <table className={sides ? "tallies" : "tallies personal"}>
       <thead>
         <tr>
-          {[heading, "Games", results, "Score", "Elo"].map((title) => (
-            <th key={title} scope="col">{title}</th>
-          ))}
+          <th scope="col">{heading}</th>
+          <th scope="col">Games</th>
+          <th scope="col">{sides ? "Wins" : "Won–lost"} <small>{sides?.join(" – ")}</small></th>
+          <th scope="col">Score <small title={owner}>{owner && `of ${owner}`}</small></th>
+          <th scope="col">Mean Elo <small>of both</small></th>
         </tr>
       </thead>
       <tbody>
@@ -35,7 +37,7 @@ export function TallyTable({ heading, rows, isPersonal }: Props) {
               {href ? <Link className="covers-row" href={href} title={hint}>{title}</Link> : title}
             </td>
             <td>{tally.games.toLocaleString("en")}</td>
-            <td><ResultBar tally={tally} isPersonal={isPersonal} /></td>
+            <td><ResultBar tally={tally} sides={sides} /></td>
             <td>{percent(tally.score)}</td>
             <td className="faint">{tally.elo && Math.round(tally.elo)}</td>
           </tr>

@@ -1,7 +1,10 @@
-import { useState } from "react";
+import { MouseEvent, useState } from "react";
+import { download } from "../../api/access";
 import { urlOf } from "../../api/request";
+import { useAction } from "../../api/useAction";
 import type { Kind } from "../../model/types";
 import { Dialog } from "../../ui/Dialog";
+import { Notice } from "../../ui/Notice";
 
 interface Choice {
   format: string;
@@ -40,8 +43,14 @@ interface Props {
 
 export function ExportMenu({ what, query, kinds }: Props) {
   const [isOpen, setOpen] = useState(false);
+  const { run, refusal } = useAction();
   const linkTo = ({ format, game }: Choice) =>
     urlOf("/api/export", game ? { format, game } : { format }, query);
+  function save(event: MouseEvent<HTMLAnchorElement>) {
+    event.preventDefault();
+    const { search } = event.currentTarget;
+    run(() => download(new URLSearchParams(search)));
+  }
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
@@ -51,10 +60,11 @@ export function ExportMenu({ what, query, kinds }: Props) {
         <Dialog title={`Export ${what}`} onClose={() => setOpen(false)}>
           <div className="choices">
             {[...recordChoices(kinds), ...FOR_ANY_KIND].map((choice) => (
-              <a key={linkTo(choice)} className="button" href={linkTo(choice)} download>
+              <a key={linkTo(choice)} className="button" href={linkTo(choice)} download onClick={save}>
                 <strong>{choice.title}</strong> <span className="faint small">{choice.use}</span>
               </a>
             ))}
+            <Notice isFault>{refusal?.message}</Notice>
           </div>
         </Dialog>
       )}

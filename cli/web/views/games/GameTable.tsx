@@ -1,6 +1,6 @@
 import type { GameRow } from "../../api/answers";
 import { urlOf } from "../../api/request";
-import { known, resultText } from "../../model/wording";
+import { known, outcomeText, ratingsText } from "../../model/wording";
 import { useArchive } from "../../shell/archive";
 import { linkToGame } from "../../shell/links";
 import { useAddress } from "../../ui/address";
@@ -12,7 +12,7 @@ const COLUMNS = [
   { key: "white", title: "White" },
   { key: "black", title: "Black" },
   { key: "Result", title: "Result" },
-  { key: "elo", title: "Rating" },
+  { key: "elo", title: "Ratings" },
   { key: "date", title: "Date" },
   { key: "Event", title: "Event" },
   { key: "ECO", title: "Opening" },
@@ -35,7 +35,6 @@ function SortingHeader({ column }: { column: (typeof COLUMNS)[number] }) {
 function Cells({ game }: { game: GameRow }) {
   const { tags } = game;
   const kind = useArchive().kinds.find(({ name }) => name === game.game);
-  const ratings = [tags.WhiteElo ?? tags.WhiteRating, tags.BlackElo ?? tags.BlackRating];
   const opening = [game.eco, game.opening].filter(Boolean).join(" ") || kind?.title;
   return (
     <>
@@ -46,8 +45,8 @@ function Cells({ game }: { game: GameRow }) {
         </Link>
       </td>
       <td className="black">{known(tags.Black)}</td>
-      <td className="result">{resultText(game.result || "*")}</td>
-      <td className="ratings">{ratings.map(known).filter(Boolean).join(" · ")}</td>
+      <td className="result">{outcomeText(game.result || "*", kind?.sides)}</td>
+      <td className="ratings">{ratingsText(tags)}</td>
       <td className="date">{known(tags.Date ?? tags.UTCDate)}</td>
       <td className="event">{known(tags.Event)}</td>
       <td className="opening">{opening}</td>

@@ -4,6 +4,7 @@ import { urlOf } from "../../api/request";
 import { useLive } from "../../api/useGet";
 import { filtersOf } from "../../filters/fields";
 import { Filters } from "../../filters/Filters";
+import { TakenIn } from "../../filters/TakenIn";
 import { Pager, useOffset } from "../../forms/Pager";
 import { counted } from "../../model/wording";
 import { useArchive } from "../../shell/archive";
@@ -81,6 +82,7 @@ export function GamesView({ imports }: { imports: Imports }) {
         <Filters />
       </div>
       <Notice isFault>{refusal?.message}</Notice>
+      <TakenIn spellings={answer?.spellings} />
       {answer?.total === 0 && (
         <Empty title="No game matches">
           {answer.hints?.map((hint) => <p key={hint} className="faint">{hint}</p>)}

@@ -1,6 +1,7 @@
 import type { GamePage, Tally } from "../../api/answers";
 import { Query, urlOf } from "../../api/request";
 import { useLive } from "../../api/useGet";
+import { TakenIn } from "../../filters/TakenIn";
 import { counted } from "../../model/wording";
 import { linkToPlayer } from "../../shell/links";
 import { Empty } from "../../ui/Empty";
@@ -29,6 +30,7 @@ function sumOf(groups: Group[]): Tally {
     elo_sum: eloSum,
     results: { "1/2-1/2": drawn, "*": open },
     score: games > open ? points / (games - open) : null,
+    score_of: groups[0]?.score_of,
     elo: rated > 0 ? eloSum / rated / 2 : null,
   };
 }
@@ -37,7 +39,7 @@ function Breakdown(props: { heading: string; rows: TallyRow[] }) {
   if (props.rows.length === 0) return null;
   return (
     <section className="card flush" aria-label={`By ${props.heading.toLowerCase()}`}>
-      <TallyTable {...props} isPersonal />
+      <TallyTable {...props} />
     </section>
   );
 }
@@ -65,13 +67,14 @@ export function PlayerPage({ name }: { name: string }) {
   ];
   return (
     <>
-      <Heading title={name} detail={answer && counted(answer.total, "game")}>
+      <Heading title={name.replace(/^=/, "")} detail={answer && counted(answer.total, "game")}>
         <Link className="button" href={urlOf("/explore", { white: name })}>Explore as White</Link>
         <Link className="button" href={urlOf("/explore", { black: name, flip: "1" })}>
           Explore as Black
         </Link>
         <Link className="button" href={gamesWith(latest)}>All games</Link>
       </Heading>
+      <TakenIn spellings={answer?.spellings} />
       {answer?.total === 0 && <Empty title="No games">{answer.hints?.join(" ")}</Empty>}
       <div className="columns">
         <div className="stack">

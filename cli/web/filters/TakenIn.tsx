@@ -1,0 +1,19 @@
+import type { Spelling } from "../api/answers";
+import { counted } from "../model/wording";
+import { linkToPlayer } from "../shell/links";
+import { Link } from "../ui/Link";
+
+/** The spellings that the names of a filter took in, since they may not all be one person's. */
+export function TakenIn({ spellings }: { spellings?: Spelling[] }) {
+  if (!spellings?.length) return null;
+  return (
+    <div className="notice taken-in small" role="status">
+      This takes in {counted(spellings.length, "spelling")}:
+      {spellings.map(({ name, games }) => (
+        <span key={name}>
+          <Link href={linkToPlayer(`=${name}`)}>{name}</Link> ({games.toLocaleString("en")})
+        </span>
+      ))}
+    </div>
+  );
+}
