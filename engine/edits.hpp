@@ -2,6 +2,7 @@
 
 // Edits to a game, as pure functions from one record to the next.
 
+#include "engine/model/evaluation.hpp"
 #include "engine/model/move_tree.hpp"
 
 namespace boardlog {
@@ -28,17 +29,14 @@ Result<Record> with_move_replaced(Record record, std::size_t number, std::string
 /// value of a tag gets a numbered key, and the text that a partial copy could not play, a comment.
 Result<Record> merged(Record record, const Record& copy);
 
-/// What an engine makes of one position, for the side that moves first in the game.
-struct Evaluation {
-  int centipawns = 0;
-  std::optional<int> mate = {};  ///< In so many moves; negative if the other side gives it.
-  std::vector<Move> best = {};   ///< Empty where the game is over.
-};
+/// Whose evaluation counts on a move that came with one. The other is not deleted.
+enum class Precedence : std::uint8_t { record, engine };
 
 /// Writes an evaluation after each move, and marks the moves that lose winning chances. There must
 /// be one for each position. What an earlier call wrote is replaced, and all else is kept.
-Record with_analysis(Record record, std::span<const Evaluation> evaluations);
-/// Drops what `with_analysis` wrote on move `first` and after it.
+Record with_analysis(Record record, std::span<const Evaluation> evaluations,
+                     Precedence precedence = Precedence::record);
+/// Drops what `with_analysis` wrote on move `first` and after it, but no other word of a comment.
 Record without_analysis(Record record, std::size_t first);
 
 }  // namespace boardlog

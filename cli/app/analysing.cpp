@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/edits.hpp"
 #include "engine/text/counts.hpp"
 #include "storage/editing.hpp"
 #include "storage/model/refusals.hpp"
@@ -32,14 +33,13 @@ Result<std::vector<Evaluation>> evaluate_game(const Record& record, const Engine
                                               const std::function<void()>& on_position) {
   UciEngine engine(options, record.kind());
   std::vector<Evaluation> evaluations;
-  for (Position position = record.start;;
-       position = position.after(record.moves[evaluations.size() - 1])) {
-    auto evaluation = engine.evaluate(position);
+  for (std::size_t played = 0; played <= record.moves.size(); ++played) {
+    auto evaluation = engine.evaluate(record.start, std::span(record.moves).first(played));
     if (!evaluation) return tl::unexpected(evaluation.error());
     evaluations.push_back(std::move(*evaluation));
     on_position();
-    if (evaluations.size() > record.moves.size()) return evaluations;
   }
+  return evaluations;
 }
 
 }  // namespace
@@ -62,7 +62,8 @@ Result<void> analyse_games(Store& store, const AnalyseRequest& request,
         revise(store, cause, id, request.expected, [&](const StoredGame& now) -> Result<Record> {
           if (now.record.start != game->record.start || now.record.moves != game->record.moves)
             return tl::unexpected(version_conflict(now, game->version));
-          return with_analysis(now.record, *evaluations);
+          return with_analysis(now.record, *evaluations,
+                               request.overrule ? Precedence::engine : Precedence::record);
         });
     if (!version) return tl::unexpected(version.error());
     listener.on_game({id, *version});

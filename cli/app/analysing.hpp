@@ -9,7 +9,8 @@ struct AnalyseRequest {
   std::vector<GameId> ids;
   std::optional<Version> expected = {};  ///< Of the one game.
   EngineOptions engine = {};
-  bool dry_run = false;  ///< Only tests that the games can be analysed.
+  bool overrule = false;  ///< The engine's evaluations count before those that a game came with.
+  bool dry_run = false;   ///< Only tests that the games can be analysed.
 };
 
 struct AnalysisListener {

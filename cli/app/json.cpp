@@ -42,7 +42,7 @@ Json position_json(const Moment& moment) {
           {"start", moment.game.record.start.fen()}};
 }
 
-Json line_json(const MoveTree& tree, LineId line);
+Json line_json(const MoveTree& tree, LineId line, const ClockReader& clocks);
 
 /// Comments go under "comments" and glyphs under "glyphs", each with the suffix.
 void add_remarks(std::span<const Annotation> annotations, const std::string& suffix, Json& object) {
@@ -54,7 +54,7 @@ void add_remarks(std::span<const Annotation> annotations, const std::string& suf
   }
 }
 
-Json step_json(const MoveTree& tree, const MoveTree::Step& step) {
+Json step_json(const MoveTree& tree, const MoveTree::Step& step, const ClockReader& clocks) {
   Json object{{"move", step.address.move},
               {"played", step.played()},
               {"did", step.did()},
@@ -62,24 +62,27 @@ Json step_json(const MoveTree& tree, const MoveTree::Step& step) {
   const MoveTree::Line& line = tree.line(step.address.line);
   if (step.address.move == line.moves_before + 1) add_remarks(line.preface, "_before", object);
   add_remarks(step.node.annotations, "", object);
-  const auto [clock, eval, mate] = measures_in(step.node.annotations);
-  if (clock)
+  const Measures measures = measures_of(step, clocks);
+  if (const auto clock = measures.seconds())
     object["clock"] = *clock == std::floor(*clock) ? Json(std::lround(*clock)) : Json(*clock);
-  if (eval) object["eval"] = *eval;
-  if (mate) object["mate"] = *mate;
+  if (const auto eval = measures.centipawns()) object["eval"] = *eval;
+  if (const auto mate = measures.mate()) object["mate"] = *mate;
+  if (measures.evaluation && measures.evaluation->depth > 0)
+    object["depth"] = measures.evaluation->depth;
   for (const Annotation& annotation : step.node.annotations) {
     if (annotation.kind != Annotation::Kind::variation) continue;
     if (step.address.line == LineId::main)
       object["variations"].push_back(annotations_text(tree, {&annotation, 1}, GlyphStyle::numbers));
-    object["lines"].push_back(line_json(tree, annotation.line));
+    object["lines"].push_back(line_json(tree, annotation.line, clocks));
   }
   return object;
 }
 
-Json line_json(const MoveTree& tree, LineId line) {
+Json line_json(const MoveTree& tree, LineId line, const ClockReader& clocks) {
   Json object{{"line", line}, {"moves", Json::array()}};
-  tree.for_each_step(
-      line, [&](const MoveTree::Step& step) { object["moves"].push_back(step_json(tree, step)); });
+  tree.for_each_step(line, [&](const MoveTree::Step& step) {
+    object["moves"].push_back(step_json(tree, step, clocks));
+  });
   return object;
 }
 
@@ -126,8 +129,8 @@ std::string to_json(const Arrival& arrival) {
   return game_json(arrival.game, {{"move", arrival.move}});
 }
 
-std::string to_json(const MoveTree& tree, const MoveTree::Step& step) {
-  return json_line(step_json(tree, step));
+std::string to_json(const MoveTree& tree, const MoveTree::Step& step, const ClockReader& clocks) {
+  return json_line(step_json(tree, step, clocks));
 }
 
 std::string to_json(const ImportReport& report) {

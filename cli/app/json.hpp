@@ -11,6 +11,7 @@
 #include "cli/app/past.hpp"
 #include "cli/app/searching.hpp"
 #include "cli/app/tidying.hpp"
+#include "engine/model/clocks.hpp"
 #include "storage/import.hpp"
 #include "storage/statistics.hpp"
 
@@ -37,6 +38,6 @@ std::string to_json(const ImportReport& report);
 std::string to_json(const Recovery& recovery);
 std::string to_json(const RepairView& view);
 /// A move of the main line, with all that hangs from it.
-std::string to_json(const MoveTree& tree, const MoveTree::Step& step);
+std::string to_json(const MoveTree& tree, const MoveTree::Step& step, const ClockReader& clocks);
 
 }  // namespace boardlog::app

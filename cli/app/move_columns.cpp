@@ -1,5 +1,6 @@
 #include "cli/app/move_columns.hpp"
 
+#include "engine/model/commands.hpp"
 #include "engine/text/ascii.hpp"
 
 namespace boardlog::app {
@@ -43,9 +44,9 @@ std::span<const MoveColumn> move_columns() {
        {"played", text, [](Row row) -> Cell { return row.step.played(); }},
        {"uci", text, uci_of},
        {"fen", text, [](Row row) -> Cell { return row.step.after.fen(); }},
-       {"clock", real, [](Row row) { return cell_or_null(row.measures.clock); }},
-       {"eval", whole, [](Row row) { return cell_or_null(row.measures.eval); }},
-       {"mate", whole, [](Row row) { return cell_or_null(row.measures.mate); }},
+       {"clock", real, [](Row row) { return cell_or_null(row.measures.seconds()); }},
+       {"eval", whole, [](Row row) { return cell_or_null(row.measures.centipawns()); }},
+       {"mate", whole, [](Row row) { return cell_or_null(row.measures.mate()); }},
        {"comment", text, comment_of}});
   return columns;
 }

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "cli/app/board_json.hpp"
+#include "engine/model/commands.hpp"
 #include "engine/model/glyphs.hpp"
 #include "engine/model/measures.hpp"
 #include "engine/model/move_tree.hpp"
@@ -43,7 +44,7 @@ std::string taken_in_passing(const Picture& before, const Placement& after,
 class ReplayWriter {
  public:
   ReplayWriter(const Record& record, Phrases& phrases, bool has_fens)
-      : tree_(record), phrases_(phrases), has_fens_(has_fens) {}
+      : tree_(record), clocks_(record), phrases_(phrases), has_fens_(has_fens) {}
 
   Json start() {
     const Picture picture = tree_.start().draw();
@@ -80,6 +81,10 @@ class ReplayWriter {
     const Placement old = placement_of(before);
     const Placement now = placement_of(after);
     Json more = notes(step.node.annotations);
+    const Measures measures = measures_of(step, clocks_);
+    if (const auto clock = measures.seconds()) more["clock"] = *clock;
+    if (const auto eval = measures.centipawns()) more["eval"] = *eval;
+    if (const auto mate = measures.mate()) more["mate"] = *mate;
     const std::vector<std::size_t> touched = step.before.touches(step.node.move);
     for (std::size_t cell = 0; cell < now.size() && !more.contains("marked"); ++cell) {
       if ((old[cell] != now[cell]) != (std::ranges::count(touched, cell) > 0))
@@ -108,14 +113,11 @@ class ReplayWriter {
         object["comments"].push_back(std::move(words));
       }
     }
-    const auto [clock, eval, mate] = measures_in(annotations);
-    if (clock) object["clock"] = *clock;
-    if (eval) object["eval"] = *eval;
-    if (mate) object["mate"] = *mate;
     return object;
   }
 
   MoveTree tree_;
+  ClockReader clocks_;
   Phrases& phrases_;
   bool has_fens_;
   std::uint32_t last_line_ = 0;  ///< Of those that have been met.

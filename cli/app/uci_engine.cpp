@@ -13,33 +13,64 @@ namespace {
 
 using namespace std::chrono_literals;
 
-struct Thought {
-  int depth = 0;
-  Evaluation evaluation;
-};
-
-/// Reads "info depth 9 score cp 31 pv e2e4 e7e5", whose score is for the side to move.
-std::optional<Thought> read_info(std::string_view line, const Position& start) {
+/// Takes "cp 31" or "mate -2".
+std::optional<Evaluation> take_score(std::string_view& line) {
   constexpr int greatest = 1'000'000;
-  const int sign = start.turn().value_or(Turn{}).side == Side::second ? -1 : 1;
+  const std::string_view unit = take_word(line);
+  std::string_view digits = take_word(line);
+  skip(digits, "+");
+  const auto number = parse_number<int>(digits);
+  if (!number || *number > greatest || *number < -greatest) return std::nullopt;
+  if (unit == "cp") return Evaluation{.centipawns = *number};
+  return unit == "mate" ? std::optional(Evaluation{.mate = number}) : std::nullopt;
+}
+
+/// Reads "info depth 9 score cp 31 pv e2e4 e7e5", whose score is for the side to move. A bound is
+/// no score: it only says that the search must be repeated.
+std::optional<Evaluation> read_info(std::string_view line, const Position& start) {
   int depth = 0;
+  std::string_view best;
   std::optional<Evaluation> found;
   if (take_word(line) != "info") return std::nullopt;
-  for (auto word = take_word(line); !word.empty() && word != "string" && word != "pv";
-       word = take_word(line)) {
+  for (auto word = take_word(line); !word.empty() && word != "string"; word = take_word(line)) {
+    if (word == "lowerbound" || word == "upperbound") return std::nullopt;
     if (word == "multipv" && take_word(line) != "1") return std::nullopt;
-    if (word == "depth") depth = parse_number<int>(take_word(line)).value_or(0);
-    if (word != "score") continue;
-    const std::string_view unit = take_word(line);
-    const auto number = parse_number<int>(take_word(line));
-    if (!number || *number > greatest || *number < -greatest || (unit != "cp" && unit != "mate"))
-      return std::nullopt;
-    found = unit == "cp" ? Evaluation{sign * *number} : Evaluation{0, sign * *number};
+    if (word == "depth") depth = parse_number<std::uint16_t>(take_word(line)).value_or(0);
+    if (word == "score") found = take_score(line);
+    if (word == "pv") best = line;
   }
   if (!found) return std::nullopt;
-  for (Position position = start; const Decision move = position.decide(take_word(line));)
+  found->depth = depth;
+  for (Position position = start; const Decision move = position.decide(take_word(best));)
     position = position.after(found->best.emplace_back(*move));
-  return Thought{depth, std::move(*found)};
+  return found->seen_by(start.turn().value_or(Turn{}).side);
+}
+
+/// The name in "option name OwnBook type check" or in "setoption name OwnBook value false".
+std::string option_name(std::string_view line) {
+  std::string name;
+  if (!take_word(line).ends_with("option") || take_word(line) != "name") return name;
+  for (auto word = take_word(line); !word.empty() && word != "type" && word != "value";
+       word = take_word(line))
+    name.append(name.empty() ? "" : " ").append(word);
+  return name;
+}
+
+/// UCI has no null move in a game, so the history begins after the last of those.
+std::string position_command(Position start, std::span<const Move> moves) {
+  std::string history;
+  Position position = start;
+  for (const Move move : moves) {
+    const std::string text = start.kind().spell(move);
+    position = position.after(move);
+    if (text == "--") {
+      start = position;
+      history.clear();
+    } else {
+      history.append(history.empty() ? " moves " : " ").append(text);
+    }
+  }
+  return fmt::format("position fen {}{}\n", start.fen(), history);
 }
 
 }  // namespace
@@ -83,34 +114,48 @@ Result<std::string> UciEngine::await(std::string_view word, std::chrono::seconds
                           word));
 }
 
-Result<void> UciEngine::start() {
+Result<void> UciEngine::greet() {
   if (!process_.failure().empty())
     return fail(fmt::format(
         "cannot be started: {}; install the package stockfish, or name a UCI engine with --engine",
         process_.failure()));
   process_.send("uci\n");
-  return await("uciok", 8s)
-      .and_then([&](const std::string&) {
-        process_.send(fmt::format("{}ucinewgame\nisready\n", kind_.info().uci_setup.value()));
-        return await("readyok", 30s);
-      })
-      .map([&](const std::string&) { has_started_ = true; });
+  std::vector<std::string> announced;
+  const auto greeted = await("uciok", 8s, [&](std::string_view line) {
+    constexpr std::size_t most_options = 10'000;
+    if (std::string name = option_name(line); !name.empty() && announced.size() < most_options)
+      announced.push_back(std::move(name));
+  });
+  if (!greeted) return tl::unexpected(greeted.error());
+  std::string setup(kind_.info().uci_setup.value());
+  for (std::string_view rest = setup; !rest.empty();) {
+    if (const std::string name = option_name(take_until(rest, '\n')); !is_one_of(name, announced))
+      return fail(fmt::format("does not play {}: it has no option {}", kind_.info().title, name));
+  }
+  // A move from a book comes with no search, and so with no true score.
+  for (const std::string_view line :
+       {"setoption name OwnBook value false\n", "setoption name UCI_AnalyseMode value true\n"}) {
+    if (is_one_of(option_name(line), announced)) setup += line;
+  }
+  process_.send(setup + "ucinewgame\nisready\n");
+  return await("readyok", 30s).map([&](const std::string&) { has_started_ = true; });
 }
 
-Result<Evaluation> UciEngine::evaluate(
-    const Position& position, const std::function<void(int depth, const Evaluation&)>& on_thought) {
+Result<Evaluation> UciEngine::evaluate(const Position& start, std::span<const Move> moves,
+                                       const std::function<void(const Evaluation&)>& on_thought) {
+  const Position position = start.after(moves);
   if (const Outcome outcome = position.outcome(); outcome != Outcome::unknown)
     return outcome == Outcome::draw ? Evaluation{}
                                     : Evaluation{0, outcome == Outcome::one_nil ? 1 : -1};
-  if (const auto started = has_started_ ? Result<void>() : start(); !started)
+  if (const auto started = has_started_ ? Result<void>() : greet(); !started)
     return tl::unexpected(started.error());
-  process_.send(fmt::format("position fen {}\ngo depth {}\n", position.fen(), options_.depth));
+  process_.send(fmt::format("{}go depth {}\n", position_command(start, moves), options_.depth));
   std::optional<Evaluation> found;
   const auto on_info = [&](std::string_view line) {
-    const auto thought = read_info(line, position);
+    auto thought = read_info(line, position);
     if (!thought) return;
-    found = thought->evaluation;
-    if (on_thought) on_thought(thought->depth, *found);
+    found = std::move(thought);
+    if (on_thought) on_thought(*found);
   };
   auto answer = await("bestmove", std::chrono::seconds(options_.seconds), on_info);
   if (!answer) {
@@ -126,7 +171,6 @@ Result<Evaluation> UciEngine::evaluate(
         fmt::format("chose \"{}\", which is no legal move at {}", excerpt(text), position.fen()));
   if (!found) return fail("gave no score at " + position.fen());
   if (found->best.empty() || found->best[0] != *best) found->best = {*best};
-
   return *found;
 }
 

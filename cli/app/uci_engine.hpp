@@ -1,7 +1,11 @@
 #pragma once
 
+#include <functional>
+#include <span>
+
 #include "cli/app/child_process.hpp"
-#include "engine/edits.hpp"
+#include "engine/model/evaluation.hpp"
+#include "engine/model/position.hpp"
 
 namespace boardlog::app {
 
@@ -19,14 +23,14 @@ class UciEngine {
  public:
   UciEngine(EngineOptions options, GameKind kind);
 
-  /// Refuses if the engine is missing, ends, hangs, or answers with no score or no legal move.
+  /// The position after those moves, which the engine needs to see a repetition. Refuses if it is
+  /// missing, ends, hangs, does not play the game, or answers with no score or no legal move.
   /// `on_thought` is told what it finds at each depth.
-  Result<Evaluation> evaluate(
-      const Position& position,
-      const std::function<void(int depth, const Evaluation&)>& on_thought = nullptr);
+  Result<Evaluation> evaluate(const Position& start, std::span<const Move> moves,
+                              const std::function<void(const Evaluation&)>& on_thought = nullptr);
 
  private:
-  Result<void> start();
+  Result<void> greet();
   /// Reads up to a line that begins with `word`, and gives the rest of that.
   Result<std::string> await(std::string_view word, std::chrono::seconds time,
                             const std::function<void(std::string_view)>& on_other = nullptr);

@@ -15,6 +15,9 @@ class Analyse : public Command {
                                request_.engine.depth, 1, 200),
             number_option<int>("--seconds", "N", "The longest time for one position; by default 15",
                                request_.engine.seconds, 1, 1'000'000),
+            flag_option("--overrule",
+                        "Let the engine's evaluations count before those that a game came with",
+                        request_.overrule),
             dry_run_option(request_.dry_run),
             expected_version_option(request_.expected)};
   }

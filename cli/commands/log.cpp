@@ -18,8 +18,9 @@ class Log : public Command {
     if (format_ == "text") {
       print_log(log);
     } else {
+      const ClockReader clocks(log.game.record);
       log.tree.for_each_step(LineId::main, [&](const MoveTree::Step& step) {
-        print_styled(app::to_json(log.tree, step));
+        print_styled(app::to_json(log.tree, step, clocks));
       });
     }
     return Exit::done;

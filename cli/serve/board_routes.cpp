@@ -75,7 +75,8 @@ class EngineSeat {
 
 struct Think : OnBoard {
   Json answer(Call& call) override {
-    const Position position = line().final_position();
+    const Record game = line();
+    const Position position = game.final_position();
     if (!position.kind().info().uci_setup)
       throw cli::Refused({fmt::format("no UCI engine plays {}", position.kind().name())});
     http::Exchange& exchange = call.exchange();
@@ -85,9 +86,9 @@ struct Think : OnBoard {
     };
     const EngineSeat seat;
     app::UciEngine engine(call.site().engine, position.kind());
-    cli::or_refuse(engine.evaluate(position, [&](int depth, const Evaluation& found) {
+    cli::or_refuse(engine.evaluate(game.start, game.moves, [&](const Evaluation& found) {
       if (exchange.socket().is_closed_within({})) throw http::ClientGone();
-      Json thought{{"depth", depth},
+      Json thought{{"depth", found.depth},
                    {"line", app::played_json({.start = position, .moves = found.best})}};
       thought[found.mate ? "mate" : "eval"] = found.mate.value_or(found.centipawns);
       send(fmt::format("data: {}\n", json_line(thought)));

@@ -4,8 +4,8 @@
 
 #include "engine/editing/items.hpp"
 #include "engine/edits.hpp"
+#include "engine/model/commands.hpp"
 #include "engine/model/glyphs.hpp"
-#include "engine/model/measures.hpp"
 #include "engine/query/typed_line.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/unicode.hpp"

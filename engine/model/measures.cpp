@@ -1,76 +1,62 @@
 #include "engine/model/measures.hpp"
 
-#include <cmath>
-
+#include "engine/model/commands.hpp"
 #include "engine/text/ascii.hpp"
 
 namespace boardlog {
 namespace {
 
-/// The first argument of a command; a search depth may follow it after a comma.
-std::string_view argument_of(std::string_view comment, std::string_view command) {
-  const std::size_t at = comment.find(command);
-  if (at == std::string_view::npos) return {};
-  comment.remove_prefix(at + command.size());
-  return trim(comment.substr(0, comment.find_first_of(",]")));
+/// Where an evaluation was found, from the least weighty.
+enum class Authority : std::uint8_t { analysis, words, command, overruling_analysis };
+
+Authority authority_of_command(std::string_view text_after) {
+  const auto mark = AnalysisMark::claiming(text_after);
+  if (!mark) return Authority::command;
+  return mark->stance == AnalysisMark::Stance::overrules ? Authority::overruling_analysis
+                                                         : Authority::analysis;
 }
 
-std::optional<double> modest_number(std::string_view text) {
-  constexpr double greatest = 1e7;
-  skip(text, "+");
-  const auto number = parse_number<double>(text);
-  return number && std::abs(*number) <= greatest ? number : std::nullopt;
-}
+class WeightiestEvaluation {
+ public:
+  explicit WeightiestEvaluation(Side mover) : mover_(mover) {}
 
-/// "1:02:58", "2:58" or "0:00:07.4".
-std::optional<double> seconds_of(std::string_view clock) {
-  std::optional<double> seconds;
-  for (int field = 0; !clock.empty(); ++field) {
-    const auto number = modest_number(take_until(clock, ':'));
-    if (!number || *number < 0 || field == 3) return std::nullopt;
-    seconds = seconds.value_or(0) * 60 + *number;
+  void read(std::string_view comment) {
+    while (const auto command = take_command(comment)) {
+      offer(evaluation_among_words(command->words_before, mover_), Authority::words);
+      if (command->name == "eval")
+        offer(read_evaluation(command->argument), authority_of_command(comment));
+      if (command->name == "depth" && found_ && found_->depth == 0)
+        found_->depth = parse_number<std::uint16_t>(command->argument).value_or(0);
+    }
+    offer(evaluation_among_words(comment, mover_), Authority::words);
   }
-  return seconds;
-}
+  [[nodiscard]] const std::optional<Evaluation>& found() const { return found_; }
 
-/// The words of a comment. Each command among them goes to `take`.
-template <class Take>
-std::string words_among_commands(std::string_view comment, Take take) {
-  std::string text;
-  while (true) {
-    const std::size_t begin = comment.find("[%");
-    const std::size_t end = comment.find(']', begin);
-    if (end == std::string_view::npos) return std::string(trim(text.append(comment)));
-    text += comment.substr(0, begin);
-    take(comment.substr(begin, end + 1 - begin));
-    comment.remove_prefix(end + 1);
+ private:
+  void offer(std::optional<Evaluation> evaluation, Authority authority) {
+    if (!evaluation || authority < authority_) return;
+    found_ = std::move(evaluation);
+    authority_ = authority;
   }
-}
+
+  Side mover_;
+  std::optional<Evaluation> found_;
+  Authority authority_ = Authority::analysis;
+};
 
 }  // namespace
 
-std::string without_commands(std::string_view comment) {
-  return words_among_commands(comment, [](std::string_view) {});
-}
-
-std::string commands_in(std::string_view comment) {
-  std::string commands;
-  words_among_commands(comment, [&](std::string_view command) { commands.append(command) += ' '; });
-  return std::string(trim(commands));
-}
-
-Measures measures_in(std::span<const Annotation> annotations) {
-  Measures measures;
-  for (const Annotation& annotation : annotations) {
+Measures measures_of(const MoveTree::Step& step, const ClockReader& clocks) {
+  if (step.node.annotations.empty()) return {};
+  const Side mover = step.before.turn().value_or(Turn{}).side;
+  std::optional<TimeLeft> clock;
+  WeightiestEvaluation evaluation(mover);
+  for (const Annotation& annotation : step.node.annotations) {
     if (annotation.kind != Annotation::Kind::comment) continue;
-    if (const auto seconds = seconds_of(argument_of(annotation.text, "[%clk ")))
-      measures.clock = seconds;
-    std::string_view eval = argument_of(annotation.text, "[%eval ");
-    const bool is_mate = skip(eval, "#");
-    if (const auto number = modest_number(eval))
-      (is_mate ? measures.mate : measures.eval) = std::lround(*number * (is_mate ? 1 : 100));
+    if (const auto time = clocks.read(annotation.text, mover)) clock = time;
+    evaluation.read(annotation.text);
   }
-  return measures;
+  return {clock, evaluation.found()};
 }
 
 }  // namespace boardlog

@@ -1,26 +1,31 @@
 #pragma once
 
 #include <optional>
-#include <span>
 
+#include "engine/model/clocks.hpp"
+#include "engine/model/evaluation.hpp"
 #include "engine/model/move_tree.hpp"
 
 namespace boardlog {
 
 /// The numbers that programs write into a move's comments, as [%clk 0:02:58] and [%eval -0.31].
 struct Measures {
-  std::optional<double> clock;  ///< Seconds left.
-  std::optional<int> eval;      ///< Hundredths of a pawn, for White.
-  std::optional<int> mate;      ///< In so many moves; negative if Black gives it.
+  std::optional<TimeLeft> clock;
+  std::optional<Evaluation> evaluation;
 
-  bool operator==(const Measures&) const = default;
+  [[nodiscard]] std::optional<double> seconds() const {
+    return clock ? std::optional(clock->count()) : std::nullopt;
+  }
+  /// At most one of these two has a value.
+  [[nodiscard]] std::optional<int> centipawns() const {
+    return evaluation && !evaluation->mate ? std::optional(evaluation->centipawns) : std::nullopt;
+  }
+  [[nodiscard]] std::optional<int> mate() const {
+    return evaluation ? evaluation->mate : std::nullopt;
+  }
 };
 
-Measures measures_in(std::span<const Annotation> annotations);
-
-/// What people wrote in a comment: all but its commands, which are such as [%clk 0:02:58].
-std::string without_commands(std::string_view comment);
-/// The rest of it.
-std::string commands_in(std::string_view comment);
+/// Of several evaluations, the one that the game came with counts, unless an analysis overruled it.
+Measures measures_of(const MoveTree::Step& step, const ClockReader& clocks);
 
 }  // namespace boardlog

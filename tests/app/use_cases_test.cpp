@@ -119,8 +119,10 @@ TEST_F(UseCases, TheLogHasVariationsAsStructureAndClocksAsNumbers) {
                  "1. e4 {[%eval -0.31,20] [%clk 1:02:03]} ({Or} 1. d4 {[%eval #-3]} (1. c4)) *");
   const LogView log = game_log(store, GameId{3}).value();
   std::string line;
-  log.tree.for_each_step(LineId::main, [&](const auto& step) { line += to_json(log.tree, step); });
-  EXPECT_THAT(line, HasSubstr(R"("clock":3723,"eval":-31,"variations":["({Or} 1. d4 )"));
+  const ClockReader clocks(log.game.record);
+  log.tree.for_each_step(LineId::main,
+                         [&](const auto& step) { line += to_json(log.tree, step, clocks); });
+  EXPECT_THAT(line, HasSubstr(R"("clock":3723,"eval":-31,"depth":20,"variations":["({Or} 1. d4 )"));
   EXPECT_THAT(line, HasSubstr(R"("lines":[{"line":1,"moves":[{"move":1,"played":"d4",)"));
   EXPECT_THAT(line, HasSubstr(R"("mate":-3,"lines":[{"line":2,"moves":[{"move":1,"played":"c4")"));
   EXPECT_THAT(line, HasSubstr(play(chess.start(), {"c4"}).fen()));

@@ -1,6 +1,5 @@
 #include "engine/model/move_tree.hpp"
 
-#include "engine/model/measures.hpp"
 #include "tests/support/games.hpp"
 
 namespace boardlog::testing {
@@ -25,17 +24,6 @@ TEST(MoveTree, ItsNotesAreThoseThatItWasMadeFrom) {
   EXPECT_EQ(MoveTree(game).notes().lines(),
             "1 c a\n1 g 1\n1 (\n1 c b\n1 m d4\n1 m --\n1 (\n1 m d5\n1 g 1\n1 )\n1 c c\n1 )\n"
             "1 c d\n1 (\n1 m c4\n1 )\n2 c e\n");
-}
-
-TEST(MoveTree, ClocksAndEvaluationsAreReadOnlyWhereTheyAreNumbers) {
-  const auto measured = [](const char* comment) {
-    return measures_in(std::vector{Annotation{.text = comment}});
-  };
-  EXPECT_EQ(measured("[%clk 0:00:07.5] good [%eval +1.2]"), (Measures{7.5, 120}));
-  EXPECT_EQ(measured("[%eval #4]"), (Measures{.mate = 4}));
-  for (const auto* comment :
-       {"[%clk soon]", "[%clk 1:2:3:4]", "[%eval nan]", "[%eval 1e99]", "1.2"})
-    EXPECT_EQ(measured(comment), Measures{}) << comment;
 }
 
 }  // namespace

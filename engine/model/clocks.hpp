@@ -1,0 +1,27 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string_view>
+
+#include "engine/model/record.hpp"
+
+namespace boardlog {
+
+using TimeLeft = std::chrono::duration<double>;
+
+/// Reads the clocks in one game's comments: [%clk 1:20:10], PDN's [%clock w1:20:10 B1:20:00] and
+/// TCEC's "tl=4810000,". "1:30" is minutes and seconds, unless the time control shows it is hours.
+class ClockReader {
+ public:
+  explicit ClockReader(const Record& record);
+
+  /// What `mover` had left, by a comment on that side's move.
+  [[nodiscard]] std::optional<TimeLeft> read(std::string_view comment, Side mover) const;
+
+ private:
+  Side white_;
+  bool omits_seconds_;
+};
+
+}  // namespace boardlog
