@@ -32,6 +32,16 @@ struct TagValues {
 TagValues tag_values(Store& store, const Selection& selection,
                      const std::vector<std::string>& keys);
 
+struct Spelling {
+  std::string name;
+  std::int64_t games = 0;
+};
+
+/// For each NAME of the filter that takes in several spellings among the games that match: those,
+/// the most used first.
+std::vector<std::pair<std::string, std::vector<Spelling>>> spellings_of_names(
+    Store& store, const Selection& selection);
+
 /// The names of the tags with which games were stored.
 std::vector<std::string> tag_names(Store& store);
 

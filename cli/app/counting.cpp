@@ -1,5 +1,7 @@
 #include "cli/app/counting.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "engine/drawing/svg.hpp"
@@ -9,33 +11,58 @@ namespace {
 
 constexpr std::size_t first_result_column = 6;
 
-std::string_view points_of(const Standing::Meeting& meeting) {
-  constexpr std::array<std::string_view, 3> points{"0", "½", "1"};
-  return meeting.half_points ? points[static_cast<std::size_t>(*meeting.half_points)] : "*";
+/// What a win is worth to the players of these games: 2 in most kinds of draughts.
+int scale_of(const std::vector<Standing>& standings) {
+  for (const Standing& player : standings) {
+    for (const Standing::Meeting& meeting : player.meetings) {
+      if (!spelling_of(Outcome::one_nil, meeting.kind).starts_with('2')) return 1;
+    }
+  }
+  return 2;
 }
 
-std::vector<Cell> results_by_opponent(const Standing& player, std::size_t rank,
-                                      std::size_t players) {
-  std::vector<std::string> results(players);
+std::string points_text(const Standing::Meeting& meeting, int scale) {
+  if (!meeting.points) return "*";
+  const int points = *meeting.points * scale;
+  if (!meeting.was_played && *meeting.points % Points::win == 0) return points > 0 ? "+" : "-";
+  if (points % Points::win == 0) return std::to_string(points / Points::win);
+  return points == Points::win / 2 ? "½" : fmt::format("({})", in_wins(points));
+}
+
+std::vector<Cell> results_by_opponent(const Standing& player, std::size_t rank, std::size_t columns,
+                                      int scale) {
+  std::vector<std::string> results(columns);
   for (const Standing::Meeting& meeting : player.meetings)
-    results[meeting.opponent] += points_of(meeting);
+    results[meeting.opponent.value_or(columns - 1)] += points_text(meeting, scale);
   if (results[rank].empty()) results[rank] = "×";
   return {results.begin(), results.end()};
 }
 
-std::vector<Cell> results_by_game(const Standing& player) {
+std::vector<Cell> results_by_game(const Standing& player, int scale) {
   std::vector<Cell> results;
   results.reserve(player.meetings.size());
-  for (const Standing::Meeting& meeting : player.meetings)
-    results.emplace_back(fmt::format("{}{}{}", meeting.opponent + 1, meeting.has_white ? 'w' : 'b',
-                                     points_of(meeting)));
+  for (const Standing::Meeting& meeting : player.meetings) {
+    const char colour = meeting.has_white ? 'w' : 'b';
+    results.emplace_back(
+        (meeting.opponent ? std::to_string(*meeting.opponent + 1) + colour : "bye") +
+        points_text(meeting, scale));
+  }
   return results;
+}
+
+bool has_a_bye(const Standing& player) {
+  return std::ranges::any_of(player.meetings,
+                             [](const auto& meeting) { return !meeting.opponent; });
 }
 
 }  // namespace
 
-std::vector<std::vector<Cell>> grid_of(const std::vector<Standing>& standings) {
+std::vector<std::vector<Cell>> grid_of(const std::vector<Standing>& standings, Scale wanted) {
   constexpr std::size_t most_in_a_square = 24;
+  const int scale = wanted == Scale::of_the_game ? scale_of(standings) : 1;
+  const bool is_square = standings.size() <= most_in_a_square;
+  const std::size_t columns =
+      standings.size() + (std::ranges::any_of(standings, has_a_bye) ? 1 : 0);
   std::vector<std::vector<Cell>> grid{{"rank", "name", "elo", "games", "points", "sb"}};
   for (const Standing& player : standings) {
     const std::size_t rank = grid.size() - 1;
@@ -43,16 +70,16 @@ std::vector<std::vector<Cell>> grid_of(const std::vector<Standing>& standings) {
                           player.name,
                           player.rating == 0 ? Cell() : Cell(player.rating),
                           std::ssize(player.meetings),
-                          player.half_points / 2.0,
-                          player.quarter_points_of_beaten / 4.0};
-    const auto results = standings.size() <= most_in_a_square
-                             ? results_by_opponent(player, rank, standings.size())
-                             : results_by_game(player);
+                          in_wins(player.points * scale),
+                          in_wins(player.sonneborn_berger * scale * scale, 2)};
+    const auto results = is_square ? results_by_opponent(player, rank, columns, scale)
+                                   : results_by_game(player, scale);
     row.insert(row.end(), results.begin(), results.end());
     while (grid[0].size() < row.size())
       grid[0].emplace_back(std::to_string(grid[0].size() - first_result_column + 1));
     grid.push_back(std::move(row));
   }
+  if (is_square && columns > standings.size()) grid[0].back() = "bye";
   return grid;
 }
 
@@ -69,7 +96,7 @@ td:nth-child(2) { text-align: left } td:nth-child(5) { font-weight: bold } tr:nt
 <table><caption>Crosstable</caption>
 )";
   const char* element = "th";
-  for (const std::vector<Cell>& row : grid_of(standings)) {
+  for (const std::vector<Cell>& row : grid_of(standings, Scale::of_the_game)) {
     page += "<tr>";
     for (const Cell& cell : row)
       page += fmt::format("<{0}>{1}</{0}>", element, escape_markup(text_of(cell)));

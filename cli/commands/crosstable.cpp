@@ -28,9 +28,9 @@ class ShowCrosstable : public Command {
   [[nodiscard]] std::string written(const std::vector<Standing>& standings) const {
     if (format_ == "json") return app::to_json(standings);
     if (format_ == "html") return app::crosstable_page(standings);
-    if (format_ == "text") return aligned_table(app::grid_of(standings));
+    if (format_ == "text") return aligned_table(app::grid_of(standings, app::Scale::of_the_game));
     std::string text;
-    for (const std::vector<app::Cell>& row : app::grid_of(standings))
+    for (const std::vector<app::Cell>& row : app::grid_of(standings, app::Scale::one_for_a_win))
       app::write_csv_cells(row, text);
     return text;
   }

@@ -7,6 +7,7 @@
 #include "cli/terminal/text_board.hpp"
 #include "engine/drawing/caption.hpp"
 #include "engine/drawing/svg.hpp"
+#include "engine/query/particulars.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace boardlog::cli {
@@ -41,7 +42,7 @@ std::string heading_of(const StoredGame& game) {
 std::string details_of(const Record& record) {
   std::string details;
   for (const std::string_view value :
-       {record.tags["Event"], record.tags["Date"], result_of(record)}) {
+       {record.tags["Event"], date_text_of(record), result_of(record)}) {
     if (value.find_first_not_of("?.*") != std::string_view::npos)
       details += (details.empty() ? "" : ", ") + printable(value);
   }

@@ -29,10 +29,7 @@ std::string row(std::string_view id, std::string_view game, std::string_view cou
 }
 
 Player player_on(const Record& record, Side side) {
-  static const Particulars particulars;
-  const Header header = Header::of(record);
-  const int rating = side == side_of_white_tag(record.kind()) ? particulars.white_rating(header)
-                                                              : particulars.black_rating(header);
+  const int rating = rating_of(record, side);
   return {player_of(record, side), rating == 0 ? "" : std::to_string(rating)};
 }
 
@@ -54,7 +51,7 @@ std::string table_row(const StoredGame& game, std::size_t count, const OpeningBo
   if (record.flaw) event += " (partial)";
   return row(std::to_string(number_of(game.id)), record.kind().name(), std::to_string(count),
              player_on(record, Side::first), player_on(record, Side::second), result_of(record),
-             record.tags["Date"],
+             date_text_of(record),
              (book != nullptr ? book->of(record) : opening_in(record.tags)).text(), event) +
          '\n';
 }
@@ -64,8 +61,8 @@ std::string csv_table_row(const StoredGame& game) {
   const Tags& tags = game.record.tags;
   write_csv_row({std::to_string(number_of(game.id)), game.record.kind().name(),
                  std::to_string(game.record.moves.size()), std::to_string(number_of(game.version)),
-                 tags["White"], tags["Black"], result_of(game.record), tags["Date"], tags["Event"],
-                 tags["Site"], tags["Round"], game.file},
+                 tags["White"], tags["Black"], result_of(game.record), date_text_of(game.record),
+                 tags["Event"], tags["Site"], tags["Round"], game.file},
                 output);
   return output;
 }

@@ -13,11 +13,12 @@ std::optional<std::string> doubt_about(Tag tag) {
     return fmt::format("{} \"{}\" is not {}", tag.key, excerpt(tag.value), what);
   };
   if (tag.value.find_first_not_of("?.*-") == std::string_view::npos) return std::nullopt;
-  if (equal_ignoring_case(tag.key, "Result") && outcome_of(tag.value) == Outcome::unknown)
+  if (equal_ignoring_case(tag.key, "Result") && !points_of(tag.value))
     return is_not("a result such as 1-0, 0-1 or 1/2-1/2, so the game counts as unfinished");
   if (is_one_of(tag.key, std::array{"Date", "UTCDate", "EventDate"}) && !read_date(tag.value))
     return is_not("a date such as 2019.03.07");
-  if (is_one_of(tag.key, std::array{"WhiteElo", "BlackElo"}) && !parse_number<unsigned>(tag.value))
+  if (is_one_of(tag.key, std::array{"WhiteElo", "BlackElo", "WhiteRating", "BlackRating"}) &&
+      !parse_number<unsigned>(tag.value))
     return is_not("a rating such as 1850");
   return std::nullopt;
 }
@@ -25,16 +26,15 @@ std::optional<std::string> doubt_about(Tag tag) {
 std::optional<std::string> doubt_about_result(const Tags& tags, const Position& last) {
   const Outcome shown = last.outcome();
   if (shown == Outcome::unknown) return std::nullopt;
-  const Outcome tagged = outcome_of(tags["Result"]);
-  if (tagged == Outcome::unknown || tagged == shown) return std::nullopt;
+  const auto tagged = points_of(tags["Result"]);
+  if (!tagged || tagged->outcome() == shown) return std::nullopt;
   return fmt::format("the Result tag says {}, but the board shows {}; the tag counts",
                      excerpt(tags["Result"]), spelling_of(shown));
 }
 
 std::optional<std::string> doubt_about_open_result(const Tags& tags, const Position& last) {
   const auto tag = tags.find("Result");
-  if (!tag || outcome_of(*tag) != Outcome::unknown || last.outcome() == Outcome::unknown)
-    return std::nullopt;
+  if (!tag || points_of(*tag) || last.outcome() == Outcome::unknown) return std::nullopt;
   return fmt::format(
       "the Result tag says {}, but the board shows {}; the tag counts until it is set or unset",
       excerpt(*tag), spelling_of(last.outcome()));

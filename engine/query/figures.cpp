@@ -38,6 +38,17 @@ int points_of_player(const Points& points, GameKind kind, bool has_white) {
   return has_white == (side_of_white_tag(kind) == Side::first) ? points.first : points.second;
 }
 
+std::string whose_score(const Filter& filter) {
+  if (!filter.names.empty())
+    return filter.names[0].substr(filter.names[0].starts_with('=') ? 1 : 0);
+  for (const std::string& name : {filter.white, filter.black}) {
+    if (!name.empty()) return name.substr(name.starts_with('=') ? 1 : 0);
+  }
+  if (!filter.player.empty()) return filter.player;
+  const GameKind kind = filter.game.value_or(GameKind::usual());
+  return std::string(kind.info().sides[index_of(side_of_white_tag(kind))]);
+}
+
 Figures Scorer::of(const Header& header, bool with_day) const {
   Figures figures{.on_last = 1};
   const auto points = particulars_.points(header);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <numeric>
 #include <optional>
@@ -39,8 +40,16 @@ struct Figures {
   bool operator==(const Figures&) const = default;
 };
 
+/// Thousandths, or a product of so many `factors` in thousandths, on the scale on which a win is 1.
+inline double in_wins(std::int64_t points, int factors = 1) {
+  return static_cast<double>(points) / std::pow(Points::win, factors);
+}
+
 /// What the player of the `White` tag got, or else the player of the `Black` tag.
 int points_of_player(const Points& points, GameKind kind, bool has_white);
+
+/// Whose points a filter's figures count: the NAME that it gives, or else a side such as "White".
+std::string whose_score(const Filter& filter);
 
 /// Gives each game's own figures.
 class Scorer {

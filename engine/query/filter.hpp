@@ -33,13 +33,13 @@ struct Filter {
   std::optional<int> since;
   std::optional<int> until;
 
-  /// Whole words of a name, in any order, letter case or accents.
+  /// A player's name, as `NameTest` takes it.
   std::string white = {};
   std::string black = {};
   std::vector<std::string> names = {};  ///< With either colour; two must have played each other.
   Range<int> elo = {};                  ///< Of both players.
   Range<std::string> eco = {};          ///< An end such as "C6" takes in all codes that begin so.
-  std::string opening = {};             ///< Part of its name.
+  std::string opening = {};             ///< Words of its name, as `OpeningTest` takes them.
   Range<std::size_t> moves = {};
   std::vector<Position> reached = {};
   std::optional<Pattern> pattern = {};

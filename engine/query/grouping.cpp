@@ -62,7 +62,7 @@ bool Grouping::add(const Header& header) {
 std::vector<Group> Grouping::groups() const {
   std::vector<Group> groups;
   for (const auto& [key, figures] : groups_) {
-    if (figures.games() > 0) groups.push_back({key, figures});
+    if (figures.games() > 0) groups.push_back({key, figures, whose_score(filter_)});
   }
   std::ranges::sort(groups, {}, [](const Group& group) {
     return std::pair(-group.figures.games(), std::string_view(group.key));

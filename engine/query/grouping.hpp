@@ -11,6 +11,7 @@ namespace boardlog {
 struct Group {
   std::string key;  ///< "?" for the games that lack it.
   Figures figures;
+  std::string score_of = {};  ///< As `whose_score` gives it.
 };
 
 /// Counts games by `opening`, `eco`, `year`, `elo`, `opponent`, `game`, or any tag.

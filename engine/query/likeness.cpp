@@ -17,6 +17,8 @@ constexpr std::size_t telling_length = 44;
 constexpr std::size_t quick_draw_length = 30;
 /// With fewer, a record that stops could be the start of any game.
 constexpr std::size_t least_cut_length = 6;
+/// A record is compared with so many others at most, which keeps the work in step with the games.
+constexpr std::uint32_t most_compared = 200;
 
 bool is_exact(const std::optional<DateRange>& date) {
   return date && date->earliest == date->latest;
@@ -60,6 +62,23 @@ bool one_begins_other(std::string_view one, std::string_view other) {
   return one.empty() || one == other || (other.starts_with(one) && !is_digit(other[one.size()]));
 }
 
+std::string marks_of(const Tags& tags) {
+  std::string marks;
+  for (const char* key : {"UTCTime", "Time", "StartTime", "GameStartTime", "GameEndTime",
+                          "WhiteFideId", "BlackFideId"}) {
+    const std::string_view value = trim(tags[key]);
+    marks.append(value.find_first_not_of("?.:- 0") == std::string_view::npos ? "" : value) += '\n';
+  }
+  return marks;
+}
+
+bool marks_agree(std::string_view one, std::string_view other) {
+  while (!one.empty()) {
+    if (!one_begins_other(take_until(one, '\n'), take_until(other, '\n'))) return false;
+  }
+  return true;
+}
+
 /// The games of a match may be numbered only in their event: "Boston 1873, game 2".
 std::string with_numbers_of_event(std::string round, std::string_view event) {
   const std::vector<std::string> words = words_of(event);
@@ -92,7 +111,7 @@ LikenessFinder::Sketch LikenessFinder::Sketch::of(const Record& record) {
           told("Event"),
           told("Site"),
           with_numbers_of_event(told("Round"), record.tags["Event"]),
-          told("UTCTime"),
+          marks_of(record.tags),
           told("EndTime"),
           told(record.tags["Site"].starts_with("http") && told("Link").empty() ? "Site" : "Link"),
           told("Date"),
@@ -112,6 +131,14 @@ int LikenessFinder::Entry::details() const {
   return static_cast<int>(std::ranges::count(known, true));
 }
 
+bool LikenessFinder::Entry::tells_the_same_as(const Entry& other) const {
+  const auto all_of = [](const Entry& e) {
+    return std::tie(e.moves, e.players, e.event, e.site, e.round, e.marks, e.end_time, e.link,
+                    e.written_date, e.date, e.outcome);
+  };
+  return all_of(*this) == all_of(other);
+}
+
 bool LikenessFinder::Entry::may_share_a_day_with(const Entry& other) const {
   if (date && other.date)
     return date->earliest <= other.date->latest && other.date->earliest <= date->latest;
@@ -123,9 +150,9 @@ LikenessFinder::Text LikenessFinder::intern(std::string text) {
   return &texts_.try_emplace(std::move(text)).first->first;
 }
 
-const Spelling& LikenessFinder::spelling_of(Text name) {
-  auto& spelling = texts_.at(*name);
-  return spelling ? *spelling : spelling.emplace(*name);
+const PlayerName& LikenessFinder::name_of(Text name) {
+  auto& read = texts_.at(*name);
+  return read ? *read : read.emplace(*name);
 }
 
 void LikenessFinder::add(std::int64_t id, Sketch sketch) {
@@ -136,7 +163,7 @@ void LikenessFinder::add(std::int64_t id, Sketch sketch) {
                       intern(std::move(sketch.event)),
                       intern(std::move(sketch.site)),
                       intern(std::move(sketch.round)),
-                      intern(std::move(sketch.time)),
+                      intern(std::move(sketch.marks)),
                       intern(std::move(sketch.end_time)),
                       intern(std::move(sketch.link)),
                       intern(std::move(sketch.written_date)),
@@ -146,7 +173,11 @@ void LikenessFinder::add(std::int64_t id, Sketch sketch) {
 }
 
 bool LikenessFinder::agree(const Entry& shorter, const Entry& longer) {
-  if (!shorter.may_share_a_day_with(longer) || !one_begins_other(*shorter.time, *longer.time))
+  if (!shorter.may_share_a_day_with(longer) || !marks_agree(*shorter.marks, *longer.marks))
+    return false;
+  // A match plays each opening twice, with the colours changed.
+  if (shorter.players[0] != shorter.players[1] && shorter.players[0] == longer.players[1] &&
+      shorter.players[1] == longer.players[0])
     return false;
   const bool is_telling = shorter.moves >= telling_length;
   // Two sites may relay one long game, each with its own address and clock.
@@ -154,8 +185,8 @@ bool LikenessFinder::agree(const Entry& shorter, const Entry& longer) {
                        one_begins_other(*shorter.end_time, *longer.end_time)))
     return false;
   for (std::size_t side = 0; side < 2; ++side) {
-    const Spelling& one = spelling_of(shorter.players[side]);
-    const Spelling& other = spelling_of(longer.players[side]);
+    const PlayerName& one = name_of(shorter.players[side]);
+    const PlayerName& other = name_of(longer.players[side]);
     if (one.is_known() && other.is_known() ? !one.may_be(other) : !is_telling) return false;
   }
   // Players who meet often may repeat even a whole long game in another round.
@@ -182,8 +213,8 @@ bool LikenessFinder::share_an_occasion(const Entry& shorter, const Entry& longer
   const bool is_stub = is_cut && shorter.moves < least_cut_length;
   if (is_stub && (shorter.moves == 0 || !have_one_round)) return false;
   const auto is_plain = [&](std::size_t side) {
-    return spelling_of(shorter.players[side])
-        .may_be(spelling_of(longer.players[side]), Spelling::Slips::none);
+    return name_of(shorter.players[side])
+        .may_be(name_of(longer.players[side]), PlayerName::Slips::none);
   };
   const auto clues = std::ranges::count(
       std::array{have_one_day, have_one_round, have_one_board, have_one_event}, true);
@@ -191,59 +222,102 @@ bool LikenessFinder::share_an_occasion(const Entry& shorter, const Entry& longer
   return clues >= (may_be_repeated ? 2 : 1) || (is_plain(0) && is_plain(1));
 }
 
-/// The entries that begin with this one's moves lie side by side. Where they are many, as after a
-/// short game, only those that share a surname with it can agree.
+/// A copy of the entry has at least one of these too: a surname, both names, or the occasion.
+std::vector<std::string> LikenessFinder::keys_of(const Entry& entry) {
+  std::vector<std::string> keys{
+      name_of(entry.players[0]).key() + '\n' + name_of(entry.players[1]).key(),
+      *entry.written_date + '\n' + *entry.round + '\n' + *entry.marks + *entry.link};
+  for (const Text name : entry.players) {
+    if (!name_of(name).is_known()) continue;
+    for (PlayerName::Reading& reading : name_of(name).readings())
+      keys.push_back(std::move(reading.surname));
+  }
+  return keys;
+}
+
+/// The entries that begin with this one's moves lie side by side.
+std::pair<std::uint32_t, std::uint32_t> LikenessFinder::places_like(std::uint32_t place) const {
+  const std::string& line = entries_[place].line;
+  const auto first = std::ranges::lower_bound(entries_, line, {}, &Entry::line);
+  const auto end = std::partition_point(
+      first, entries_.end(), [&](const Entry& other) { return other.line.starts_with(line); });
+  return {static_cast<std::uint32_t>(first - entries_.begin()),
+          static_cast<std::uint32_t>(end - entries_.begin())};
+}
+
+/// Where many begin alike, as after a short game, they are found by the keys that few of them have.
 std::vector<std::uint32_t> LikenessFinder::candidates_for(std::uint32_t place) {
-  constexpr std::uint32_t most_compared = 200;
-  const Entry& entry = entries_[place];
-  const auto first = std::ranges::lower_bound(entries_, entry.line, {}, &Entry::line);
-  const auto end = std::partition_point(first, entries_.end(), [&](const Entry& other) {
-    return other.line.starts_with(entry.line);
-  });
-  const auto low = static_cast<std::uint32_t>(first - entries_.begin());
-  const auto high = static_cast<std::uint32_t>(end - entries_.begin());
+  const auto [low, high] = places_like(place);
   std::vector<std::uint32_t> places(high - low <= most_compared ? high - low : 0);
   std::iota(places.begin(), places.end(), low);
   if (!places.empty()) return places;
-  for (const Text name : entry.players) {
-    for (const std::string& surname : spelling_of(name).surnames()) {
-      const std::vector<std::uint32_t>& theirs = places_by_surname_[surname];
-      places.insert(places.end(), std::ranges::lower_bound(theirs, low),
-                    std::ranges::lower_bound(theirs, high));
-    }
+  for (const std::string& key : keys_of(entries_[place])) {
+    const auto hash = static_cast<std::uint32_t>(hash_bytes(key));
+    const std::size_t known = places.size();
+    const auto end = leaders_.lower_bound({hash, high});
+    auto leader = leaders_.lower_bound({hash, low});
+    for (; leader != end && places.size() < known + most_compared / 4; ++leader)
+      places.push_back(leader->second);
+    if (leader != end) places.resize(known);
   }
   std::ranges::sort(places);
   places.erase(std::unique(places.begin(), places.end()), places.end());
   return places;
 }
 
-/// A record that could be a copy of two different games is left alone.
-void LikenessFinder::place_among_leaders(std::uint32_t place) {
-  Entry& entry = entries_[place];
+/// Nothing for a record that could be a copy of two different games.
+std::optional<std::uint32_t> LikenessFinder::leader_for(std::uint32_t place) {
+  const Entry& entry = entries_[place];
   const auto is_alone = [&](std::size_t other) {
     return other >= entries_.size() || !entries_[other].line.starts_with(entry.line);
   };
-  entry.leads = true;
-  if (is_alone(std::size_t{place} + 1) && is_alone(std::size_t{place} - 1)) return;
+  if (is_alone(std::size_t{place} + 1) && is_alone(std::size_t{place} - 1)) return std::nullopt;
   const auto agrees = [&](std::uint32_t other) { return agree(entry, entries_[other]); };
-  Entry* leader = nullptr;
+  std::optional<std::uint32_t> leader;
   for (const std::uint32_t other : candidates_for(place)) {
-    Entry& candidate = entries_[other];
-    if (other == place || !candidate.leads || !agrees(other) ||
-        !std::ranges::all_of(candidate.copies, agrees))
+    const Entry& candidate = entries_[other];
+    if (!candidate.leads || candidate.unlike_copies.size() > most_compared || !agrees(other) ||
+        !std::ranges::all_of(candidate.unlike_copies, agrees))
       continue;
-    if (leader != nullptr) return;
-    leader = &candidate;
+    if (leader) return std::nullopt;
+    leader = other;
   }
-  if (leader == nullptr) return;
-  entry.leads = false;
-  leader->copies.push_back(place);
+  return leader;
+}
+
+void LikenessFinder::place_among_leaders(std::uint32_t place) {
+  Entry& entry = entries_[place];
+  if (const auto found = leader_for(place)) {
+    Entry& leader = entries_[*found];
+    leader.copies.push_back(place);
+    const auto is_like = [&](std::uint32_t copy) {
+      return entry.tells_the_same_as(entries_[copy]);
+    };
+    if (std::ranges::none_of(leader.unlike_copies, is_like)) leader.unlike_copies.push_back(place);
+    return;
+  }
+  entry.leads = true;
+  if (!is_crowded_[place]) return;
+  for (const std::string& key : keys_of(entry))
+    leaders_.emplace(static_cast<std::uint32_t>(hash_bytes(key)), place);
+}
+
+/// Only the leaders that some record will look up by their keys need to be kept under them.
+void LikenessFinder::mark_crowds() {
+  is_crowded_.assign(entries_.size(), false);
+  for (std::uint32_t place = 0; place + most_compared < entries_.size(); ++place) {
+    if (!entries_[place + most_compared].line.starts_with(entries_[place].line)) continue;
+    const std::uint32_t end = places_like(place).second;
+    std::fill(is_crowded_.begin() + place, is_crowded_.begin() + end, true);
+    place = end - 1;
+  }
 }
 
 std::vector<std::vector<std::int64_t>> LikenessFinder::groups() {
   std::ranges::sort(entries_, {}, [](const Entry& entry) {
     return std::tie(entry.line, entry.digest, entry.id);
   });
+  mark_crowds();
   // Exact copies go wherever the first of them does.
   std::unordered_multimap<std::uint32_t, std::int64_t> twins;
   std::vector<std::uint32_t> order;
@@ -255,10 +329,6 @@ std::vector<std::vector<std::int64_t>> LikenessFinder::groups() {
       continue;
     }
     order.push_back(place);
-    for (const Text name : entry.players) {
-      for (const std::string& surname : spelling_of(name).surnames())
-        places_by_surname_[surname].push_back(place);
-    }
   }
   std::vector<std::tuple<std::int64_t, int, std::int64_t, std::uint32_t>> fullest_first;
   fullest_first.reserve(order.size());

@@ -3,10 +3,11 @@
 // Finding the records that are one game: under other spellings, with other tags, or cut short.
 // docs/editing.md gives the rules.
 
+#include <set>
 #include <unordered_map>
 
 #include "engine/model/record.hpp"
-#include "engine/query/spellings.hpp"
+#include "engine/query/player_name.hpp"
 #include "engine/text/dates.hpp"
 
 namespace boardlog {
@@ -21,7 +22,7 @@ class LikenessFinder {
     std::string event;
     std::string site;
     std::string round;
-    std::string time;
+    std::string marks;  ///< A line for each tag by which the games of one day are told apart.
     std::string end_time;
     std::string link;  ///< The game's address on the web.
     std::string written_date;
@@ -47,30 +48,38 @@ class LikenessFinder {
     Text event = nullptr;
     Text site = nullptr;
     Text round = nullptr;
-    Text time = nullptr;
+    Text marks = nullptr;
     Text end_time = nullptr;
     Text link = nullptr;
     Text written_date = nullptr;
     std::optional<DateRange> date;
     Outcome outcome = Outcome::unknown;
     std::uint64_t digest = 0;
-    std::vector<std::uint32_t> copies = {};  ///< Places of the entries that have joined it.
+    std::vector<std::uint32_t> copies = {};         ///< Places of the entries that have joined it.
+    std::vector<std::uint32_t> unlike_copies = {};  ///< Those that told something new.
     bool leads = false;
 
     [[nodiscard]] int details() const;
+    [[nodiscard]] bool tells_the_same_as(const Entry& other) const;
     [[nodiscard]] bool may_share_a_day_with(const Entry& other) const;
   };
 
   Text intern(std::string text);
-  const Spelling& spelling_of(Text name);
+  const PlayerName& name_of(Text name);
+  std::vector<std::string> keys_of(const Entry& entry);
   bool agree(const Entry& shorter, const Entry& longer);
   bool share_an_occasion(const Entry& shorter, const Entry& longer);
+  [[nodiscard]] std::pair<std::uint32_t, std::uint32_t> places_like(std::uint32_t place) const;
+  void mark_crowds();
   std::vector<std::uint32_t> candidates_for(std::uint32_t place);
+  std::optional<std::uint32_t> leader_for(std::uint32_t place);
   void place_among_leaders(std::uint32_t place);
 
   std::vector<Entry> entries_;
-  std::unordered_map<std::string, std::optional<Spelling>> texts_;
-  std::unordered_map<std::string_view, std::vector<std::uint32_t>> places_by_surname_;
+  std::unordered_map<std::string, std::optional<PlayerName>> texts_;
+  /// The place of each leader, under the hash of each of its keys.
+  std::set<std::pair<std::uint32_t, std::uint32_t>> leaders_;
+  std::vector<bool> is_crowded_;  ///< By place: whether too many share its line to compare all.
 };
 
 }  // namespace boardlog

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/model/arrivals.hpp"
-#include "engine/query/names.hpp"
+#include "engine/query/player_name.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/unicode.hpp"
 
@@ -11,7 +11,7 @@ namespace boardlog {
 
 Matcher::Matcher(const Filter& filter)
     : filter_(filter),
-      opening_(fold_accents(filter.opening)),
+      is_wanted_opening_(filter.opening),
       wanted_points_(points_of(filter.result.value_or(""))) {
   using Test = std::function<bool(std::string_view)>;
   const auto add_player = [&](const Test& test, bool as_white, bool as_black) {
@@ -100,20 +100,16 @@ bool Matcher::is_wanted_code(std::string_view eco) const {
          (!most || !begins_before(*most, eco, most->size()));
 }
 
-bool Matcher::is_wanted_name(std::string_view name) const {
-  return contains(fold_accents(name), opening_);
-}
-
 Matcher::Answer Matcher::has_opening(const Header& header) const {
   bool code_is_open = filter_.eco.is_set();
-  bool name_is_open = !opening_.empty();
+  bool name_is_open = !filter_.opening.empty();
   if (const std::string_view eco = code_is_open ? trim(eco_(header)) : ""; is_informative(eco)) {
     if (!is_wanted_code(eco)) return Answer::no;
     code_is_open = false;
   }
   if (name_is_open && is_informative(opening_parts_[0](header))) {
-    if (!is_wanted_name(opening_name(opening_parts_[0](header), opening_parts_[1](header),
-                                     opening_parts_[2](header))))
+    if (!is_wanted_opening_(opening_name(opening_parts_[0](header), opening_parts_[1](header),
+                                         opening_parts_[2](header))))
       return Answer::no;
     name_is_open = false;
   }
@@ -122,7 +118,7 @@ Matcher::Answer Matcher::has_opening(const Header& header) const {
   if (header.record == nullptr) return Answer::needs_moves;
   const auto known = filter_.book->of(header.record->start, header.record->moves);
   const bool agrees = known && (!code_is_open || is_wanted_code(known->eco)) &&
-                      (!name_is_open || is_wanted_name(known->name));
+                      (!name_is_open || is_wanted_opening_(known->name));
   return agrees ? Answer::yes : Answer::no;
 }
 

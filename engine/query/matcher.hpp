@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/query/filter.hpp"
+#include "engine/query/opening_search.hpp"
 #include "engine/query/particulars.hpp"
 
 namespace boardlog {
@@ -47,13 +48,12 @@ class Matcher {
   [[nodiscard]] Answer has_opening(const Header& header) const;
   [[nodiscard]] Answer has_positions(const Header& header) const;
   [[nodiscard]] bool is_wanted_code(std::string_view eco) const;
-  [[nodiscard]] bool is_wanted_name(std::string_view name) const;
 
   const Filter& filter_;
   std::vector<Player> named_;  ///< Those of `names` come first.
   std::vector<TagReader<std::string_view>> tags_;
   std::vector<Footprint> footprints_;
-  std::string opening_;
+  OpeningTest is_wanted_opening_;
   std::optional<Points> wanted_points_;
   Particulars particulars_;
   TagReader<std::string_view> result_ = tag_text("Result");

@@ -17,10 +17,6 @@ std::string_view initial_of(std::string_view word) {
 
 bool is_initial(std::string_view word) { return initial_of(word) == word; }
 
-bool contains_ignoring_case(std::string_view text, std::string_view lower) {
-  return !std::ranges::search(text, lower, {}, to_lower).empty();
-}
-
 }  // namespace
 
 std::vector<std::string> words_of(std::string_view name) {
@@ -49,15 +45,6 @@ bool has_words(const std::vector<std::string>& name, const std::vector<std::stri
     pair_off(std::equal_to());
   }
   return unmet.empty() && !wanted.empty();
-}
-
-bool NameTest::operator()(std::string_view name) const {
-  // Nearly every name lacks all the words, which shows without cutting it up.
-  const auto is_in_name = [&](const std::string& word) {
-    return contains_ignoring_case(name, word);
-  };
-  if (all_ascii(name) && std::ranges::none_of(wanted_, is_in_name)) return false;
-  return has_words(words_of(name), wanted_);
 }
 
 std::size_t edit_distance(std::string_view one, std::string_view other) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Players' names as people type them.
+// Names of any kind, as words.
 
 #include <string>
 #include <string_view>
@@ -14,16 +14,6 @@ std::vector<std::string> words_of(std::string_view name);
 /// Whether each of the `wanted` words is a word of the name. Once a whole word agrees, an initial
 /// on either side stands for a word.
 bool has_words(const std::vector<std::string>& name, const std::vector<std::string>& wanted);
-
-/// `has_words`, made ready for many names.
-class NameTest {
- public:
-  explicit NameTest(std::string_view wanted) : wanted_(words_of(wanted)) {}
-  bool operator()(std::string_view name) const;
-
- private:
-  std::vector<std::string> wanted_;
-};
 
 /// How many letters must be added, dropped, changed or swapped to turn one into the other.
 std::size_t edit_distance(std::string_view one, std::string_view other);

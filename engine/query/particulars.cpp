@@ -22,4 +22,16 @@ std::string day_text(int day) {
   return fmt::format("{:04}.{}.{}", day / 10000, part(day / 100 % 100), part(day % 100));
 }
 
+std::string_view date_text_of(const Record& record) {
+  const std::string_view local = record.tags["Date"];
+  const std::string_view utc = record.tags["UTCDate"];
+  return !read_date(local) && read_date(utc) ? utc : local;
+}
+
+int rating_of(const Record& record, Side side) {
+  static const Particulars particulars;
+  return side == side_of_white_tag(record.kind()) ? particulars.white_rating(Header::of(record))
+                                                  : particulars.black_rating(Header::of(record));
+}
+
 }  // namespace boardlog

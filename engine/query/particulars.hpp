@@ -52,4 +52,9 @@ class Particulars {
   TagReader<int> black_rating_{"BlackRating", read_rating};
 };
 
+/// The text of the tag that dates the game; empty if none does.
+std::string_view date_text_of(const Record& record);
+/// 0 if it is not known.
+int rating_of(const Record& record, Side side);
+
 }  // namespace boardlog

@@ -1,43 +1,22 @@
 #pragma once
 
-// Whether two names may be one player's.
+// Finding, among many names, those that may be one player's.
 
 #include <map>
-#include <string>
-#include <string_view>
-#include <vector>
+
+#include "engine/query/player_name.hpp"
 
 namespace boardlog {
 
-class Spelling {
- public:
-  enum class Slips { none, allowed };
+/// How many games have each spelling of a name.
+using NameCounts = std::map<std::string, std::int64_t, std::less<>>;
 
-  explicit Spelling(std::string_view name);
+/// Groups of places in `names`, each with the fullest name first. A short form that could be either
+/// of two players is in both groups.
+std::vector<std::vector<std::size_t>> group_names(std::span<const PlayerName> names,
+                                                  PlayerName::Slips slips);
 
-  /// False for "?", "NN" and the like.
-  [[nodiscard]] bool is_known() const { return !words_.empty(); }
-  [[nodiscard]] const std::vector<std::string>& words() const { return words_; }
-  /// The words that may be the surname: the first before a comma, or else the first and the last.
-  [[nodiscard]] const std::vector<std::string>& surnames() const { return surnames_; }
-
-  /// Whether it is the other, or a shorter form of it, but for any slips in long words.
-  [[nodiscard]] bool abbreviates(const Spelling& other, Slips slips = Slips::allowed) const;
-  [[nodiscard]] bool may_be(const Spelling& other, Slips slips = Slips::allowed) const {
-    return abbreviates(other, slips) || other.abbreviates(*this, slips);
-  }
-
- private:
-  [[nodiscard]] std::vector<std::string> spelt_out(const std::string& word) const;
-
-  std::vector<std::string> words_;
-  std::vector<std::string> surnames_;
-  bool is_handle_ = false;  ///< Written in one piece, as names on a server are.
-};
-
-/// Groups of names that seem one player's, each with the most used first. A short form that could
-/// be either of two players is in both groups.
-std::vector<std::vector<std::string>> like_names(
-    const std::map<std::string, std::int64_t, std::less<>>& counts);
+/// The groups of two or more, each with the most used spelling first.
+std::vector<std::vector<std::string>> like_names(const NameCounts& counts);
 
 }  // namespace boardlog

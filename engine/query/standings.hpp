@@ -1,28 +1,30 @@
 #pragma once
 
-#include <map>
 #include <string>
 #include <vector>
 
+#include "engine/query/entrants.hpp"
 #include "engine/query/order.hpp"
 
 namespace boardlog {
 
-/// One player's line of a crosstable.
+/// One player's line of a crosstable. Points are in thousandths of a win.
 struct Standing {
   struct Meeting {
-    std::size_t opponent = 0;  ///< A place in the standings.
-    std::int64_t id = 0;       ///< Of the game.
+    std::optional<std::size_t> opponent;  ///< A place in the standings; nothing for a bye.
+    std::int64_t id = 0;                  ///< Of the game.
+    GameKind kind;
     bool has_white = false;
-    std::optional<int> half_points;  ///< Nothing if it is unfinished.
+    std::optional<int> points;  ///< Nothing if it is unfinished.
+    bool was_played = true;
     std::string round;
   };
 
-  std::string name;
-  int rating = 0;  ///< The highest that the games give; 0 if none does.
-  int half_points = 0;
+  std::string name;  ///< The fullest of the player's spellings.
+  int rating = 0;    ///< The highest that the games give; 0 if none does.
+  std::int64_t points = 0;
   int finished = 0;
-  int quarter_points_of_beaten = 0;    ///< Four times the Sonneborn-Berger score.
+  std::int64_t sonneborn_berger = 0;   ///< In millionths.
   std::vector<Meeting> meetings = {};  ///< By round.
 };
 
@@ -31,19 +33,28 @@ class Standings {
   static constexpr std::size_t most_games = 100'000;
 
   void add(std::int64_t id, const Header& header);
-  [[nodiscard]] bool is_past_its_limit() const { return games_ > most_games; }
+  [[nodiscard]] bool is_past_its_limit() const { return count_ > most_games; }
   /// By points, then by Sonneborn-Berger, then by name. Players with no name come last.
   [[nodiscard]] std::vector<Standing> ranked() const;
 
  private:
-  std::size_t place_of(std::string_view name, int rating);
+  struct Pairing {
+    std::int64_t id = 0;
+    GameKind kind;
+    std::array<std::optional<std::size_t>, 2> entrants;  ///< Of the `White` tag, and the `Black`.
+    std::array<int, 2> ratings{};
+    std::optional<Points> points;
+    std::string round;
+  };
 
-  std::size_t games_ = 0;
-  std::vector<Standing> players_;
-  std::map<std::string, std::size_t, std::less<>> places_;
+  std::size_t count_ = 0;
+  std::vector<Pairing> pairings_;
+  Entrants entrants_;
   Particulars particulars_;
-  TagReader<std::string_view> white_ = tag_text("White");
-  TagReader<std::string_view> black_ = tag_text("Black");
+  std::array<TagReader<std::string_view>, 2> names_{tag_text("White"), tag_text("Black")};
+  std::array<TagReader<std::string_view>, 2> fide_ids_{tag_text("WhiteFideId"),
+                                                       tag_text("BlackFideId")};
+  TagReader<std::string_view> event_ = tag_text("Event");
   TagReader<std::string_view> round_ = tag_text("Round");
 };
 

@@ -11,8 +11,10 @@ from .planning import planned_shards
 from .program import BoardlogError, Flag, Flags, Program, arguments_of
 from .tasks import answer
 
-RESULTS = ("1-0", "1/2-1/2", "0-1", "*")
-FIGURES = "games long, results map<string, long>, points double, rated long, elo_sum long"
+# A row counts the last three, which arbiters give, only if it has some.
+RESULTS = ("1-0", "1/2-1/2", "0-1", "*", "0-0", "1/2-0", "0-1/2")
+FIGURES = ("games long, results map<string, long>, points double, score_of string, rated long, "
+           "elo_sum long")
 
 
 def program_for(spark: SparkSession, path: str | Path) -> Program:
@@ -25,10 +27,12 @@ def figures_added_up() -> list[Column]:
     """The fields of boardlog's JSON, for a group of such rows."""
     results = {result: F.sum(F.col("results")[result]) for result in RESULTS}
     games, points, rated, elo_sum = map(F.sum, ("games", "points", "rated", "elo_sum"))
+    counts = F.create_map(*(part for result, count in results.items()
+                            for part in (F.lit(result), count)))
     return [games.alias("games"),
-            F.create_map(*(part for result, count in results.items()
-                           for part in (F.lit(result), count))).alias("results"),
+            F.map_filter(counts, lambda _, count: count.isNotNull()).alias("results"),
             F.try_divide(points, games - results["*"]).alias("score"),
+            F.first("score_of").alias("score_of"),
             F.floor(F.try_divide(elo_sum + rated, 2 * rated)).alias("elo"),
             points.alias("points"), rated.alias("rated"), elo_sum.alias("elo_sum")]
 

@@ -1,9 +1,11 @@
 #include "storage/statistics.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include <fmt/core.h>
 
+#include "engine/query/spellings.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/counts.hpp"
 #include "storage/query/selector.hpp"
@@ -56,6 +58,29 @@ TagValues tag_values(Store& store, const Selection& selection,
     return true;
   });
   found.counts.erase("");
+  return found;
+}
+
+std::vector<std::pair<std::string, std::vector<Spelling>>> spellings_of_names(
+    Store& store, const Selection& selection) {
+  const Filter& filter = selection.filter;
+  std::vector<std::pair<std::string, std::vector<Spelling>>> found;
+  std::map<std::vector<std::string>, NameCounts> counts_by_tags;
+  const auto add = [&](const std::string& name, const std::vector<std::string>& tags) {
+    if (name.empty() || name.starts_with('=')) return;
+    const auto [counts, is_new] = counts_by_tags.try_emplace(tags);
+    if (is_new) counts->second = tag_values(store, {selection.ids, filter}, tags).counts;
+    const NameTest is_meant(name);
+    std::vector<Spelling> spellings;
+    for (const auto& [spelling, games] : counts->second) {
+      if (is_meant(spelling)) spellings.push_back({spelling, games});
+    }
+    std::ranges::stable_sort(spellings, std::greater(), &Spelling::games);
+    if (spellings.size() > 1) found.emplace_back(name, std::move(spellings));
+  };
+  for (const std::string& name : filter.names) add(name, {"White", "Black"});
+  add(filter.white, {"White"});
+  add(filter.black, {"Black"});
   return found;
 }
 

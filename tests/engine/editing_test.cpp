@@ -1,6 +1,7 @@
 #include "engine/edits.hpp"
 #include "engine/logs/pgn/movetext.hpp"
 #include "engine/query/likeness.hpp"
+#include "engine/query/spellings.hpp"
 #include "tests/support/games.hpp"
 
 namespace boardlog::testing {
@@ -218,7 +219,7 @@ TEST(Likeness, TheFirstMoveIsEnoughWhereDayAndRoundAgree) {
 
 TEST(Spellings, GivenNamesMayBeCutButHandlesAreWhole) {
   const auto may_be = [](std::string_view one, std::string_view other) {
-    return Spelling(one).may_be(Spelling(other));
+    return PlayerName(one).may_be(PlayerName(other));
   };
   EXPECT_TRUE(may_be("Nakamura,Hi", "Nakamura, Hikaru"));
   EXPECT_TRUE(may_be("Nakamura,Hi", "Hikaru Nakamura"));

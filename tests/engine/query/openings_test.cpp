@@ -1,6 +1,5 @@
 #include "engine/query/openings.hpp"
 
-#include "engine/query/names.hpp"
 #include "engine/query/typed_line.hpp"
 #include "tests/support/games.hpp"
 
@@ -45,25 +44,6 @@ TEST(Openings, ABadBookIsRefusedAtItsLine) {
               HasSubstr("b:3:"));
   EXPECT_THAT(OpeningBook().add("b", source_of("1. e4 *")).error().message,
               HasSubstr("no book of openings"));
-}
-
-TEST(Names, WholeWordsMatchInAnyOrderAndThenInitialsDo) {
-  const std::vector<std::tuple<std::string, std::string, bool>> cases{
-      {"tal", "Tal, Mihail", true},
-      {"tal", "Mittal,A", false},
-      {"Vladimir Kramnik", "Kramnik,V", true},
-      {"kramnik v.", "Kramnik, Vladimir", true},
-      {"Viktor Kramnik", "Kramnik, Vladimir", false},
-      {"v", "Kramnik, Vladimir", false},
-      {"Mikhail Tal", "Mikhail, T", true},
-      {"M Tal", "Miles, T", false},
-      {"duric stefan", "Đurić, Stefan", true},
-      {"HÜBNER", "Hubner,R", true},
-      {"Таль м", "Таль, Михаил", true},
-      {"li li", "Li, Chao", false},
-      {"lagrave", "Vachier-Lagrave,M", true}};
-  for (const auto& [typed, name, matches] : cases)
-    EXPECT_EQ(NameTest(typed)(name), matches) << typed << " in " << name;
 }
 
 TEST(TypedLine, TakesPastedTextOrAMoveToAnArgument) {
