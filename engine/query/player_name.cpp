@@ -132,6 +132,7 @@ PlayerName::PlayerName(std::string_view text) {
                            std::ranges::any_of(text, is_lower);
   }
   if (folded.find_first_of(" ,") == std::string::npos) handle_ = folded;
+  is_team_ = folded.find_first_of(":/&+") != std::string::npos && comma != std::string::npos;
   is_placeholder_ =
       is_bye(text) || is_one_of(joined(words_), std::array{"nn", "unknown", "anonymous"});
 }
@@ -203,6 +204,7 @@ bool PlayerName::is_called(const PlayerName& asked) const {
   const std::vector<Reading> theirs = asked.readings();
   if (theirs.size() == 1 && theirs[0].given.empty()) return has_word(asked);
   if (key() == asked.key()) return true;
+  if (is_team_ || asked.is_team_) return false;
   for (const Reading& own : readings()) {
     if (words_before_comma_ > 0 && own.surname == joined(asked.words_))
       return asked.words_before_comma_ == 0;

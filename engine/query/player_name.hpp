@@ -49,6 +49,7 @@ class PlayerName {
   std::string handle_;
   std::size_t words_before_comma_ = 0;  ///< 0 unless there are words on both sides of one.
   bool has_joined_initials_ = false;    ///< Its first given name is such as "RJ".
+  bool is_team_ = false;  ///< Such as "Anand,V / Fritz", whose games are not Anand's own.
   bool is_placeholder_ = false;
 };
 

@@ -46,7 +46,7 @@ class Search : public ::testing::Test {
 
   void expect_exact(const Position& position) {
     std::vector<std::pair<GameId, std::size_t>> expected;
-    std::map<Move, std::array<std::int64_t, 4>> next;
+    std::map<Move, std::array<std::int64_t, outcome_count>> next;
     for (const Arrival& arrival : arrivals[position_text(position)]) {
       expected.emplace_back(arrival.id, arrival.move);
       if (arrival.next) ++next[*arrival.next][static_cast<std::size_t>(arrival.outcome)];

@@ -50,7 +50,7 @@ TEST(Names, TheSurnameAgreesWholeAndOnlyGivenNamesMayBeCut) {
        {"Adams, Michael",
         {"Adams,Mi", "Adams,M"},
         {"Adams, Mark", "Rohde, Michael A", "Adams, David M"}},
-       {"Adams,Mi", {"Adams, Michael"}, {"Adams, Mark"}},
+       {"Adams,Mi", {"Adams, Michael"}, {"Adams, Mark", "Adams,Michael:Keel,Tomas"}},
        {"Fischer, Robert James", {"Fischer,RJ", "Fischer, Robert"}, {"Fischer,RD", "Fischer,J"}},
        {"fischer,rj", {"Fischer, Robert James", "Fischer,RJ"}, {"Fischer, Rolf"}},
        {"Lutz, Carl", {}, {"Lutz,Ch"}},
