@@ -100,10 +100,10 @@ std::string Geography::swapped_move(std::string_view move) const {
   };
   const std::string_view files =
       cells_.size() < picture_.cells.size() ? picture_.column_labels : "";
+  const bool is_numbered = picture_.row_labels.empty() || (!files.empty() && is_digit(move[0]));
   while (!move.empty()) {
-    const auto number = picture_.row_labels.empty()
-                            ? parse_number<std::size_t>(take_while(move, is_digit))
-                            : std::nullopt;
+    const auto number =
+        is_numbered ? parse_number<std::size_t>(take_while(move, is_digit)) : std::nullopt;
     if (number) text += std::to_string(cells_.size() + 1 - std::min(*number, cells_.size() + 1));
     if (move.empty()) break;
     text += opposite(files, opposite(picture_.row_labels, move[0]));

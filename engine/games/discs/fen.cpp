@@ -18,7 +18,7 @@ std::optional<std::string> place_item(Grid grid, std::string_view item, bool is_
                                       Setup& setup) {
   std::string_view range = item;
   const bool is_king = skip(range, "K") || skip(range, "k");
-  const bool is_range = contains(range, '-') && !grid.is_algebraic;
+  const bool is_range = contains(range, '-') && std::ranges::none_of(range, is_letter);
   const auto first = grid.place_named(trim(is_range ? take_until(range, '-') : range));
   const auto last = is_range ? grid.place_named(trim(range)) : first;
   if (!first || !last || last < first) {

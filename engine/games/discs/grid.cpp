@@ -35,8 +35,7 @@ const char* Grid::name_of(Place place) const {
 }
 
 std::optional<Place> Grid::place_named(std::string_view name) const {
-  if (is_algebraic) {
-    if (name.size() != 2) return std::nullopt;
+  if (is_algebraic && name.size() == 2 && is_letter(name[0])) {
     return place_at(static_cast<unsigned>('8' - name[1]),
                     static_cast<unsigned>(to_lower(name[0]) - 'a'));
   }
@@ -45,7 +44,7 @@ std::optional<Place> Grid::place_named(std::string_view name) const {
 }
 
 const char* Grid::range() const {
-  if (is_algebraic) return "the dark ones from a1 to h8";
+  if (is_algebraic) return "the dark ones from a1 to h8, or 1 to 32";
   return size == 8 ? "1 to 32" : "1 to 50";
 }
 

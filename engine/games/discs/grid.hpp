@@ -19,7 +19,7 @@ constexpr bool holds(Places places, Place place) { return (places & only(place))
 
 struct Grid {
   unsigned size = 8;          ///< Squares along an edge.
-  bool is_algebraic = false;  ///< Squares are named as in chess, not numbered.
+  bool is_algebraic = false;  ///< Squares are named as in chess; numbers are only read.
 
   [[nodiscard]] constexpr unsigned places() const { return size * size / 2; }
   [[nodiscard]] constexpr unsigned row_of(Place place) const { return place / (size / 2); }

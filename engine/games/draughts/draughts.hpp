@@ -36,7 +36,7 @@ inline constexpr Kind russian{
              .archive_tag = {"GameType", "25"},
              .must_be_named = true},
     .choices = {.grid = {.is_algebraic = true}, .must_take_most = false, .crowns_in_passing = true},
-    .long_type = "25,W,8,8,A0|A1,0",
+    .long_type = "25,W,8,8,A0|A1|N1|N2,0",
     .variants = {"russian", "shashki"},
     .capture_sign = ':'};
 
@@ -47,7 +47,7 @@ inline constexpr Kind brazilian{.info = {.name = "brazilian",
                                          .archive_tag = {"GameType", "26"},
                                          .must_be_named = true},
                                 .choices = {.grid = {.is_algebraic = true}},
-                                .long_type = "26,W,8,8,A0|A1,0",
+                                .long_type = "26,W,8,8,A0|A1|N1|N2,0",
                                 .variants = {"brazilian", "brasilian"}};
 
 /// One kind as a `Game`. It only passes the kind's choices to the shared rules.

@@ -10,13 +10,32 @@
 namespace boardlog::draughts {
 namespace {
 
+bool is_file_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'h'; }
+bool is_move_sign(char c) { return c == '-' || to_lower(c) == 'x' || c == ':'; }
+
+/// Takes a sign and the blanks around it, or says that there is none.
+bool skip_move_sign(std::string_view& text) {
+  take_while(text, is_blank);
+  if (text.empty() || !is_move_sign(text[0])) return false;
+  text.remove_prefix(1);
+  take_while(text, is_blank);
+  return true;
+}
+
+/// Takes the "c" of "cd4" or the "d:" of "d:f6", and gives a square on that file.
+std::optional<Square> take_lone_file(std::string_view& text) {
+  if (text.size() < 3 || !is_file_letter(text[0]) || is_digit(text[1])) return std::nullopt;
+  const auto column = static_cast<unsigned>(to_lower(text[0]) - 'a');
+  text.remove_prefix(is_move_sign(text[1]) ? 2 : 1);
+  return square_at((column + 1) % 2, column);
+}
+
 /// Takes what has the form of a square's name, whether or not the board has that square.
-std::string_view take_square_name(const Choices& kind, std::string_view& text) {
+std::string_view take_square_name(bool is_lettered, std::string_view& text) {
   std::size_t length = 0;
-  if (!kind.grid.is_algebraic) {
+  if (!is_lettered) {
     while (length < text.size() && is_digit(text[length])) ++length;
-  } else if (text.size() > 1 && to_lower(text[0]) >= 'a' && to_lower(text[0]) <= 'h' &&
-             is_digit(text[1])) {
+  } else if (text.size() > 1 && is_file_letter(text[0]) && is_digit(text[1])) {
     length = 2;
   }
   return length > 2 ? "" : std::exchange(text, text.substr(length)).substr(0, length);
@@ -26,8 +45,13 @@ OrRejection<Written> read_plain(const Choices& kind, std::string_view text) {
   Written written;
   text = trim(text);
   while (!text.empty() && contains("!?*", text.back())) text.remove_suffix(1);
+  const bool is_lettered = kind.grid.is_algebraic && !text.empty() && !is_digit(text[0]);
+  if (const auto square = is_lettered ? take_lone_file(text) : std::nullopt) {
+    written.squares[written.length++] = *square;
+    written.names_only_a_file = true;
+  }
   while (written.length < most_stops) {
-    const std::string_view name = take_square_name(kind, text);
+    const std::string_view name = take_square_name(is_lettered, text);
     if (name.empty()) break;
     const auto place = kind.grid.place_named(name);
     written.is_off_board = written.is_off_board || !place;
@@ -37,12 +61,7 @@ OrRejection<Written> read_plain(const Choices& kind, std::string_view text) {
       if (written.choice == 0) break;
     }
     if (text.empty() && written.length > 1) return written;
-    take_while(text, is_blank);
-    const bool has_sign =
-        !text.empty() && (text[0] == '-' || to_lower(text[0]) == 'x' || text[0] == ':');
-    if (!has_sign && !kind.grid.is_algebraic) break;
-    text.remove_prefix(has_sign ? 1 : 0);
-    take_while(text, is_blank);
+    if (!skip_move_sign(text) && !is_lettered) break;
   }
   return reject(unreadable_move, kind.grid.is_algebraic ? "c3-d4 or c3:e5" : "32-28 or 28x19");
 }
@@ -52,6 +71,24 @@ std::string joined(const Choices& kind, std::span<const Square> stops, char sign
   for (const Square stop : stops) text.append(kind.name_of(stop)) += sign;
   text.pop_back();
   return text;
+}
+
+int direction_between(Square from, Square to) {
+  const bool goes_right = column_of(to) > column_of(from);
+  if (to > from) return directions[goes_right ? 1 : 0];
+  return directions[goes_right ? 2 : 3];
+}
+
+/// Where a king goes straight on, it may stop on any square; PDN names the one behind the victim.
+Route with_standard_stops(Route route) {
+  for (std::size_t n = 1; n + 1 < route.length; ++n) {
+    Square& stop = route.squares[n];
+    const int direction = direction_between(route.squares[n - 1], stop);
+    if (direction != direction_between(stop, route.squares[n + 1])) continue;
+    while ((stepped(bit(stop), -direction) & route.victims) == 0)
+      stop = static_cast<Square>(stop - direction);
+  }
+  return route;
 }
 
 discs::Places places_of(const Choices& kind, Squares squares) {
@@ -89,7 +126,8 @@ std::string notate(const Choices& kind, const State& state, Move move, char capt
   const Ends ends = decode(kind, move);
   if (ends.choice == 0)
     return joined(kind, std::array{ends.from, ends.to}, ends.captures ? capture_sign : '-');
-  return joined(kind, Captures(kind, state, bit(ends.from)).route_of(ends).stops(), capture_sign);
+  const Route route = with_standard_stops(Captures(kind, state, bit(ends.from)).route_of(ends));
+  return joined(kind, route.stops(), capture_sign);
 }
 
 std::string describe(const Choices& kind, const State& state, Move move) {

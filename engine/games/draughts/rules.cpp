@@ -106,10 +106,34 @@ Decision decide_stops(const Choices& kind, const State& state, const Written& wr
   return encode(kind, {from, to});
 }
 
+/// The same move, from a square that is named in full.
+Written leaving(Square from, Written written) {
+  written.squares[0] = from;
+  written.names_only_a_file = false;
+  return written;
+}
+
+Decision decide_from_file(const Choices& kind, const State& state, const Written& written) {
+  if (written.is_off_board) return reject(rules::off_board, kind.grid.range());
+  Decision found = reject(rules::none_on_file, kind.name_of(written.stops().back()));
+  std::optional<Square> mover;
+  for (Squares pieces = state.own(); pieces != 0; pieces &= pieces - 1) {
+    const Square from = first_of(pieces);
+    if (column_of(from) != column_of(written.squares[0])) continue;
+    const Decision move = decide_stops(kind, state, leaving(from, written));
+    if (!move && !move.error().breaks(rules::ambiguous)) continue;
+    if (mover) return reject(rules::two_on_file, kind.name_of(*mover), kind.name_of(from));
+    mover = from;
+    found = move;
+  }
+  return found;
+}
+
 }  // namespace
 
 Decision decide(const Choices& kind, const State& state, const Written& written) {
-  const Decision decision = decide_stops(kind, state, written);
+  const Decision decision = written.names_only_a_file ? decide_from_file(kind, state, written)
+                                                      : decide_stops(kind, state, written);
   if (!decision && !written.is_off_board && !can_move(kind, state))
     return reject(rules::game_over, name_of(state.to_move));
   return decision;
@@ -158,6 +182,10 @@ bool can_move(const Choices& kind, const State& state) {
 
 bool fits(const Choices& kind, const State& state, const Written& written, Move move) {
   const Ends ends = decode(kind, move);
+  if (written.names_only_a_file) {
+    return column_of(ends.from) == column_of(written.squares[0]) &&
+           fits(kind, state, leaving(ends.from, written), move);
+  }
   if (written.is_off_board || ends.from != written.stops().front() ||
       ends.to != written.stops().back())
     return false;

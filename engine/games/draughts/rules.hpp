@@ -28,6 +28,9 @@ inline constexpr Rule must_take_most{
 inline constexpr Rule unfinished{"unfinished capture", "the capture must go on from {} to {}"};
 inline constexpr Rule ambiguous{
     ambiguity, "more than one capture leads from {} to {}: write every landing square"};
+inline constexpr Rule none_on_file{"not how the piece moves",
+                                   "no legal move leads from that file to {}"};
+inline constexpr Rule two_on_file{ambiguity, "the pieces on {} and {} can both go there"};
 inline constexpr Rule too_many{"past a limit",
                                "more captures lead from {} to {} than can be told apart"};
 }  // namespace rules
@@ -38,6 +41,7 @@ struct Written {
   std::uint8_t length = 0;
   std::uint8_t choice = 0;  ///< As in "28x19#2".
   bool is_off_board = false;
+  bool names_only_a_file = false;  ///< As in "cd4". The first square is then any on that file.
 
   [[nodiscard]] std::span<const Square> stops() const { return {squares.data(), length}; }
 };

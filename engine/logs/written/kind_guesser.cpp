@@ -31,6 +31,16 @@ bool opens(GameKind kind, const WrittenGame& game, std::string_view first_move) 
   return !game.start && !first_move.empty() && kind.start().decide(first_move);
 }
 
+/// A kind that must be named does not compete for moves in the notation of one that need not be.
+void drop_unnamed_lookalikes(std::vector<GameKind>& kinds, const WrittenGame& game) {
+  const auto reads_unasked = [&](GameKind kind) {
+    return !kind.info().must_be_named && kind.info().archive_format == "pdn" &&
+           kind.reads(game.move_text(0));
+  };
+  if (!game.moves.empty() && std::ranges::any_of(kinds, reads_unasked))
+    std::erase_if(kinds, [](GameKind kind) { return kind.info().must_be_named; });
+}
+
 }  // namespace
 
 std::vector<GameKind> kinds_allowed_by(const Tags& tags) {
@@ -73,6 +83,7 @@ void KindGuesser::tell(WrittenGame& game, std::optional<GameKind> by_name) {
 void KindGuesser::weigh(WrittenGame& game, std::optional<GameKind> by_name) const {
   // Tags that allow no kind refuse the game later, in the words of the kind that it is most like.
   std::vector<GameKind> best = allowed_.empty() ? kinds_allowed_by({}) : allowed_;
+  drop_unnamed_lookalikes(best, game);
   std::vector<decltype(evidence_for({}, game, by_name))> evidence;
   evidence.reserve(best.size());
   for (const GameKind kind : best) evidence.push_back(evidence_for(kind, game, by_name));
