@@ -15,6 +15,23 @@ bool allows(const Term& term, int difference) {
   return difference < term.number ? term.may_be_less : term.may_be_more;
 }
 
+/// The main line's glyphs, sorted: each with the move that it follows.
+using MoveGlyphs = std::vector<std::pair<const Move*, std::uint8_t>>;
+
+MoveGlyphs glyphs_of(const Record& record) {
+  MoveGlyphs glyphs;
+  std::size_t depth = 0;
+  for (const Note& note : record.notes) {
+    if (note.kind == Note::Kind::open) ++depth;
+    if (note.kind == Note::Kind::close) --depth;
+    if (note.kind == Note::Kind::glyph && depth == 0 && note.after > 0)
+      glyphs.emplace_back(&record.moves.at(note.after - 1),
+                          parse_number<std::uint8_t>(note.text).value_or(0));
+  }
+  std::ranges::sort(glyphs);
+  return glyphs;
+}
+
 template <Game G>
 class PatternFinder {
  public:
@@ -22,11 +39,12 @@ class PatternFinder {
 
   /// Each step is taken as early as it can be, which leaves the most room for the next.
   [[gnu::flatten]] static std::optional<std::size_t> find(const Pattern::Steps& steps, State state,
-                                                          std::span<const Move> moves) {
+                                                          std::span<const Move> moves,
+                                                          const MoveGlyphs& glyphs) {
     auto step = steps.begin();
     std::size_t run = 0;
     for (std::size_t at = 0;;) {
-      const Term* unmet = unmet_in(*step, state, at < moves.size() ? &moves[at] : nullptr);
+      const Term* unmet = unmet_in(*step, state, at < moves.size() ? &moves[at] : nullptr, glyphs);
       run = unmet == nullptr ? run + 1 : 0;
       if (run == step->length) {
         if (++step == steps.end()) return at + 1 - run;
@@ -86,20 +104,22 @@ class PatternFinder {
            (term.marks.empty() || contains(term.marks, G::notate(state, move).back()));
   }
 
-  static bool holds(const Term& term, const State& state, const Move* next) {
+  static bool holds(const Term& term, const State& state, const Move* next,
+                    const MoveGlyphs& glyphs) {
     if (term.kind == Term::Kind::count)
       return allows(term, count(state, term.left) - count(state, term.right));
     if (term.kind == Term::Kind::turn) return G::turn(state).value_or(Turn{}).side == term.side;
-    return next != nullptr && is_played(term, state, *next);
+    return next != nullptr && is_played(term, state, *next) &&
+           (!term.glyph || std::ranges::binary_search(glyphs, std::pair(next, *term.glyph)));
   }
 
   /// Null if the step holds.
   [[gnu::noinline]] static const Term* unmet_in(const Pattern::Step& step, State state,
-                                                const Move* next) {
+                                                const Move* next, const MoveGlyphs& glyphs) {
     const Term* unmet = nullptr;
     for (const std::vector<Term>& terms : step.choices) {
       const auto term = std::ranges::find_if_not(
-          terms, [&](const Term& each) { return holds(each, state, next); });
+          terms, [&](const Term& each) { return holds(each, state, next, glyphs); });
       if (term == terms.end()) return nullptr;
       unmet = &*term;
     }
@@ -124,8 +144,10 @@ Pattern::Pattern(GameKind kind, std::vector<Steps> forms) : kind_(kind), forms_(
   // A search waits on the first term that is unmet, and these stay so the longest.
   for (Steps& steps : forms_) {
     for (Step& step : steps) {
-      for (std::vector<Term>& terms : step.choices)
+      for (std::vector<Term>& terms : step.choices) {
         std::ranges::stable_partition(terms, &Term::forbids_pieces);
+        for (const Term& term : terms) asks_for_glyphs_ = asks_for_glyphs_ || term.glyph;
+      }
     }
   }
 }
@@ -148,9 +170,10 @@ Pattern Pattern::of_pieces(const Position& position) {
 std::optional<std::size_t> Pattern::find_in(const Record& record) const {
   std::optional<std::size_t> earliest;
   if (record.kind() != kind_) return earliest;
+  const MoveGlyphs glyphs = asks_for_glyphs_ ? glyphs_of(record) : MoveGlyphs{};
   for (const Steps& steps : forms_) {
     const auto found = record.start.visit([&]<Game G>(G, const auto& start) {
-      return PatternFinder<G>::find(steps, start, record.moves);
+      return PatternFinder<G>::find(steps, start, record.moves, glyphs);
     });
     if (found && (!earliest || found < earliest)) earliest = found;
   }

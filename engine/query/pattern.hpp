@@ -51,6 +51,7 @@ class Pattern {
     std::any move = {};  ///< The game's `Written`.
     bool captures = false;
     std::string_view marks = {};  ///< The move's standard notation must end in one of these.
+    std::optional<std::uint8_t> glyph = {};  ///< The record must give the move this one.
 
     /// As "Qq=0" does.
     [[nodiscard]] bool forbids_pieces() const {
@@ -71,6 +72,7 @@ class Pattern {
   GameKind kind_;
   std::vector<Steps> forms_;  ///< As written, and perhaps for the other side.
   std::optional<Footprint> footprint_;
+  bool asks_for_glyphs_ = false;
 };
 
 /// The patterns that ship for a game.

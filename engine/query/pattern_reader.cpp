@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/core/limits.hpp"
+#include "engine/model/glyphs.hpp"
 #include "engine/query/geography.hpp"
 #include "engine/query/names.hpp"
 #include "engine/query/pattern.hpp"
@@ -202,6 +203,13 @@ class PatternReader {
   }
 
   [[nodiscard]] Result<Term> read_next(std::string_view move) const {
+    const std::string_view sign =
+        move.substr(std::min(move.find('$'), move.size() - glyph_suffix_length(move)));
+    move.remove_suffix(sign.size());
+    const auto glyph = parse_number<std::uint8_t>(
+        sign.starts_with('$') ? sign.substr(1) : glyph_number(sign).value_or(""));
+    if (!sign.empty() && !glyph)
+      return fail(sign, "a glyph is a sign such as ! or ??, or $0 to $255");
     return kind_.visit([&]<Game G>(G) -> Result<Term> {
       auto written = G::read(move);
       if (written && swaps_sides_) written = G::read(board_.swapped_move(move));
@@ -210,7 +218,8 @@ class PatternReader {
       return Term{.kind = Term::Kind::next,
                   .move = *written,
                   .captures = move.find_first_of("x:") != std::string_view::npos,
-                  .marks = contains("+#", move.back()) ? check : ""};
+                  .marks = contains("+#", move.back()) ? check : "",
+                  .glyph = glyph};
     });
   }
 
