@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/core.h>
 
@@ -33,14 +34,23 @@ class GameFiller : public nlohmann::json_sax<Json> {
  public:
   explicit GameFiller(WrittenGame& game) : game_(game) {}
 
-  bool null() override { return depth_ == 1 || take(Type::null, ""); }
+  /// A field that is null is absent.
+  bool null() override {
+    return (depth_ > 0 && (depth_ != 2 || !is_list_)) || take(Type::null, "");
+  }
   bool boolean(bool value) override { return take(Type::boolean, value ? "true" : ""); }
-  bool number_integer(number_integer_t /*value*/) override { return take(Type::number_float, ""); }
+  bool number_integer(number_integer_t value) override {
+    return take(Type::number_integer, std::to_string(value));
+  }
   bool number_unsigned(number_unsigned_t value) override {
     return take(Type::number_unsigned, std::to_string(value));
   }
-  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override {
-    return take(Type::number_float, "");
+  /// Tools for tables write 3.0 for 3 in a column that has gaps.
+  bool number_float(number_float_t value, const string_t& text) override {
+    constexpr number_float_t greatest_exact = 1e15;
+    const bool is_whole = value >= 0 && value <= greatest_exact && std::trunc(value) == value;
+    return is_whole ? number_unsigned(static_cast<number_unsigned_t>(value))
+                    : take(Type::number_float, text);
   }
   bool string(string_t& value) override { return take(Type::string, value); }
   bool binary(binary_t& /*value*/) override { return take(Type::binary, ""); }
@@ -113,11 +123,14 @@ class GameFiller : public nlohmann::json_sax<Json> {
   bool take(Type type, std::string_view text) {
     if (depth_ == 0) return fail("a game must be an object");
     if (field_.name == "id") return true;
+    if (field_.type == Type::boolean && type == Type::number_unsigned &&
+        (text == "0" || text == "1"))
+      return boolean(text == "1");
     if (depth_ == 1) return type == field_.type ? take_field(text) : mistyped();
     if (field_.name == "moves") return type == Type::string ? take_move(text) : mistyped();
     if (depth_ == 2 && is_list_) return mistyped();
     if (field_.name == "notes") return take_note_field(type, text);
-    if (type != Type::string) return fail(fmt::format("\"{}\" must be text", excerpt(key_)));
+    if (type == Type::boolean) return fail(fmt::format("\"{}\" must be text", excerpt(key_)));
     if (field_.name == "tags") return take_tag({key_, text});
     if (key_ == "reason") game_.flaw->reason = text;
     if (key_ == "rest") game_.flaw->rest = text;
