@@ -5,13 +5,22 @@
 #include "cli/terminal/boards.hpp"
 #include "cli/terminal/console.hpp"
 #include "engine/logs/pgn/movetext.hpp"
+#include "engine/text/ascii.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace boardlog::cli {
 namespace {
 
 std::string shown(const MoveTree& tree, std::span<const Annotation> annotations) {
-  return styled(printable(annotations_text(tree, annotations, GlyphStyle::signs)), "32");
+  const std::string text = annotations_text(tree, annotations, GlyphStyle::signs);
+  std::string lines;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view line = take_until(rest, '\n');
+    // The indent keeps a comment's lines from passing for moves.
+    if (!lines.empty()) lines += line.empty() ? "\n" : "\n      ";
+    if (!line.empty()) lines += styled(printable(line), "32");
+  }
+  return lines;
 }
 
 void print_head(const StoredGame& game) {

@@ -17,9 +17,8 @@ namespace {
 
 constexpr std::size_t milestone_interval = 64;
 
-void add_wrapped(std::string_view text, std::size_t columns, std::vector<std::string>& lines) {
-  constexpr std::size_t more_than_a_screen = 20'000;
-  const std::string shown = printable(text.substr(0, more_than_a_screen));
+void add_paragraph(std::string_view text, std::size_t columns, std::vector<std::string>& lines) {
+  const std::string shown = printable(text);
   std::string_view rest = shown;
   std::string line;
   for (auto word = take_word(rest); !word.empty(); word = take_word(rest)) {
@@ -27,7 +26,13 @@ void add_wrapped(std::string_view text, std::size_t columns, std::vector<std::st
       lines.push_back(std::exchange(line, {}));
     line.append(line.empty() ? "" : " ").append(word);
   }
-  if (!line.empty()) lines.push_back(line);
+  lines.push_back(line);
+}
+
+void add_wrapped(std::string_view text, std::size_t columns, std::vector<std::string>& lines) {
+  constexpr std::size_t more_than_a_screen = 20'000;
+  for (text = text.substr(0, more_than_a_screen); !text.empty();)
+    add_paragraph(take_until(text, '\n'), columns, lines);
 }
 
 std::size_t less(std::size_t number, std::size_t taken) { return number - std::min(number, taken); }

@@ -3,17 +3,25 @@
 #include <fmt/format.h>
 
 #include "engine/text/ascii.hpp"
+#include "engine/text/breaks.hpp"
 
 namespace boardlog {
+namespace {
+
+constexpr char stored_break = '\v';
+
+}  // namespace
 
 Notes::Iterator& Notes::Iterator::operator++() {
   done_ = rest_.empty();
   if (done_) return *this;
+  const char* const start = rest_.data();
   std::string_view line = take_until(rest_, '\n');
   note_.after = parse_number<std::size_t>(take_until(line, ' ')).value_or(0);
   const std::string_view kind = take_until(line, ' ');
   note_.kind = kind.empty() ? Note::Kind::comment : static_cast<Note::Kind>(kind[0]);
-  note_.text = line;
+  note_.text = {readable_.data() + (line.data() - start), line.size()};
+  readable_.remove_prefix(readable_.size() - rest_.size());
   return *this;
 }
 
@@ -21,10 +29,46 @@ void Notes::add(const Note& note) {
   std::string_view text = trim(note.text);
   if (note.kind == Note::Kind::comment && text.empty()) return;
   const fmt::format_int after(note.after);
+  const std::size_t start = lines_.size();
   lines_.append(after.data(), after.size());
   lines_ += {' ', static_cast<char>(note.kind)};
-  while (!text.empty()) lines_.append(1, ' ').append(take_word(text));
+  const bool may_have_breaks =
+      note.kind == Note::Kind::comment && std::ranges::any_of(text, is_line_end);
+  if (may_have_breaks) {
+    std::string words = unwrapped(text);
+    std::ranges::replace(words, '\n', stored_break);
+    lines_.append(1, ' ').append(words);
+  } else {
+    while (!text.empty()) lines_.append(1, ' ').append(take_word(text));
+  }
   lines_ += '\n';
+  if (may_have_breaks || !readable_.empty()) update_readable(start);
+}
+
+void Notes::update_readable(std::size_t from) {
+  if (readable_.empty()) {
+    if (lines_.find(stored_break, from) == std::string::npos) return;
+    from = 0;
+  }
+  readable_.resize(from);
+  std::ranges::replace_copy(std::string_view(lines_).substr(from), std::back_inserter(readable_),
+                            stored_break, '\n');
+}
+
+void Notes::assign_lines(std::string_view lines) {
+  lines_ = lines;
+  readable_.clear();
+  update_readable(0);
+}
+
+std::string Notes::unbroken_lines() const {
+  std::string_view rest = lines_;
+  std::string lines(take_until(rest, stored_break));
+  while (!rest.empty()) {
+    if (const std::string_view part = take_until(rest, stored_break); !part.empty())
+      lines.append(1, ' ').append(part);
+  }
+  return lines;
 }
 
 void Notes::keep_through(std::size_t moves) {
@@ -36,6 +80,7 @@ void Notes::keep_through(std::size_t moves) {
     kept = kept.substr(0, last_line);
   }
   lines_.resize(kept.size());
+  update_readable(lines_.size());
 }
 
 Notes Notes::of(std::span<const Note> notes) {
@@ -55,6 +100,7 @@ void Notes::splice(std::size_t at, std::size_t dropped, const Notes& others) {
   const std::size_t first = lines_.size() - rest.size();
   for (; dropped > 0 && !rest.empty(); --dropped) take_until(rest, '\n');
   lines_.replace(first, lines_.size() - rest.size() - first, others.lines_);
+  update_readable(first);
 }
 
 std::vector<Note> take_notes(Notes::Iterator& cursor, std::size_t after) {

@@ -29,7 +29,7 @@ struct Note {
 };
 
 /// A game's notes in order. Like tags they are held as they are stored, a line for each:
-/// "12 c Better was Nf3".
+/// "12 c Better was Nf3". There a vertical tab stands for each "\n" of a comment.
 class Notes {
  public:
   class Iterator {
@@ -38,7 +38,11 @@ class Notes {
     using difference_type = std::ptrdiff_t;
 
     Iterator() = default;
-    explicit Iterator(std::string_view lines) : rest_(lines) { ++*this; }
+    /// Texts are taken from the same places of `readable`, if that is given.
+    explicit Iterator(std::string_view lines, std::string_view readable = {})
+        : rest_(lines), readable_(readable.empty() ? lines : readable) {
+      ++*this;
+    }
     const Note& operator*() const { return note_; }
     const Note* operator->() const { return &note_; }
     Iterator& operator++();
@@ -47,33 +51,40 @@ class Notes {
 
    private:
     std::string_view rest_;
+    std::string_view readable_;
     Note note_;
     bool done_ = true;
   };
 
   static Notes of(std::span<const Note> notes);
 
-  /// Notes must be added in order. Each run of white space in the text becomes one space.
+  /// Notes must be added in order. A comment keeps its paragraphs and lists; any other run of white
+  /// space becomes one space.
   void add(const Note& note);
   /// Drops the notes that follow later moves than the first `moves`.
   void keep_through(std::size_t moves);
   /// So many notes, after the first `at`, give way to the others.
   void splice(std::size_t at, std::size_t dropped, const Notes& others);
-  void clear() { lines_.clear(); }
+  void clear() { assign_lines(""); }
 
   [[nodiscard]] bool empty() const { return lines_.empty(); }
   /// They point into this object.
   [[nodiscard]] std::vector<Note> all() const;
-  [[nodiscard]] Iterator begin() const { return Iterator(lines_); }
+  [[nodiscard]] Iterator begin() const { return Iterator(lines_, readable_); }
   [[nodiscard]] static std::default_sentinel_t end() { return {}; }
 
   [[nodiscard]] const std::string& lines() const { return lines_; }
-  void assign_lines(std::string_view lines) { lines_ = lines; }
+  /// The same with a space for each break, which is no part of what makes two games differ.
+  [[nodiscard]] std::string unbroken_lines() const;
+  void assign_lines(std::string_view lines);
 
-  bool operator==(const Notes&) const = default;
+  bool operator==(const Notes& other) const { return lines_ == other.lines_; }
 
  private:
+  void update_readable(std::size_t from);
+
   std::string lines_;
+  std::string readable_;  ///< `lines_` with "\n" for each break; may be empty if there is none.
 };
 
 /// Takes the notes that follow move `after` from a cursor that has passed all earlier ones.

@@ -27,7 +27,7 @@ std::uint32_t digest_of(const Record& record) {
   const std::uint64_t start = record.has_normal_start() ? 0 : hash_bytes(record.start.fen());
   const std::uint64_t flaw = record.flaw ? hash_bytes(record.flaw->rest) : 0;
   return static_cast<std::uint32_t>(hash_bytes(bytes_of(std::span(record.moves))) +
-                                    hash_bytes(record.notes.lines(), tags + start + flaw));
+                                    hash_bytes(record.notes.unbroken_lines(), tags + start + flaw));
 }
 
 std::string wide_digest_of(const Record& record) {
@@ -38,7 +38,7 @@ std::string wide_digest_of(const Record& record) {
   add(record.kind().name());
   add(record.has_normal_start() ? "" : record.start.fen());
   add(bytes_of(std::span(record.moves)));
-  add(record.notes.lines());
+  add(record.notes.unbroken_lines());
   add(record.flaw ? record.flaw->reason : "");
   add(record.flaw ? record.flaw->rest : "");
   for (const auto& [key, value] : sorted_tags(record.tags)) {
@@ -50,7 +50,8 @@ std::string wide_digest_of(const Record& record) {
 }
 
 bool are_duplicates(const Record& one, const Record& other) {
-  return one.start == other.start && one.moves == other.moves && one.notes == other.notes &&
+  return one.start == other.start && one.moves == other.moves &&
+         (one.notes == other.notes || one.notes.unbroken_lines() == other.notes.unbroken_lines()) &&
          one.flaw == other.flaw &&
          (one.tags == other.tags || sorted_tags(one.tags) == sorted_tags(other.tags));
 }

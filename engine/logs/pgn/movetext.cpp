@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "engine/logs/pgn/words.hpp"
 #include "engine/logs/written/piece_letters.hpp"
 #include "engine/model/glyphs.hpp"
+#include "engine/text/ascii.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace boardlog {
 namespace {
@@ -80,12 +83,21 @@ class MovetextWriter {
       write(annotation.line);
       text += ')';
     } else {
-      // A comment cannot hold a closing brace, and few readers know the other kind, after ";".
-      add_word("{");
-      std::ranges::replace_copy(annotation.text, std::back_inserter(text), '}', ')');
-      text += '}';
+      add_comment(annotation.text);
     }
     needs_number_ = true;
+  }
+
+  [[gnu::noinline]] void add_comment(std::string_view words) {
+    add_word("{");
+    const std::size_t start = text.size() - 1;
+    // A comment cannot hold a closing brace, and few readers know the other kind, after ";".
+    std::ranges::replace_copy(words, std::back_inserter(text), '}', ')');
+    text += '}';
+    // A paragraph that quotes a tag can look like the next game.
+    const std::string_view comment = std::string_view(text).substr(start);
+    if (contains(words, "\n[") && !find_comment_end(comment).is_closed)
+      text.replace(start, comment.size(), single_spaced(comment));
   }
 
   const MoveTree& tree_;

@@ -3,6 +3,7 @@
 #include "engine/core/limits.hpp"
 #include "engine/core/outcome.hpp"
 #include "engine/logs/pgn/plain_moves.hpp"
+#include "engine/logs/pgn/results.hpp"
 #include "engine/logs/pgn/skimming.hpp"
 #include "engine/logs/pgn/tag_section.hpp"
 #include "engine/logs/pgn/words.hpp"
@@ -93,8 +94,9 @@ class PgnParser {
 
   void read_item() {
     const char first = rest_[0];
-    if (is_digit(first) && options_.takes_short_cuts && read_plain_squares()) return;
     if (first == '[') return read_bracket();
+    if (begins_odd_tag() && read_odd_result()) return;
+    if (is_digit(first) && options_.takes_short_cuts && read_plain_squares()) return;
     if (!in_moves() && is_mangled_tag(rest_)) return tags_.take_malformed(rest_, offset());
     if (rest_.starts_with("/FEN")) return read_setup();
     if (first == '{') return read_comment();
@@ -130,7 +132,10 @@ class PgnParser {
     }
   }
 
-  void read_tag() { ended_ = !tags_.take(rest_, offset(), line_ends_before() > 1); }
+  void read_tag() {
+    odd_tag_.reset();
+    ended_ = !tags_.take(rest_, offset(), line_ends_before() > 1);
+  }
 
   /// PDN's `/FEN "…"/`, which sets the board up.
   void read_setup() {
@@ -198,12 +203,16 @@ class PgnParser {
     const std::string_view digits = take_while(after, is_digit);
     const auto number = parse_number<std::uint32_t>(digits);
     const std::size_t dots = take_dots(after);
-    if (!number || *number == 0 || (dots == 0 && word_length(rest_) != digits.size())) return false;
+    if (!number || (dots == 0 && word_length(rest_) != digits.size())) return false;
+    if (*number == 0 && !is_move_zero(dots)) return false;
     if (depth_ > 0) {
       add_note(Kind::number, rest_.substr(0, rest_.size() - after.size()));
     } else if (dots == 0 && !is_due(*number)) {
       return false;
-    } else if (*number == 1 && dots <= 1 && numbering_starts_again(after)) {
+    } else if (*number == 0) {
+      counts_from_zero_ = true;
+    } else if (*number == 1 && !std::exchange(counts_from_zero_, false) && dots <= 1 &&
+               numbering_starts_again(after)) {
       ended_ = true;
       return true;
     } else {
@@ -211,6 +220,12 @@ class PgnParser {
     }
     rest_ = after;
     return true;
+  }
+
+  /// Some programs number the first move from a position 0. "0.5-0.5" is a result.
+  [[nodiscard]] bool is_move_zero(std::size_t dots) const {
+    return dots > 0 && numbers_.last <= (depth_ > 0 ? 1 : 0) &&
+           !points_of(rest_.substr(0, word_length(rest_)));
   }
 
   /// A number without its dot must be the one that is due; any other may be a mangled move.
@@ -242,7 +257,40 @@ class PgnParser {
     return true;
   }
 
+  /// Whether the text goes on as an unusual `Result` tag does, which may look like anything.
+  bool begins_odd_tag() {
+    if (!odd_tag_) {
+      const std::string_view tag = trim(game_.tags["Result"]);
+      odd_tag_ = outcome_of(tag) == Outcome::unknown && tag != "*" ? tag : "";
+    }
+    return !odd_tag_->empty() && rest_.starts_with(*odd_tag_);
+  }
+
+  bool read_odd_result() {
+    if (depth_ > 0) return false;
+    const bool are_numbers = moves_are_numbers();
+    const bool is_pdn = are_numbers || !game_.tags["GameType"].empty();
+    const std::size_t length =
+        odd_result_length(rest_, {.result_tag = trim(game_.tags["Result"]),
+                                  .has_only_tags = !tags_.empty() && game_.moves.empty() &&
+                                                   !game_.start && !game_.tags.find("Result"),
+                                  .follows_a_number = numbers_.pending != 0,
+                                  .may_be_squares = are_numbers || game_.moves.empty(),
+                                  .may_castle = !is_pdn});
+    if (length > 0) read_result(std::exchange(rest_, rest_.substr(length)).substr(0, length));
+    return length > 0;
+  }
+
+  /// Spares ordinary moves the closer look.
+  [[nodiscard]] bool may_be_a_result() const {
+    const std::string_view word = rest_.substr(0, is_letter(rest_[0]) ? 0 : word_length(rest_));
+    const bool is_squares = moves_are_numbers() && word.size() > 3 &&
+                            word.find_first_not_of("0123456789-x!?") == std::string_view::npos;
+    return !word.empty() && !is_squares && word != "*";
+  }
+
   void read_word() {
+    if (may_be_a_result() && read_odd_result()) return;
     std::string_view word = rest_.substr(0, word_length(rest_));
     word.remove_suffix(glued_result_length(word));
     rest_.remove_prefix(word.size());
@@ -273,11 +321,8 @@ class PgnParser {
   }
 
   [[nodiscard]] bool is_result(std::string_view word) const {
-    if (word != "0-0") return word == "*" || outcome_of(word) != Outcome::unknown;
-    // A double forfeit, unless it is castling.
-    const std::string_view ahead = skip_blanks(rest_.substr(0, lookahead));
-    return moves_are_numbers() || (numbers_.pending == 0 && game_.tags["Result"] == word &&
-                                   (ahead.empty() || opens_tag(ahead)));
+    return word == "*" || outcome_of(word) != Outcome::unknown ||
+           (word == "0-0" && moves_are_numbers());
   }
 
   /// Whether the next move number comes soon, so that what looks like a result is a mangled move.
@@ -365,6 +410,8 @@ class PgnParser {
   bool ended_ = false;
   bool is_past_a_limit_ = false;
   MoveNumbers numbers_;
+  bool counts_from_zero_ = false;       ///< And has not come to 1.
+  std::optional<std::string> odd_tag_;  ///< Empty if the `Result` tag is a usual one.
   std::size_t depth_ = 0;
   std::size_t variation_offset_ = 0;  ///< Of the outermost open variation.
 

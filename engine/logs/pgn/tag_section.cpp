@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/logs/pgn/results.hpp"
 #include "engine/logs/pgn/tag_reader.hpp"
 #include "engine/logs/written/sizes.hpp"
 #include "engine/text/ascii.hpp"
@@ -47,6 +48,8 @@ void TagSection::take_malformed(std::string_view& text, std::size_t offset) {
 
 void TagSection::add(Tag tag, std::size_t offset) {
   if (++count_ > most_written_tags) return game_.fail(over_limit(limits::tags, "tags", offset));
+  if (tag.key == "ResultText" && stands_in_for(game_.tags["Result"], tag.value))
+    return game_.tags.set("Result", tag.value);
   game_.tags.add(tag.key, tag.value);
   if (!equal_ignoring_case(tag.key, "FEN") || trim(tag.value).empty()) return;
   if (game_.start) game_.fail(bad_start("it has two different FEN tags", offset));

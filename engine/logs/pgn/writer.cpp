@@ -3,8 +3,10 @@
 #include "engine/core/outcome.hpp"
 #include "engine/logs/archive_writer.hpp"
 #include "engine/logs/pgn/movetext.hpp"
+#include "engine/logs/pgn/results.hpp"
 #include "engine/logs/written/kind_guesser.hpp"
 #include "engine/text/ascii.hpp"
+#include "engine/text/breaks.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace boardlog {
@@ -13,11 +15,23 @@ namespace {
 constexpr auto roster =
     std::to_array<std::string_view>({"Event", "Site", "Date", "Round", "White", "Black", "Result"});
 
-/// Each standard allows only a few results, which for PDN depend on the game.
+/// Each standard allows only a few results, which for PDN depend on the game and `ResultFormat`.
 std::string_view standard_result(const Record& record) {
-  const GameInfo& info = record.kind().info();
-  if (info.archive_format == "pdn" && record.tags["Result"] == "0-0") return "0-0";
-  return spelling_of(outcome_of(record), record.kind());
+  const std::string_view result = result_of(record);
+  const auto points = points_of(result);
+  if (record.kind().info().archive_format == "pdn" && points) {
+    if (outcome_of(result) == Outcome::unknown && !record.tags["ResultFormat"].empty())
+      return result;
+    if (points->outcome() == Outcome::nil_nil) return "0-0";
+  }
+  return spelling_of(standard_outcome(result), record.kind());
+}
+
+/// Whether a long `GameType` promises numbered squares, where the game is written with letters.
+bool misnames_the_notation(std::string_view game_type, GameKind kind) {
+  if (!contains(game_type, ",N")) return false;
+  const Position start = kind.start();
+  return is_letter(start.notate(start.legal_moves().at(0))[0]);
 }
 
 /// The game's tags, and those that give its kind and start.
@@ -29,14 +43,15 @@ Tags with_setting(const Record& record) {
     tags.erase("SetUp");
     tags.erase("FEN");
   }
-  if (!kind_tag.key.empty() && (tags[kind_tag.key].empty() || kinds_allowed_by(tags).size() > 1))
+  if (!kind_tag.key.empty() && (tags[kind_tag.key].empty() || kinds_allowed_by(tags).size() > 1 ||
+                                misnames_the_notation(tags[kind_tag.key], record.kind())))
     tags.set(kind_tag.key, kind_tag.value);
   if (has_start) {
     tags.add("SetUp", "1");
     tags.add("FEN", record.start.fen());
   }
   const std::string_view result = record.tags["Result"];
-  if (outcome_of(result) == Outcome::unknown && standard_result(record) == "*" &&
+  if (outcome_of(result) == Outcome::unknown && standard_result(record) != result &&
       !is_one_of(result, std::array{"", "*", "?"}))
     tags.set("ResultText", result);
   return tags;
@@ -98,15 +113,15 @@ std::string movetext_of(const Record& record, std::string_view result, std::stri
   return text.append(result);
 }
 
-/// Whether a line may end at this space. One that began with "%" or a tag would be read as
-/// something else, and commands like [%clk 0:01:00] are looked for whole.
+/// Whether a line may end at this space. One that began with "%", a tag or a list's mark would be
+/// read as something else, and commands like [%clk 0:01:00] are looked for whole.
 bool may_break_at(std::string_view text, std::size_t space) {
   const std::string_view before = text.substr(0, space);
   const std::string_view word = before.substr(before.rfind(' ') + 1);
   const std::string_view next = text.substr(space + 1);
   const bool is_open_command = contains(word, "[%") && !contains(word, ']');
-  const bool next_misleads =
-      next.starts_with('%') || (next.starts_with('[') && !next.starts_with("[%"));
+  const bool next_misleads = next.starts_with('%') || opens_list_item(next) ||
+                             (next.starts_with('[') && !next.starts_with("[%"));
   return !is_open_command && !next_misleads;
 }
 
@@ -114,12 +129,22 @@ bool may_break_at(std::string_view text, std::size_t space) {
 std::string_view take_wrapped_line(std::string_view& text) {
   constexpr std::size_t widest = 79;
   constexpr auto none = std::string_view::npos;
+  if (contains(text.substr(0, widest + 1), '\n')) return take_until(text, '\n');
   if (text.size() <= widest) return std::exchange(text, {});
   std::size_t space = text.rfind(' ', widest);
   while (space != none && !may_break_at(text, space)) space = text.substr(0, space).rfind(' ');
-  if (space == none) space = text.find(' ', widest);
-  while (space != none && !may_break_at(text, space)) space = text.find(' ', space + 1);
+  if (space == none) space = text.find_first_of(" \n", widest);
+  while (space != none && text[space] == ' ' && !may_break_at(text, space))
+    space = text.find_first_of(" \n", space + 1);
   return std::exchange(text, space == none ? "" : text.substr(space + 1)).substr(0, space);
+}
+
+void write_wrapped(std::string_view text, std::string& out) {
+  for (bool opens_paragraph = false; !text.empty(); opens_paragraph = out.ends_with("\n\n")) {
+    // In the first column, other programs would take these for an escape or a tag.
+    if (opens_paragraph && contains("%[", text[0])) out += ' ';
+    out.append(take_wrapped_line(text)) += '\n';
+  }
 }
 
 }  // namespace
@@ -134,8 +159,9 @@ void write_archive_game_in(std::string_view piece_letters, const Record& record,
   for (const auto& [key, value] : in_export_order(record, tags)) write_tag({key, value}, out);
   out += '\n';
   const std::string_view result = standard_result(record);
-  const std::string moves = movetext_of(record, result == "0-0" ? "*" : result, piece_letters);
-  for (std::string_view rest = moves; !rest.empty();) out.append(take_wrapped_line(rest)) += '\n';
+  const std::string moves =
+      movetext_of(record, outcome_of(result) == Outcome::unknown ? "*" : result, piece_letters);
+  write_wrapped(moves, out);
   out += '\n';
 }
 

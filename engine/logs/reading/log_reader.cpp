@@ -9,6 +9,7 @@
 #include "engine/logs/pgn/reader.hpp"
 #include "engine/logs/pgn/skimming.hpp"
 #include "engine/logs/pgn/words.hpp"
+#include "engine/logs/reading/bare_moves.hpp"
 #include "engine/logs/written/line_kinds.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/unicode.hpp"
@@ -190,6 +191,7 @@ LogReader::Step LogReader::read_contest(std::string_view text, WrittenGame& game
 }
 
 void LogReader::settle(WrittenGame& game) {
+  if (game.format == LogFormat::contest && !options_.game) tell_kind_of_bare_moves(game);
   if (!game.unread_moves) game.is_passed_over = is_unwanted(game, options_.wants);
   // Also for a game that is passed over, since its kind helps to tell the next one's.
   if (game.format != LogFormat::archive) return;

@@ -137,11 +137,17 @@ void check_numbering(const WrittenGame& game, const Position& start, Verdict& ve
 
 /// The result after the moves becomes the tag if there is none, and a comment if they disagree.
 void keep_result(const WrittenGame& game, Record& record, Verdict& verdict) {
-  const Outcome outcome = outcome_of(game.result);
-  if (outcome == Outcome::unknown) return;
   const auto tag = record.tags.find("Result");
-  if (!tag) return record.tags.add("Result", spelling_of(outcome, game.kind));
-  if (*tag == game.result || outcome_of(*tag) == outcome) return;
+  const auto points = tag == game.result || game.result.empty() || game.result == "*"
+                          ? std::nullopt
+                          : points_of(game.result);
+  if (!points) return;
+  if (!tag) {
+    const Outcome usual = outcome_of(game.result);
+    return record.tags.add("Result",
+                           usual == Outcome::unknown ? game.result : spelling_of(usual, game.kind));
+  }
+  if (const auto tagged = points_of(*tag); tagged && tagged->outcome() == points->outcome()) return;
   verdict.warnings.push_back(
       {"results disagree",
        fmt::format("the Result tag says \"{}\", but the moves end with {}; the tag is kept",

@@ -11,7 +11,7 @@ TEST(ContestLog, EveryUsualFormGivesTheCleanGame) {
         "\xEF\xBB\xBF"
         "2\ne2 e4\ne7 e5\n\x1a",
         "\n\n 2 \n\n\te2\t e4 \n\ne7  e5\n\n", "Club night\n==========\n2\ne2 e4\ne7 e5\nThe end\n",
-        "# one\n2 # two\ne2 e4 # three\n#four\ne7 e5\n", "E2-E4\ne7e5\n",
+        "# one\n2 # two\ne2 e4 # three\n#four\ne7 e5\n", "2\nE2-E4\ne7e5\n",
         "2\nOpening moves\ne2–e4\ne7\u00a0e5\u00a0\n", "Game 1\ne2 e4\n\ne7 e5"}) {
     EXPECT_EQ(read_one(text), clean) << text;
   }

@@ -81,10 +81,9 @@ TEST(Pgn, CommentsGlyphsAndVariationsAreAllKept) {
   const Record game = read_one(
       "{Intro\n\n [Event \"quoted\"]\n} 1. e4!? {[%clk 0:01:00]} (1. d2d4 -- (1... d5 $13 ±) 2. "
       "c4) e5 ;to the end\n1-0 {Flag.}");
-  EXPECT_THAT(
-      exported(game),
-      HasSubstr("{Intro [Event \"quoted\"]} 1. e4 $5 {[%clk 0:01:00]} (1. d4 -- (1... d5 $13 $16)\n"
-                "2. c4) 1... e5 {to the end} {Flag.} 1-0\n"));
+  EXPECT_THAT(exported(game), HasSubstr("{Intro\n\n [Event \"quoted\"]} 1. e4 $5 {[%clk 0:01:00]} "
+                                        "(1. d4 -- (1... d5 $13 $16) 2. c4)\n"
+                                        "1... e5 {to the end} {Flag.} 1-0\n"));
 }
 
 TEST(Pgn, AVariationThatCannotBePlayedBecomesAComment) {
