@@ -1,7 +1,7 @@
 #include "cli/app/move_columns.hpp"
 
 #include "engine/model/commands.hpp"
-#include "engine/text/ascii.hpp"
+#include "engine/text/breaks.hpp"
 
 namespace boardlog::app {
 namespace {
@@ -25,9 +25,8 @@ Cell comment_of(const MoveRow& row) {
   std::string words;
   for (const Annotation& annotation : row.step.node.annotations) {
     if (annotation.kind != Annotation::Kind::comment) continue;
-    const std::string comment = without_commands(annotation.text);
-    for (std::string_view rest = comment; !rest.empty();)
-      words.append(words.empty() ? "" : " ").append(take_word(rest));
+    const std::string comment = unwrapped(without_commands(annotation.text));
+    if (!comment.empty()) words.append(words.empty() ? "" : " ").append(comment);
   }
   return words.empty() ? Cell() : Cell(std::move(words));
 }

@@ -93,7 +93,7 @@ std::string with_numbers_of_event(std::string round, std::string_view event) {
 std::uint64_t digest_of_text(const Record& record) {
   std::uint64_t sum = record.flaw ? hash_bytes(record.flaw->rest) : 0;
   for (const Tag tag : record.tags) sum += hash_bytes(tag.value, hash_bytes(tag.key));
-  return hash_bytes(record.notes.lines(), sum);
+  return hash_bytes(record.notes.unbroken_lines(), sum);
 }
 
 }  // namespace
