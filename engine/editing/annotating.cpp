@@ -99,9 +99,10 @@ Result<Notes> notes_to_add(const MoveTree& tree, Address address, std::size_t af
 Result<Notes> without_comments(std::span<const Item> items, std::vector<std::string> texts) {
   Notes notes;
   for (const Item& item : items) {
-    const auto text = item[0].kind == Note::Kind::comment
-                          ? std::ranges::find(texts, without_commands(item[0].text))
-                          : texts.end();
+    const auto text =
+        item[0].kind == Note::Kind::comment
+            ? std::ranges::find(texts, single_spaced(without_commands(item[0].text)), single_spaced)
+            : texts.end();
     if (text == texts.end()) {
       add_items({&item, 1}, notes);
     } else {

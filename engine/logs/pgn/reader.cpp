@@ -281,12 +281,15 @@ class PgnParser {
     return length > 0;
   }
 
-  /// Spares ordinary moves the closer look.
+  /// Spares ordinary moves and results the closer look.
   [[nodiscard]] bool may_be_a_result() const {
-    const std::string_view word = rest_.substr(0, is_letter(rest_[0]) ? 0 : word_length(rest_));
+    if (is_letter(rest_[0])) return false;
+    const std::string_view word = rest_.substr(0, word_length(rest_));
     const bool is_squares = moves_are_numbers() && word.size() > 3 &&
                             word.find_first_not_of("0123456789-x!?") == std::string_view::npos;
-    return !word.empty() && !is_squares && word != "*";
+    const bool is_usual_end =
+        is_result(word) && rest_.size() > word.size() && is_line_end(rest_[word.size()]);
+    return !is_squares && !is_usual_end;
   }
 
   void read_word() {
