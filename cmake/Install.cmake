@@ -14,7 +14,7 @@ install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR})
 # The program holds code of these libraries, so their licences go with it.
 get_property(static_packages TARGET boardlog PROPERTY BOARDLOG_STATIC_PACKAGES)
 foreach(package IN LISTS static_packages ITEMS libsqlitecpp-dev libcli11-dev libfmt-dev
-        nlohmann-json3-dev libxxhash-dev libexpected-dev node-react node-react-dom node-scheduler)
+        nlohmann-json3-dev libxxhash-dev libexpected-dev)
   file(REAL_PATH /usr/share/doc/${package}/copyright licence)
   if(EXISTS "${licence}")
     install(FILES "${licence}" RENAME ${package} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences)
@@ -22,6 +22,8 @@ foreach(package IN LISTS static_packages ITEMS libsqlitecpp-dev libcli11-dev lib
     message(WARNING "The licence of ${package} was not found; add it before you pass the program on.")
   endif()
 endforeach()
+install(FILES "${PROJECT_BINARY_DIR}/cli/web/licences" RENAME npm-packages
+        DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences)
 
 # The public headers, and those that they include. docs/library.md says which are promised.
 file(GLOB headers RELATIVE "${PROJECT_SOURCE_DIR}" engine/*.hpp engine/core/*.hpp engine/model/*.hpp

@@ -1,23 +1,27 @@
 # Bundles cli/web, and gives the target app.inc and page.inc: a script and a style sheet each.
-find_program(BOARDLOG_ESBUILD esbuild)
-find_path(BOARDLOG_NODE_MODULES react-dom/package.json PATHS /usr/share/nodejs)
+# The packages that this needs go into the build folder, while the engine is being compiled.
+find_program(BOARDLOG_NPM npm)
 
 function(boardlog_embed_web target)
-  if(PROJECT_IS_TOP_LEVEL AND NOT (BOARDLOG_ESBUILD AND BOARDLOG_NODE_MODULES))
-    message(FATAL_ERROR "The pages need esbuild, react and react-dom; scripts/setup installs them")
+  if(PROJECT_IS_TOP_LEVEL AND NOT BOARDLOG_NPM)
+    message(FATAL_ERROR "The pages need Node.js and npm; scripts/setup installs them")
   endif()
   set(web "${PROJECT_SOURCE_DIR}/cli/web")
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/web")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${web}/*")
-  foreach(entry app page)
-    add_custom_command(
-      OUTPUT "${folder}/${entry}.inc" DEPENDS ${sources} VERBATIM
-      COMMAND "${CMAKE_COMMAND}" -E env "NODE_PATH=${BOARDLOG_NODE_MODULES}" "${BOARDLOG_ESBUILD}"
-              "${web}/${entry}.tsx" --bundle --minify --target=es2020 --jsx=automatic --log-level=warning
-              "--define:process.env.NODE_ENV=\"production\"" "--outdir=${folder}"
-      COMMAND "${CMAKE_COMMAND}" "-DBOARDLOG_LITERALS=${folder}/${entry}.inc"
-              "-DBOARDLOG_FILES=${folder}/${entry}.js;${folder}/${entry}.css" -P "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
+  foreach(file package.json package-lock.json .npmrc tools/bundle.js)
+    configure_file("${web}/${file}" "${folder}/${file}" COPYONLY)
   endforeach()
+  set(packages "${folder}/node_modules/.package-lock.json")
+  add_custom_command(
+    OUTPUT "${packages}" DEPENDS "${folder}/package-lock.json" WORKING_DIRECTORY "${folder}" VERBATIM
+    COMMAND "${BOARDLOG_NPM}" ci --omit=dev --loglevel=error)
+  set(embed "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
+  add_custom_command(
+    OUTPUT "${folder}/app.inc" "${folder}/page.inc" DEPENDS "${packages}" "${folder}/tools/bundle.js"
+    DEPFILE "${folder}/bundle.d" WORKING_DIRECTORY "${folder}" VERBATIM
+    COMMAND node tools/bundle.js "${web}"
+    COMMAND "${CMAKE_COMMAND}" -DBOARDLOG_LITERALS=app.inc "-DBOARDLOG_FILES=app.js;app.css" -P "${embed}"
+    COMMAND "${CMAKE_COMMAND}" -DBOARDLOG_LITERALS=page.inc "-DBOARDLOG_FILES=page.js;page.css" -P "${embed}")
   add_custom_target(boardlog_web DEPENDS "${folder}/app.inc" "${folder}/page.inc")
   add_dependencies(${target} boardlog_web)
   target_include_directories(${target} PRIVATE "${folder}")

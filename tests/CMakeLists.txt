@@ -26,4 +26,7 @@ add_test(NAME Serve.Api COMMAND /usr/bin/python3 -B -m unittest discover -s "${C
 add_test(NAME Serve.Pages COMMAND /usr/bin/python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/web/run.py" $<TARGET_FILE:boardlog>)
 set_tests_properties(Serve.Api Serve.Pages PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77 ENVIRONMENT
                      "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/web;BOARDLOG_PROGRAM=${PROJECT_BINARY_DIR}/boardlog")
+add_test(NAME Web.Logic COMMAND npm test WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/cli/web")
+add_test(NAME Web.GeneratedTypesAreCurrent COMMAND node tools/generate.js $<TARGET_FILE:boardlog> --check
+         WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/cli/web")
 add_subdirectory(released)

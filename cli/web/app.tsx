@@ -1,13 +1,19 @@
 // The application of `boardlog serve`.
-import { createRoot } from "react-dom/client";
+import { QueryClientProvider } from "@tanstack/react-query";
 import "./ui/base.css";
 import { enter } from "./api/access";
-import { urlOf } from "./api/request";
+import { queryClient } from "./api/queries";
+import { urlOf } from "./model/query";
 import { App } from "./shell/App";
 import { amend } from "./ui/address";
+import { mount } from "./ui/mount";
 
-const root = createRoot(document.getElementById("root") as HTMLElement);
-const show = () => root.render(<App />);
+const show = () =>
+  mount(
+    <QueryClientProvider client={queryClient}>
+      <App />
+    </QueryClientProvider>,
+  );
 
 const query = new URLSearchParams(location.search);
 const key = query.get("token");

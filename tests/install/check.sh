@@ -35,6 +35,7 @@ usr=$scratch/root/usr
 expect "the packaged program" "$(main_job "$usr/bin/boardlog" "$usr/share/doc/boardlog/examples")" "$after_e4"
 expect "the quick start" "$(ldd "$usr/bin/boardlog" | grep -c libarchive || true)" 0
 expect "the licences of what it holds" "$(cat "$usr"/share/doc/boardlog/licences/libarchive-dev)" "Tim Kientzle"
+expect "the licences of its pages" "$(cat "$usr"/share/doc/boardlog/licences/npm-packages)" "react-dom 18"
 expect "the manual page" "$(cat "$usr/share/man/man1/boardlog.1")" 'keep\-duplicates'
 expect "bash completion" "$(bash -c 'source "$1"; COMP_WORDS=(boardlog show --format ju) COMP_CWORD=3
   _boardlog; echo "${COMPREPLY[*]}"' _ "$usr/share/bash-completion/completions/boardlog")" judge

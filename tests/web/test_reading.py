@@ -108,6 +108,19 @@ class ReadingTest(BrowserTest):
         self.find("select").send_keys("English")
         self.find('.result-bar[aria-label="Black won: 100%"] .dark')
 
+    def test_comments_keep_their_lines(self) -> None:
+        self.archive.run("annotate", OPERA, "--move", 1, "--comment", "Plans:\n- one\n- two")
+        self.serve(f"/games/{OPERA}")
+        self.see("Plans:\n- one\n- two", ".comment")
+
+    def test_a_name_lists_the_spellings_that_it_takes_in(self) -> None:
+        self.archive.import_text('[White "Morphy,P"] 1. d4 1-0')
+        self.serve("/players?name=Morphy")
+        self.see("of Morphy", ".tallies th")
+        self.see("2 spellings", ".taken-in")
+        self.find('.taken-in a[href$="%2CP"]').click()
+        self.see("1 game", ".heading")
+
     def test_back_returns_to_the_same_row(self) -> None:
         self.archive.import_text("".join(f'[Round "{n}"] 1. e4 *\n' for n in range(50)))
         self.serve("/games")

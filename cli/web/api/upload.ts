@@ -1,18 +1,24 @@
-import type { Imported, ImportNews } from "./answers";
-import { refresh } from "./live";
-import { Query, Refusal, send, urlOf } from "./request";
+import { client } from "./client";
+import { refresh } from "./queries";
+import { Refusal } from "./refusal";
+import type { ImportNews, paths } from "./schema.generated";
 import { linesOf } from "./streams";
 
+type Options = paths["/api/import"]["post"]["parameters"]["query"];
+export type Imported = Extract<ImportNews, { done: unknown }>["done"];
+
 /** Imports a file, and passes on the server's news as it comes. */
-export async function upload(file: File, options: Query, onNews: (news: ImportNews) => void) {
-  const { body } = await send(urlOf("/api/import", { ...options, name: file.name }), {
-    method: "POST",
+export async function upload(file: File, options: Options, onNews: (news: ImportNews) => void) {
+  const { data } = await client.POST("/api/import", {
+    params: { query: { ...options, name: file.name } },
     headers: { "Content-Type": "application/octet-stream" },
     body: file,
+    bodySerializer: () => file,
+    parseAs: "stream",
   });
   let counts: Imported | undefined;
-  for await (const line of linesOf(body)) {
-    const news: ImportNews = JSON.parse(line);
+  for await (const line of linesOf(data)) {
+    const news = JSON.parse(line) as ImportNews;
     if ("done" in news) counts = news.done;
     onNews(news);
   }

@@ -54,7 +54,7 @@ export function Board({ kind, scene, flipped, touch }: Props) {
   const { grip, handlers } = useGrip(geometry, touch);
   const layout = { kind, geometry };
   const { boxes } = geometry;
-  const taken: Placement = scene.taken ?? new Map();
+  const taken = scene.taken ?? new Map<number, string>();
   const lifted = grip?.draggedTo ? grip.cell : null;
   return (
     <svg
@@ -84,7 +84,9 @@ export function Board({ kind, scene, flipped, touch }: Props) {
           <Stack kind={kind} letters={letters} box={boxes[cell]} />
         </g>
       ))}
-      {scene.frozen?.map((cell) => <Frost key={cell} box={boxes[cell]} />)}
+      {scene.frozen?.map((cell) => (
+        <Frost key={cell} box={boxes[cell]} />
+      ))}
       <Labels {...layout} />
       {touch?.targets.map((cell) => {
         const [look, radius] = scene.pieces.has(cell) ? ["target ring", 44] : ["target", 15];

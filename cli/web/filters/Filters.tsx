@@ -1,6 +1,6 @@
 import { FormEvent, useState } from "react";
-import { urlOf } from "../api/request";
 import { useDraft } from "../forms/useDraft";
+import { urlOf } from "../model/query";
 import { useAddress, visit } from "../ui/address";
 import { FILTER_FIELDS, FilterField } from "./fields";
 import { FilterInput } from "./FilterInput";
@@ -17,7 +17,9 @@ export function Filters({ except = [] }: { except?: string[] }) {
   const [showsAll, setShowsAll] = useState(false);
 
   function apply(chosen: URLSearchParams) {
-    const values = fields.map(({ key }) => [key, chosen.getAll(key).map((text) => text.trim())]);
+    const values = fields.map(
+      ({ key }) => [key, chosen.getAll(key).map((text) => text.trim())] as const,
+    );
     visit(urlOf(pathname, { ...Object.fromEntries(values), offset: null }, searchParams));
   }
   function submit(event: FormEvent) {

@@ -1,10 +1,10 @@
-import type { Spelling } from "../api/answers";
+import { Link } from "wouter";
+import type { Spellings } from "../api/schema.generated";
 import { counted } from "../model/wording";
 import { linkToPlayer } from "../shell/links";
-import { Link } from "../ui/Link";
 
 /** The spellings that the names of a filter took in, since they may not all be one person's. */
-export function TakenIn({ spellings }: { spellings?: Spelling[] }) {
+export function TakenIn({ spellings }: { spellings?: Spellings }) {
   if (!spellings?.length) return null;
   return (
     <div className="notice taken-in small" role="status">

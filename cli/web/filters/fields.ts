@@ -1,6 +1,11 @@
+import type { Parameters } from "../api/client";
+
+/** What chooses and orders games in a request. */
+export type Filter = NonNullable<Parameters<"/api/games">["query"]>;
+
 export interface FilterField {
   /** The command line's flag, which is also the parameter of the address and of the API. */
-  key: string;
+  key: keyof Filter;
   label: string;
   type: "text" | "name" | "kind" | "result" | "check";
   example?: string;
@@ -32,7 +37,9 @@ export const FILTER_FIELDS: FilterField[] = [
 ];
 
 /** The part of an address that filters and orders games. */
-export function filtersOf(query: URLSearchParams): URLSearchParams {
+export function filtersOf(query: URLSearchParams): Filter {
   const keys = [...FILTER_FIELDS.map(({ key }) => key), "sort", "reverse"];
-  return new URLSearchParams([...query].filter(([key]) => keys.includes(key)));
+  return Object.fromEntries(
+    keys.filter((key) => query.has(key)).map((key) => [key, query.getAll(key)]),
+  );
 }

@@ -1,6 +1,6 @@
-import { urlOf } from "../api/request";
+import { Link } from "wouter";
+import { urlOf } from "../model/query";
 import { useAddress } from "../ui/address";
-import { Link } from "../ui/Link";
 
 export function useOffset(): number {
   return Math.max(0, Math.trunc(Number(useAddress().searchParams.get("offset"))) || 0);

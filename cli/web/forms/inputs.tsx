@@ -1,6 +1,5 @@
 import { InputHTMLAttributes, useId } from "react";
-import { urlOf } from "../api/request";
-import { useFixed } from "../api/useGet";
+import { useLive } from "../api/queries";
 import { counted } from "../model/wording";
 import { useArchive } from "../shell/archive";
 
@@ -27,9 +26,7 @@ export function TextInput({ onChange, ...rest }: TextProps) {
 export function NameInput(props: TextProps) {
   const listId = useId();
   const prefix = props.value.trim();
-  const { answer } = useFixed<{ players: { name: string; games: number }[] }>(
-    prefix === "" ? null : urlOf("/api/players", { prefix }),
-  );
+  const { answer } = useLive("/api/players", prefix === "" ? null : { query: { prefix } });
   return (
     <>
       <TextInput {...props} list={listId} />

@@ -1,35 +1,38 @@
 import { useEffect, useState } from "react";
-import type { EngineLine } from "../api/answers";
-import { useIsVisible } from "../api/live";
-import { send, urlOf } from "../api/request";
+import { client } from "../api/client";
+import type { Thought } from "../api/schema.generated";
 import { eventsOf } from "../api/streams";
 import { Check } from "../forms/Field";
 import type { Kind } from "../model/types";
 import { evaluationText } from "../model/wording";
 import { useArchive } from "../shell/archive";
+import { useIsVisible } from "../ui/useIsVisible";
 
 /** Stepping through a game should not start the engine at every move on the way. */
 const SETTLING_MS = 200;
 
-function useEngine(url: string | null) {
-  const [latest, setLatest] = useState<{ url: string; best?: EngineLine }>();
+/** Nothing until the engine has spoken, and null if it ended with no line. */
+function useEngine(game: string, fen: string | null) {
+  const [latest, setLatest] = useState<{ fen: string; best: Thought | null }>();
   useEffect(() => {
-    if (url === null) return;
+    if (fen === null) return;
     const abort = new AbortController();
+    const request = { params: { query: { game, fen } }, signal: abort.signal };
     const listen = async () => {
-      const { body } = await send(url, { signal: abort.signal });
-      for await (const best of eventsOf<EngineLine>(body)) setLatest({ url, best });
+      const { data } = await client.GET("/api/engine", { ...request, parseAs: "stream" });
+      for await (const best of eventsOf<Thought>(data)) setLatest({ fen, best });
     };
-    const stop = () => abort.signal.aborted || setLatest((last) => (last?.url === url ? last : { url }));
-    const timer = window.setTimeout(() => {
-      listen().then(stop, stop);
-    }, SETTLING_MS);
+    const stop = () => {
+      if (!abort.signal.aborted)
+        setLatest((last) => (last?.fen === fen ? last : { fen, best: null }));
+    };
+    const timer = window.setTimeout(() => listen().then(stop, stop), SETTLING_MS);
     return () => {
       window.clearTimeout(timer);
       abort.abort();
     };
-  }, [url]);
-  return latest?.url === url ? latest : undefined;
+  }, [game, fen]);
+  return latest?.fen === fen ? latest.best : undefined;
 }
 
 export function EnginePanel({ kind, fen }: { kind: Kind; fen: string }) {
@@ -38,19 +41,21 @@ export function EnginePanel({ kind, fen }: { kind: Kind; fen: string }) {
   const isVisible = useIsVisible();
   const isThere = about.has_engine && kind.has_engine;
   const isRunning = isThere && isOn && isVisible;
-  const heard = useEngine(isRunning ? urlOf("/api/engine", { game: kind.name, fen }) : null);
+  const best = useEngine(kind.name, isRunning ? fen : null);
   if (!isThere) return null;
-  const silence = heard ? "The engine has no line here." : "Thinking…";
+  const silence = best === null ? "The engine has no line here." : "Thinking…";
   return (
     <div className="card engine">
       <Check label="Engine" isOn={isOn} onChange={setOn} />
-      {heard?.best && (
+      {best && (
         <>
-          <strong>{evaluationText(heard.best)}</strong>
-          <span className="faint small">for {kind.sides[0]}, depth {heard.best.depth}</span>
+          <strong>{evaluationText(best)}</strong>
+          <span className="faint small">
+            for {kind.sides[0]}, depth {best.depth}
+          </span>
         </>
       )}
-      {isOn && <p className="small">{heard?.best?.line.join(" ") ?? silence}</p>}
+      {isOn && <p className="small">{best?.line.join(" ") ?? silence}</p>}
     </div>
   );
 }

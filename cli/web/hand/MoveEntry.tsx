@@ -19,7 +19,7 @@ export function MoveEntry({ legal, isBusy, onPlay }: Props) {
 
   // Not state: a keystroke's render may overtake an update, and a move would be sent twice.
   const queue = useRef({ texts: [] as string[], isSending: false }).current;
-  const [, renderAgain] = useReducer((count) => count + 1, 0);
+  const [, renderAgain] = useReducer((count: number) => count + 1, 0);
   async function sendFirst() {
     queue.isSending = true;
     const isTaken = await onPlay(queue.texts[0]);
@@ -29,7 +29,7 @@ export function MoveEntry({ legal, isBusy, onPlay }: Props) {
     renderAgain();
   }
   useEffect(() => {
-    if (queue.texts.length > 0 && !isBusy && !queue.isSending) sendFirst();
+    if (queue.texts.length > 0 && !isBusy && !queue.isSending) void sendFirst();
   });
 
   function submit(event: FormEvent) {
@@ -50,7 +50,9 @@ export function MoveEntry({ legal, isBusy, onPlay }: Props) {
         onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
       />
       <datalist id={listId}>
-        {legal.map(({ move, did }) => <option key={move} value={move} label={did} />)}
+        {legal.map(({ move, did }) => (
+          <option key={move} value={move} label={did} />
+        ))}
       </datalist>
       <button>Play</button>
     </form>

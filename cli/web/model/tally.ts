@@ -1,4 +1,4 @@
-import type { Tally } from "../api/answers";
+import type { Tally } from "./types";
 
 type Part = [title: string, look: string, games: number];
 
@@ -8,11 +8,41 @@ export function sharesOf({ games, results, points }: Tally, sides?: string[]) {
   const won = Math.floor(points - drawn / 2);
   const looks = sides?.[0] === "Black" ? ["dark", "light"] : ["light", "dark"];
   const [left, right]: Part[] = sides
-    ? [[`${sides[0]} won`, looks[0], first], [`${sides[1]} won`, looks[1], second]]
-    : [["won", "won", won], ["lost", "lost", games - open - drawn - won]];
+    ? [
+        [`${sides[0]} won`, looks[0], first],
+        [`${sides[1]} won`, looks[1], second],
+      ]
+    : [
+        ["won", "won", won],
+        ["lost", "lost", games - open - drawn - won],
+      ];
   const other = games - left[2] - drawn - right[2] - open;
-  const parts: Part[] = [left, ["drawn", "drawn", drawn], right, ["other results", "other", other], ["unfinished", "open", open]];
+  const parts: Part[] = [
+    left,
+    ["drawn", "drawn", drawn],
+    right,
+    ["other results", "other", other],
+    ["unfinished", "open", open],
+  ];
   return parts
     .map(([title, look, count]) => ({ title, look, share: count / games }))
     .filter(({ share }) => share > 0);
+}
+
+export function sumOf(groups: Tally[]): Tally {
+  const sum = (of: (group: Tally) => number | undefined) =>
+    groups.reduce((total, group) => total + (of(group) ?? 0), 0);
+  const [games, points] = [sum((group) => group.games), sum((group) => group.points)];
+  const [rated, eloSum] = [sum((group) => group.rated), sum((group) => group.elo_sum)];
+  const [drawn, open] = ["1/2-1/2", "*"].map((result) => sum((group) => group.results[result]));
+  return {
+    games,
+    points,
+    rated,
+    elo_sum: eloSum,
+    results: { "1/2-1/2": drawn, "*": open },
+    score: games > open ? points / (games - open) : null,
+    score_of: groups[0]?.score_of,
+    elo: rated > 0 ? eloSum / rated / 2 : null,
+  };
 }

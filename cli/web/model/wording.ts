@@ -63,5 +63,5 @@ export function occasionOf(tags: Record<string, string>): string {
 
 export function timeText(time: string | null): string {
   const date = new Date(time ?? "");
-  return isNaN(date.getTime()) ? time ?? "" : date.toLocaleString();
+  return isNaN(date.getTime()) ? (time ?? "") : date.toLocaleString();
 }

@@ -1,8 +1,8 @@
 import type { KeyboardEvent, RefObject } from "react";
+import { Link } from "wouter";
 import type { Tree } from "../model/types";
 import { counted, occasionOf, resultText } from "../model/wording";
 import { visit } from "../ui/address";
-import { Link } from "../ui/Link";
 import { useCurrentInSight } from "../ui/useCurrentInSight";
 
 const MOST_LISTED = 300;

@@ -1,6 +1,6 @@
+import { Link } from "wouter";
 import type { Kind, MoveNode, Tree } from "../model/types";
 import { clockText, known, sideOf } from "../model/wording";
-import { Link } from "../ui/Link";
 
 interface Props {
   tree: Tree;
@@ -12,7 +12,7 @@ interface Props {
 function clockOf(tree: Tree, path: MoveNode[], side: number): number | undefined {
   const clocks = (nodes: MoveNode[]) =>
     nodes.flatMap((node, index) =>
-      sideOf(tree.first_half, index + 1) === side ? node[4]?.clock ?? [] : [],
+      sideOf(tree.first_half, index + 1) === side ? (node[4]?.clock ?? []) : [],
     );
   return clocks(path).pop() ?? clocks(tree.lines[0].nodes.slice(0, 2))[0];
 }

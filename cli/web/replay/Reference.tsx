@@ -9,7 +9,9 @@ export function Reference({ tree, kind, keys }: { tree: Tree; kind: Kind; keys: 
         <details open>
           <summary>How to read the board</summary>
           <ul className="small">
-            {kind.key.map((sentence) => <li key={sentence}>{sentence}</li>)}
+            {kind.key.map((sentence) => (
+              <li key={sentence}>{sentence}</li>
+            ))}
           </ul>
         </details>
       )}

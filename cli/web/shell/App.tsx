@@ -1,18 +1,17 @@
 import { ReactNode, useEffect, useRef } from "react";
-import type { About } from "../api/answers";
-import { useFeed } from "../api/live";
-import { useFixed, useLive } from "../api/useGet";
-import type { Kind } from "../model/types";
+import { Link, Route, Switch } from "wouter";
+import { useFixed, useLive } from "../api/queries";
+import { useFeed } from "../api/useFeed";
 import { useAddress } from "../ui/address";
+import { Boundary } from "../ui/Boundary";
 import { Empty } from "../ui/Empty";
 import { Heading } from "../ui/Heading";
-import { Link } from "../ui/Link";
 import { restoreScroll } from "../ui/scrolling";
 import { ExploreView } from "../views/explore/ExploreView";
 import { GameView } from "../views/game/GameView";
 import { GamesView } from "../views/games/GamesView";
 import { ImportView } from "../views/import/ImportView";
-import { useImports } from "../views/import/useImports";
+import { Imports, useImports } from "../views/import/useImports";
 import { PlayersView } from "../views/players/PlayersView";
 import { SearchView } from "../views/search/SearchView";
 import { DuplicatesView } from "../views/tidy/DuplicatesView";
@@ -31,11 +30,9 @@ function NotFound({ title, children }: { title: string; children: ReactNode }) {
   );
 }
 
-function View({ path }: { path: string }) {
+function View({ path, imports }: { path: string; imports: Imports }) {
   const { about, kinds } = useArchive();
   const kind = useAddress().searchParams.get("game");
-  // Kept here, so that an import and its refusals outlast a look at another view.
-  const imports = useImports();
   if (kind && !kinds.some(({ name }) => name === kind)) {
     return (
       <NotFound title={`There is no kind of game called “${kind}”`}>
@@ -44,29 +41,39 @@ function View({ path }: { path: string }) {
       </NotFound>
     );
   }
-  const id = /^\/games\/(\d+)$/.exec(path)?.[1];
-  if (id) return <GameView key={id} id={Number(id)} />;
-  if (path === "/games") return <GamesView imports={imports} />;
-  if (path === "/explore") return <ExploreView />;
-  if (path === "/search") return <SearchView />;
-  if (path === "/players") return <PlayersView />;
-  if (path === "/import" && !about.read_only) return <ImportView imports={imports} />;
-  if (path === "/duplicates") return <DuplicatesView />;
-  if (path === "/history") return <HistoryView />;
   return (
-    <NotFound title="There is no such page">
-      <Link href="/games">Go to the games</Link>
-    </NotFound>
+    <Switch>
+      <Route path={/^\/games\/(?<id>\d+)\/?$/}>
+        {({ id }) => <GameView key={id} id={Number(id)} />}
+      </Route>
+      <Route path={/^\/(games\/?)?$/}>
+        <GamesView imports={imports} />
+      </Route>
+      <Route path="/explore" component={ExploreView} />
+      <Route path="/search" component={SearchView} />
+      <Route path="/players" component={PlayersView} />
+      {!about.read_only && (
+        <Route path="/import">
+          <ImportView imports={imports} />
+        </Route>
+      )}
+      <Route path="/duplicates" component={DuplicatesView} />
+      <Route path="/history" component={HistoryView} />
+      <Route>
+        <NotFound title="There is no such page">
+          <Link href="/games">Go to the games</Link>
+        </NotFound>
+      </Route>
+    </Switch>
   );
 }
 
 export function App() {
   const path = useAddress().pathname.replace(/\/+$/, "") || "/games";
-  const asked = useLive<About>("/api/about");
-  // One failed refresh must not take the whole page, and what was typed in it, away.
-  const lastAbout = useRef<About>();
-  const about = (lastAbout.current = asked.answer ?? lastAbout.current);
-  const kinds = useFixed<{ kinds: Kind[] }>(about ? "/api/kinds" : null);
+  const { answer: about, ...asked } = useLive("/api/about", {});
+  const kinds = useFixed("/api/kinds", about ? {} : null);
+  // Kept here, so that an import and its refusals outlast a look at another view.
+  const imports = useImports();
   const isOffline = useFeed(about?.last_seq);
 
   const main = useRef<HTMLElement>(null);
@@ -77,7 +84,12 @@ export function App() {
 
   const isLocked = asked.refusal?.facts.code === "unauthorized";
   if (!about || !kinds.answer) {
-    if (isLocked) return <main><Locked /></main>;
+    if (isLocked)
+      return (
+        <main>
+          <Locked />
+        </main>
+      );
     const refusal = asked.refusal ?? kinds.refusal;
     return <main>{refusal && <Empty title="The archive is closed">{refusal.message}</Empty>}</main>;
   }
@@ -87,7 +99,9 @@ export function App() {
       <Navigation path={path} isOffline={isOffline} />
       <main ref={main} className="stack" tabIndex={-1}>
         {isLocked && <Locked />}
-        <View path={path} />
+        <Boundary>
+          <View path={path} imports={imports} />
+        </Boundary>
       </main>
     </ArchiveContext.Provider>
   );

@@ -1,5 +1,5 @@
 import { enter } from "../api/access";
-import { refresh } from "../api/live";
+import { refresh } from "../api/queries";
 import { useAction } from "../api/useAction";
 import { LineForm } from "../forms/LineForm";
 import { Empty } from "../ui/Empty";

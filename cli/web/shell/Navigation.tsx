@@ -1,4 +1,4 @@
-import { Link } from "../ui/Link";
+import { Link } from "wouter";
 import { useArchive } from "./archive";
 
 const SECTIONS = [

@@ -1,5 +1,5 @@
 import { createContext, useContext } from "react";
-import type { About } from "../api/answers";
+import type { About } from "../api/schema.generated";
 import type { Kind } from "../model/types";
 
 interface Archive {

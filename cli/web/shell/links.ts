@@ -1,4 +1,4 @@
-import { urlOf } from "../api/request";
+import { urlOf } from "../model/query";
 
 export const linkToGame = (id: number, move?: number) =>
   move === undefined ? `/games/${id}` : `/games/${id}?move=${move}`;

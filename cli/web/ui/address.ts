@@ -1,49 +1,40 @@
 // The address is the state of every view. Browsers drop or refuse rapid rewrites of it, as from a
-// held arrow key, so the views follow a copy, which is written out at a safe pace.
-import { useMemo, useSyncExternalStore } from "react";
+// held arrow key, so those are shown at once but handed to the router at a safe pace.
+import { useMemo } from "react";
+import { navigate, useLocationProperty } from "wouter/use-browser-location";
 
 const PAUSE_MS = 350;
-const listeners = new Set<() => void>();
-let current = location.href;
+let unwritten: string | undefined;
 let pause: number | undefined;
 
 function writeOut() {
-  if (location.href !== current) history.replaceState(history.state, "", current);
-}
-
-function announce(target: string) {
-  current = new URL(target, current).href;
-  listeners.forEach((listener) => listener());
+  if (unwritten) navigate(unwritten, { replace: true, state: history.state as unknown });
+  unwritten = undefined;
 }
 
 function writeOutAndPause() {
-  pause = location.href === current ? undefined : window.setTimeout(writeOutAndPause, PAUSE_MS);
+  pause = unwritten ? window.setTimeout(writeOutAndPause, PAUSE_MS) : undefined;
   writeOut();
 }
 
 /** Goes somewhere that Back returns from. */
 export function visit(target: string) {
   writeOut();
-  if (new URL(target, current).href === current) return;
-  history.replaceState({ scrolled: window.scrollY }, "");
-  history.pushState(null, "", target);
-  announce(target);
+  if (new URL(target, location.href).href === location.href) return;
+  navigate(location.href, { replace: true, state: { scrolled: window.scrollY } });
+  navigate(target);
 }
 
 /** Changes the present address, so that stepping through a game does not fill the history. */
 export function amend(target: string) {
-  announce(target);
+  unwritten = new URL(target, location.href).href;
   if (pause === undefined) writeOutAndPause();
-}
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  else window.dispatchEvent(new Event("replaceState"));
 }
 
 export function useAddress(): URL {
-  const href = useSyncExternalStore(subscribe, () => current);
+  const href = useLocationProperty(() => unwritten ?? location.href);
   return useMemo(() => new URL(href), [href]);
 }
 
-window.addEventListener("popstate", () => announce(location.href));
+window.addEventListener("popstate", () => (unwritten = undefined));

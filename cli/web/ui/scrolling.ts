@@ -5,7 +5,7 @@ const PATIENCE_MS = 3000;
  * before the view has its answers and so its height. Returns a function that gives the attempt up.
  */
 export function restoreScroll(): () => void {
-  const wanted: number = history.state?.scrolled ?? 0;
+  const wanted = (history.state as { scrolled: number } | null)?.scrolled ?? 0;
   const growth = new ResizeObserver(() => {
     window.scrollTo(0, wanted);
     if (window.scrollY >= wanted - 1) growth.disconnect();

@@ -1,7 +1,6 @@
-import type { Explored, Position } from "../../api/answers";
-import { get, Query, urlOf } from "../../api/request";
+import { get } from "../../api/client";
+import { useFixed, useLive } from "../../api/queries";
 import { useAction } from "../../api/useAction";
-import { useFixed, useLive } from "../../api/useGet";
 import { Board } from "../../board/Board";
 import { filtersOf } from "../../filters/fields";
 import { FoldedFilters } from "../../filters/Filters";
@@ -12,6 +11,7 @@ import { Chooser } from "../../hand/Chooser";
 import { EnginePanel } from "../../hand/EnginePanel";
 import { MoveEntry } from "../../hand/MoveEntry";
 import { useHand } from "../../hand/useHand";
+import { Query, urlOf } from "../../model/query";
 import { placementOf } from "../../model/scene";
 import type { Kind } from "../../model/types";
 import { known } from "../../model/wording";
@@ -28,13 +28,12 @@ import "./explore.css";
 
 function Explorer({ kind }: { kind: Kind }) {
   const query = useAddress().searchParams;
-  const filters = filtersOf(query);
-  filters.delete("line");
+  const filters = { ...filtersOf(query), line: undefined };
   const moves = query.getAll("move");
   const flipped = query.get("flip") === "1";
-  const here = { game: kind.name, fen: query.get("fen"), move: moves };
-  const asked = useFixed<Position>(urlOf("/api/position", here));
-  const explored = useLive<Explored>(urlOf("/api/explore", here, filters));
+  const here = { game: kind.name, fen: query.get("fen") ?? "", move: moves };
+  const asked = useFixed("/api/position", { query: here });
+  const explored = useLive("/api/explore", { query: { ...filters, ...here } });
   const position = asked.answer;
   const next = explored.answer?.moves ?? [];
 
@@ -48,10 +47,10 @@ function Explorer({ kind }: { kind: Kind }) {
   const typing = useAction();
   const playTyped = (text: string) =>
     typing.run(async () => {
-      const url = urlOf("/api/position", { ...here, move: [...moves, text] });
-      visit(linkTo((await get<Position>(url)).played));
+      const { played } = await get("/api/position", { query: { ...here, move: [...moves, text] } });
+      visit(linkTo(played));
     });
-  const legal = asked.isStale ? [] : position?.hand ?? [];
+  const legal = asked.isStale ? [] : (position?.hand ?? []);
   const hand = useHand(position?.fen ?? "", legal, (move) => visit(linkTo([...moves, move])));
 
   if (!position) return <Notice isFault>{asked.refusal?.message}</Notice>;
@@ -70,7 +69,9 @@ function Explorer({ kind }: { kind: Kind }) {
         <div className="controls">
           <IconButton icon="first" label="First position" onClick={() => visit(linkTo([]))} />
           <IconButton icon="back" label="Take the move back" onClick={back} />
-          <p className="grow centred" aria-live="polite">{position.status}</p>
+          <p className="grow centred" aria-live="polite">
+            {position.status}
+          </p>
           <IconButton icon="forward" label="Play the commonest move" onClick={forward} />
           <IconButton icon="flip" label="Flip the board" aria-pressed={flipped} onClick={flip} />
         </div>
@@ -89,7 +90,7 @@ function Explorer({ kind }: { kind: Kind }) {
         <TakenIn spellings={explored.answer?.spellings} />
         <EnginePanel kind={kind} fen={fen} />
         <FoldedFilters except={["game", "line"]} />
-        <FoundGames sought={{ game: kind.name, fen }} filters={filters} hidesSpellings />
+        <FoundGames sought={{ ...filters, game: kind.name, fen }} hidesSpellings />
       </section>
       <Chooser kind={kind} choices={hand.choices} choose={hand.choose} />
     </div>

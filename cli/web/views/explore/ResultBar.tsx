@@ -1,5 +1,5 @@
-import type { Tally } from "../../api/answers";
 import { sharesOf } from "../../model/tally";
+import type { Tally } from "../../model/types";
 import { percent } from "../../model/wording";
 
 export function ResultBar({ tally, sides }: { tally: Tally; sides?: string[] }) {

@@ -1,6 +1,6 @@
-import type { Tally } from "../../api/answers";
+import { Link } from "wouter";
+import type { Tally } from "../../model/types";
 import { percent } from "../../model/wording";
-import { Link } from "../../ui/Link";
 import { ResultBar } from "./ResultBar";
 
 export interface TallyRow extends Tally {
@@ -25,19 +25,33 @@ export function TallyTable({ heading, rows, sides }: Props) {
         <tr>
           <th scope="col">{heading}</th>
           <th scope="col">Games</th>
-          <th scope="col">{sides ? "Wins" : "Won–lost"} <small>{sides?.join(" – ")}</small></th>
-          <th scope="col">Score <small title={owner}>{owner && `of ${owner}`}</small></th>
-          <th scope="col">Mean Elo <small>of both</small></th>
+          <th scope="col">
+            {sides ? "Wins" : "Won–lost"} <small>{sides?.join(" – ")}</small>
+          </th>
+          <th scope="col">
+            Score <small title={owner}>{owner && `of ${owner}`}</small>
+          </th>
+          <th scope="col">
+            Mean Elo <small>of both</small>
+          </th>
         </tr>
       </thead>
       <tbody>
         {rows.map(({ title, href, hint, ...tally }) => (
           <tr key={title}>
             <td>
-              {href ? <Link className="covers-row" href={href} title={hint}>{title}</Link> : title}
+              {href ? (
+                <Link className="covers-row" href={href} title={hint}>
+                  {title}
+                </Link>
+              ) : (
+                title
+              )}
             </td>
             <td>{tally.games.toLocaleString("en")}</td>
-            <td><ResultBar tally={tally} sides={sides} /></td>
+            <td>
+              <ResultBar tally={tally} sides={sides} />
+            </td>
             <td>{percent(tally.score)}</td>
             <td className="faint">{tally.elo && Math.round(tally.elo)}</td>
           </tr>

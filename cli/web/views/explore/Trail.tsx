@@ -1,6 +1,6 @@
-import type { Position } from "../../api/answers";
+import { Link } from "wouter";
+import type { Position } from "../../api/schema.generated";
 import { moveNumber, sideOf } from "../../model/wording";
-import { Link } from "../../ui/Link";
 
 /** The moves that led here, each a way back. */
 export function Trail(props: { position: Position; linkTo: (moves: string[]) => string }) {

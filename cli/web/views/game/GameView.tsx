@@ -1,21 +1,19 @@
-import { useRef } from "react";
-import { urlOf } from "../../api/request";
-import { useLive } from "../../api/useGet";
-import type { Tree } from "../../model/types";
+import { Link } from "wouter";
+import { useLive } from "../../api/queries";
 import { useAddress } from "../../ui/address";
 import { Empty } from "../../ui/Empty";
 import { Heading } from "../../ui/Heading";
-import { Link } from "../../ui/Link";
 import { OpenGame } from "./OpenGame";
 import { Restore, Versions } from "./Versions";
 
 export function GameView({ id }: { id: number }) {
   const version = useAddress().searchParams.get("version");
-  const { answer, refusal, isStale } = useLive<Tree>(urlOf(`/api/games/${id}/tree`, { version }));
-  // A break in the connection must not close the game, with what the user is typing in it.
-  const lastTree = useRef<Tree>();
-  if (refusal?.facts.code !== "unreachable") lastTree.current = isStale ? undefined : answer;
-  if (lastTree.current) return <OpenGame tree={lastTree.current} isOldVersion={version !== null} />;
+  const params = {
+    path: { id },
+    query: { version: version === null ? undefined : Number(version) },
+  };
+  const { answer, refusal, isStale } = useLive("/api/games/{id}/tree", params);
+  if (answer && !isStale) return <OpenGame tree={answer} isOldVersion={version !== null} />;
   if (!refusal) return null;
   const isRemoved = refusal.facts.code === "removed";
   return (

@@ -1,18 +1,17 @@
-import type { Position } from "../../api/answers";
-import { urlOf } from "../../api/request";
-import { useFixed } from "../../api/useGet";
+import { Link } from "wouter";
+import { useFixed } from "../../api/queries";
 import { Chooser } from "../../hand/Chooser";
 import { EnginePanel } from "../../hand/EnginePanel";
 import { MoveEntry } from "../../hand/MoveEntry";
 import { useHand } from "../../hand/useHand";
 import { fenAt } from "../../model/cursor";
+import { urlOf } from "../../model/query";
 import type { Tree } from "../../model/types";
 import { GameHeading } from "../../replay/GameHeading";
 import { Reference } from "../../replay/Reference";
 import { Replay } from "../../replay/Replay";
 import { useArchive, useKind } from "../../shell/archive";
 import { linkToGame, linkToPlayer } from "../../shell/links";
-import { Link } from "../../ui/Link";
 import { Notice } from "../../ui/Notice";
 import { ExportMenu } from "../games/ExportMenu";
 import { EditBar } from "./EditBar";
@@ -29,12 +28,11 @@ export function OpenGame({ tree, isOldVersion }: { tree: Tree; isOldVersion: boo
   const { cursor, moves, flipped, fault, go, goWhenWritten, isAwaiting } = usePlace(tree, kind);
   const fen = fenAt(tree, cursor);
   const here = { game: kind.name, fen };
-  const position = useFixed<Position>(canWrite ? urlOf("/api/position", here) : null);
+  const position = useFixed("/api/position", canWrite ? { query: here } : null);
   const recorder = useRecorder(tree, cursor, goWhenWritten);
-  const legal = position.isStale ? [] : position.answer?.hand ?? [];
+  const legal = position.isStale ? [] : (position.answer?.hand ?? []);
   const isWriting = recorder.isBusy || isAwaiting;
   const hand = useHand(fen, isWriting ? [] : legal, recorder.play);
-  const only = new URLSearchParams({ id: String(tree.id) });
 
   return (
     <>
@@ -64,8 +62,10 @@ export function OpenGame({ tree, isOldVersion }: { tree: Tree; isOldVersion: boo
         )}
         <EnginePanel kind={kind} fen={fen} />
         <div className="toolbar">
-          <Link className="button" href={urlOf("/explore", here)}>Explore this position</Link>
-          {!isOldVersion && <ExportMenu what="this game" query={only} kinds={[kind]} />}
+          <Link className="button" href={urlOf("/explore", here)}>
+            Explore this position
+          </Link>
+          {!isOldVersion && <ExportMenu what="this game" query={{ id: tree.id }} kinds={[kind]} />}
         </div>
         <Reference tree={tree} kind={kind} keys={canWrite ? WRITING_KEYS : ""} />
         <Versions id={tree.id} shown={tree.version} />

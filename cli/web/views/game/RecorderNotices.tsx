@@ -9,8 +9,12 @@ export function RecorderNotices({ recorder }: { recorder: ReturnType<typeof useR
     <Notice isFault>
       Someone else changed this game, so your {recorder.unsentText} is not saved yet. Applying it
       keeps their work: if they moved first, yours becomes a variation.
-      <button type="button" onClick={recorder.retry}>Apply again</button>
-      <button type="button" onClick={recorder.forget}>Discard</button>
+      <button type="button" onClick={recorder.retry}>
+        Apply again
+      </button>
+      <button type="button" onClick={recorder.forget}>
+        Discard
+      </button>
     </Notice>
   );
 }

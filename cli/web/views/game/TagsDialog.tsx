@@ -21,13 +21,15 @@ export function TagsDialog({ tree, onClose }: EditProps) {
   const [added, setAdded] = useState({ key: "", value: "" });
 
   async function save() {
-    const entries = [...Object.entries(changed), [added.key.trim(), added.value]].filter(
-      ([key, value]) => key !== "" && value !== (tree.tags[key] ?? ""),
-    );
-    if (entries.length === 0) return;
+    const entries: [string, string][] = [
+      ...Object.entries(changed),
+      [added.key.trim(), added.value],
+    ];
+    const news = entries.filter(([key, value]) => key !== "" && value !== (tree.tags[key] ?? ""));
+    if (news.length === 0) return;
     await edit("tags", {
-      set: Object.fromEntries(entries.filter(([, value]) => value !== "")),
-      unset: entries.filter(([, value]) => value === "").map(([key]) => key),
+      set: Object.fromEntries(news.filter(([, value]) => value !== "")),
+      unset: news.filter(([, value]) => value === "").map(([key]) => key),
     });
   }
   return (

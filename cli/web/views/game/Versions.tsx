@@ -1,18 +1,16 @@
 import { useState } from "react";
-import type { Version } from "../../api/answers";
-import { write } from "../../api/live";
+import { Link } from "wouter";
+import { useLive, write } from "../../api/queries";
 import { useAction } from "../../api/useAction";
-import { useLive } from "../../api/useGet";
 import { timeText } from "../../model/wording";
 import { useArchive } from "../../shell/archive";
 import { linkToGame } from "../../shell/links";
 import { visit } from "../../ui/address";
-import { Link } from "../../ui/Link";
 import { Notice } from "../../ui/Notice";
 
 export function Versions({ id, shown }: { id: number; shown?: number }) {
   const [isOpen, setOpen] = useState(false);
-  const { answer } = useLive<{ versions: Version[] }>(isOpen ? `/api/games/${id}/history` : null);
+  const { answer } = useLive("/api/games/{id}/history", isOpen ? { path: { id } } : null);
   const versions = [...(answer?.versions ?? [])].sort((a, b) => b.version - a.version);
   return (
     <details className="card" onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -38,7 +36,7 @@ export function Versions({ id, shown }: { id: number; shown?: number }) {
 export function Restore({ id, version }: { id: number; version?: number }) {
   const { run, isBusy, refusal } = useAction();
   async function restore() {
-    await write(`/api/games/${id}/restore`, { version });
+    await write("/api/games/{id}/restore", { version }, id);
     visit(linkToGame(id));
   }
   if (useArchive().about.read_only) return null;

@@ -1,5 +1,5 @@
 // Dialogs that act on a whole game.
-import { write } from "../../api/live";
+import { write } from "../../api/queries";
 import { FormDialog } from "../../forms/FormDialog";
 import { counted } from "../../model/wording";
 import { linkToGame } from "../../shell/links";
@@ -8,8 +8,8 @@ import { EditProps, useEdit } from "./useEdit";
 
 export function ForkDialog({ tree, moves, onClose }: EditProps) {
   async function fork() {
-    const url = `/api/games/${tree.id}/fork`;
-    visit(linkToGame((await write<{ id: number }>(url, { move: moves.length })).id));
+    const { id } = await write("/api/games/{id}/fork", { move: moves.length }, tree.id);
+    visit(linkToGame(id));
   }
   return (
     <FormDialog title="Fork this game?" action="Fork" onSubmit={fork} onClose={onClose}>

@@ -1,6 +1,6 @@
 // Dialogs that change one move of a game.
 import { useState } from "react";
-import { Refusal } from "../../api/request";
+import { Refusal } from "../../api/refusal";
 import { Check, Field } from "../../forms/Field";
 import { FormDialog } from "../../forms/FormDialog";
 import { Select, TextInput } from "../../forms/inputs";

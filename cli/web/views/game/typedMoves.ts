@@ -1,5 +1,5 @@
-import type { Position } from "../../api/answers";
-import { get, Refusal, refusalOf, urlOf } from "../../api/request";
+import { get } from "../../api/client";
+import { Refusal, refusalOf } from "../../api/refusal";
 import { Cursor, fenAt } from "../../model/cursor";
 import type { Tree } from "../../model/types";
 import { moveNumber } from "../../model/wording";
@@ -15,6 +15,6 @@ export const refuseAsListed = (tree: Tree, before: number) => (thrown: unknown) 
 
 /** The moves that this text plays from the cursor, as the game writes them. */
 export async function readMoves(tree: Tree, cursor: Cursor, text: string): Promise<string[]> {
-  const url = urlOf("/api/position", { game: tree.game, fen: fenAt(tree, cursor), move: text });
-  return (await get<Position>(url).catch(refuseAsListed(tree, cursor.move))).played;
+  const query = { game: tree.game, fen: fenAt(tree, cursor), move: [text] };
+  return (await get("/api/position", { query }).catch(refuseAsListed(tree, cursor.move))).played;
 }

@@ -1,8 +1,17 @@
 import { createContext, useContext, useRef } from "react";
-import type { Written } from "../../api/answers";
-import { write } from "../../api/live";
-import { refusalOf } from "../../api/request";
+import type { Body } from "../../api/client";
+import { write } from "../../api/queries";
+import { refusalOf } from "../../api/refusal";
 import type { Tree } from "../../model/types";
+
+type Verb = "annotate" | "moves" | "remove" | "replace" | "tags" | "undo";
+/** What is done to a game, and the body of that route. */
+export type Edit = { [Each in Verb]: [Each, Body<`/api/games/{id}/${Each}`>] }[Verb];
+
+export async function writeEdit(id: number, expected: number, [verb, body]: Edit) {
+  const written = await write(`/api/games/{id}/${verb}`, { ...body, expect_version: expected }, id);
+  return written.warnings ?? [];
+}
 
 export interface EditProps {
   tree: Tree;
@@ -23,11 +32,9 @@ export const WarningsContext = createContext<(warnings: string[]) => void>(() =>
 export function useEdit(tree: Tree) {
   const expected = useRef(tree.version);
   const warn = useContext(WarningsContext);
-  return async (action: string, body: object) => {
+  return async (...edit: Edit) => {
     try {
-      const url = `/api/games/${tree.id}/${action}`;
-      const written = await write<Written>(url, { ...body, expect_version: expected.current });
-      warn(written.warnings ?? []);
+      warn(await writeEdit(tree.id, expected.current, edit));
     } catch (thrown) {
       const { code, version } = refusalOf(thrown).facts;
       if (code === "version_conflict" && version) expected.current = version;

@@ -21,6 +21,8 @@ export function usePlace(tree: Tree, kind: Kind) {
   /** Moves that are being written, to be gone to once the tree has them. */
   const [awaited, setAwaited] = useState<string[]>();
   const seen = useRef({ tree, moves, isAtEnd: false });
+  // It runs after every render, and sets the state only when the tree has caught up.
+  // eslint-disable-next-line react-hooks/exhaustive-deps
   useLayoutEffect(() => {
     const before = seen.current;
     seen.current = { tree, moves, isAtEnd: cursor.line === 0 && cursor.move === end.move };

@@ -1,13 +1,12 @@
 import { useRef, useState } from "react";
-import type { Written } from "../../api/answers";
-import { write } from "../../api/live";
 import { useAction } from "../../api/useAction";
 import { continuations, Cursor, follow, movesTo } from "../../model/cursor";
 import type { Tree } from "../../model/types";
 import { readMoves } from "./typedMoves";
+import { Edit, writeEdit } from "./useEdit";
 
 /** The request that puts the rest of these moves into the tree: as more moves, or a variation. */
-function requestFor(tree: Tree, moves: string[]): [string, object] | null {
+export function requestFor(tree: Tree, moves: string[]): Edit | null {
   const known = follow(tree, moves);
   const rest = moves.slice(known.move);
   if (rest.length === 0) return null;
@@ -31,10 +30,8 @@ export function useRecorder(tree: Tree, cursor: Cursor, onWriting: (moves?: stri
     const request = requestFor(tree, unsent.current.line);
     onWriting(unsent.current.line);
     if (!request) return;
-    const body = { ...request[1], expect_version: tree.version };
     try {
-      const written = await write<Written>(`/api/games/${tree.id}/${request[0]}`, body);
-      setWarnings(written.warnings ?? []);
+      setWarnings(await writeEdit(tree.id, tree.version, request));
     } catch (thrown) {
       onWriting(undefined);
       throw thrown;

@@ -1,7 +1,7 @@
 import { MouseEvent, useState } from "react";
 import { download } from "../../api/access";
-import { urlOf } from "../../api/request";
 import { useAction } from "../../api/useAction";
+import { Query, urlOf } from "../../model/query";
 import type { Kind } from "../../model/types";
 import { Dialog } from "../../ui/Dialog";
 import { Notice } from "../../ui/Notice";
@@ -36,7 +36,7 @@ function recordChoices(kinds: Kind[]): Choice[] {
 interface Props {
   what: string;
   /** The parameters that choose the games. */
-  query: URLSearchParams;
+  query: Query;
   /** The kinds that the games may be of. */
   kinds: Kind[];
 }
@@ -45,11 +45,11 @@ export function ExportMenu({ what, query, kinds }: Props) {
   const [isOpen, setOpen] = useState(false);
   const { run, refusal } = useAction();
   const linkTo = ({ format, game }: Choice) =>
-    urlOf("/api/export", game ? { format, game } : { format }, query);
+    urlOf("/api/export", { ...query, format, ...(game && { game }) });
   function save(event: MouseEvent<HTMLAnchorElement>) {
     event.preventDefault();
     const { search } = event.currentTarget;
-    run(() => download(new URLSearchParams(search)));
+    void run(() => download(new URLSearchParams(search)));
   }
   return (
     <>
@@ -60,7 +60,13 @@ export function ExportMenu({ what, query, kinds }: Props) {
         <Dialog title={`Export ${what}`} onClose={() => setOpen(false)}>
           <div className="choices">
             {[...recordChoices(kinds), ...FOR_ANY_KIND].map((choice) => (
-              <a key={linkTo(choice)} className="button" href={linkTo(choice)} download onClick={save}>
+              <a
+                key={linkTo(choice)}
+                className="button"
+                href={linkTo(choice)}
+                download
+                onClick={save}
+              >
                 <strong>{choice.title}</strong> <span className="faint small">{choice.use}</span>
               </a>
             ))}

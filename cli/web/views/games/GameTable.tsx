@@ -1,10 +1,10 @@
-import type { GameRow } from "../../api/answers";
-import { urlOf } from "../../api/request";
+import { Link } from "wouter";
+import type { Game } from "../../api/schema.generated";
+import { urlOf } from "../../model/query";
 import { known, outcomeText, ratingsText } from "../../model/wording";
 import { useArchive } from "../../shell/archive";
 import { linkToGame } from "../../shell/links";
 import { useAddress } from "../../ui/address";
-import { Link } from "../../ui/Link";
 import { useIsNarrow } from "../../ui/useIsNarrow";
 
 const COLUMNS = [
@@ -32,7 +32,7 @@ function SortingHeader({ column }: { column: (typeof COLUMNS)[number] }) {
   );
 }
 
-function Cells({ game }: { game: GameRow }) {
+function Cells({ game }: { game: Game }) {
   const { tags } = game;
   const kind = useArchive().kinds.find(({ name }) => name === game.game);
   const opening = [game.eco, game.opening].filter(Boolean).join(" ") || kind?.title;
@@ -56,7 +56,7 @@ function Cells({ game }: { game: GameRow }) {
 }
 
 interface Props {
-  games: GameRow[];
+  games: Game[];
   /** Two lines to a game, for a narrow place. A phone always gets this. */
   isCompact?: boolean;
   isSortable?: boolean;
@@ -72,7 +72,11 @@ export function GameTable({ games, isCompact, isSortable, selection }: Props) {
           {selection && <th scope="col" aria-label="Selected" />}
           {isSortable
             ? COLUMNS.map((column) => <SortingHeader key={column.key} column={column} />)
-            : COLUMNS.map(({ title }) => <th key={title} scope="col">{title}</th>)}
+            : COLUMNS.map(({ title }) => (
+                <th key={title} scope="col">
+                  {title}
+                </th>
+              ))}
         </tr>
       </thead>
       <tbody>

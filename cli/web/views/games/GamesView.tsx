@@ -1,7 +1,6 @@
 import { useState } from "react";
-import type { GamePage } from "../../api/answers";
-import { urlOf } from "../../api/request";
-import { useLive } from "../../api/useGet";
+import { Link } from "wouter";
+import { useLive } from "../../api/queries";
 import { filtersOf } from "../../filters/fields";
 import { Filters } from "../../filters/Filters";
 import { TakenIn } from "../../filters/TakenIn";
@@ -11,7 +10,6 @@ import { useArchive } from "../../shell/archive";
 import { useAddress, visit } from "../../ui/address";
 import { Empty } from "../../ui/Empty";
 import { Heading } from "../../ui/Heading";
-import { Link } from "../../ui/Link";
 import { Notice } from "../../ui/Notice";
 import { DropZone } from "../import/DropZone";
 import { Imports, USUAL_OPTIONS } from "../import/useImports";
@@ -36,7 +34,9 @@ function Invitation({ imports }: { imports: Imports }) {
           <>
             <p className="faint">Bring in PGN, PDN or logs, or play a game on the board.</p>
             <div className="row">
-              <Link className="button primary" href="/import">Import games</Link>
+              <Link className="button primary" href="/import">
+                Import games
+              </Link>
               <NewGame />
             </div>
           </>
@@ -49,18 +49,17 @@ function Invitation({ imports }: { imports: Imports }) {
 
 export function GamesView({ imports }: { imports: Imports }) {
   const { about, kinds } = useArchive();
-  const filters = filtersOf(useAddress().searchParams);
-  const { answer, refusal, isStale } = useLive<GamePage>(
-    urlOf("/api/games", { offset: useOffset(), limit: PAGE_SIZE }, filters),
-  );
+  const { searchParams } = useAddress();
+  const filters = filtersOf(searchParams);
+  const query = { ...filters, offset: useOffset(), limit: PAGE_SIZE };
+  const { answer, refusal, isStale } = useLive("/api/games", { query });
   const [ids, setIds] = useState<number[]>([]);
   const toggle = (id: number) =>
     setIds(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
 
-  if (about.games === 0 && !filters.has("removed")) return <Invitation imports={imports} />;
-  const listedKinds = filters.has("game") ? filters.getAll("game") : about.stored;
-  const selected = new URLSearchParams(ids.map((id) => ["id", String(id)]));
-  const count = ids.length > 0 ? ids.length : answer?.total ?? 0;
+  if (about.games === 0 && !filters.removed) return <Invitation imports={imports} />;
+  const listedKinds = filters.game ? searchParams.getAll("game") : about.stored;
+  const count = ids.length > 0 ? ids.length : (answer?.total ?? 0);
   return (
     <>
       <Heading title="Games" detail={answer ? counted(answer.total, "game") : "\u00a0"}>
@@ -72,7 +71,7 @@ export function GamesView({ imports }: { imports: Imports }) {
         {count > 0 && (
           <ExportMenu
             what={counted(count, "game")}
-            query={ids.length > 0 ? selected : filters}
+            query={ids.length > 0 ? { id: ids } : filters}
             kinds={kinds.filter(({ name }) => listedKinds.includes(name))}
           />
         )}
@@ -85,7 +84,11 @@ export function GamesView({ imports }: { imports: Imports }) {
       <TakenIn spellings={answer?.spellings} />
       {answer?.total === 0 && (
         <Empty title="No game matches">
-          {answer.hints?.map((hint) => <p key={hint} className="faint">{hint}</p>)}
+          {answer.hints?.map((hint) => (
+            <p key={hint} className="faint">
+              {hint}
+            </p>
+          ))}
         </Empty>
       )}
       {answer && answer.total > 0 && (

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { write } from "../../api/live";
+import { write } from "../../api/queries";
 import { Field } from "../../forms/Field";
 import { FormDialog } from "../../forms/FormDialog";
 import { KindSelect, NameInput, TextInput } from "../../forms/inputs";
@@ -26,15 +26,25 @@ function NewGameDialog({ onClose }: { onClose: () => void }) {
   async function start() {
     const given = Object.fromEntries(Object.entries(tags).filter(([, value]) => value.trim()));
     const body = { game, fen: fen.trim() || undefined, tags: given };
-    visit(linkToGame((await write<{ id: number }>("/api/games", body)).id));
+    visit(linkToGame((await write("/api/games", body)).id));
   }
   return (
     <FormDialog title="Record a game" action="Start" onSubmit={start} onClose={onClose}>
-      <Field label="Game"><KindSelect value={game} onChange={setGame} /></Field>
-      <Field label="White"><NameInput {...inputOf("White")} /></Field>
-      <Field label="Black"><NameInput {...inputOf("Black")} /></Field>
-      <Field label="Event"><TextInput {...inputOf("Event")} /></Field>
-      <Field label="Date"><TextInput {...inputOf("Date")} /></Field>
+      <Field label="Game">
+        <KindSelect value={game} onChange={setGame} />
+      </Field>
+      <Field label="White">
+        <NameInput {...inputOf("White")} />
+      </Field>
+      <Field label="Black">
+        <NameInput {...inputOf("Black")} />
+      </Field>
+      <Field label="Event">
+        <TextInput {...inputOf("Event")} />
+      </Field>
+      <Field label="Date">
+        <TextInput {...inputOf("Date")} />
+      </Field>
       <Field label="FEN, if not the usual start">
         <TextInput name="fen" value={fen} onChange={setFen} />
       </Field>

@@ -40,14 +40,20 @@ export function ImportView({ imports }: { imports: Imports }) {
       <details className="card">
         <summary>How to read them</summary>
         <div className="filters">
-          <Field label="Game"><KindSelect {...inputOf("game")} none="As the file says" /></Field>
+          <Field label="Game">
+            <KindSelect {...inputOf("game")} none="As the file says" />
+          </Field>
           <Field label="Language of piece letters">
             <TextInput {...inputOf("pieces")} placeholder="de, fr, es…" />
           </Field>
-          <Field label="Encoding"><TextInput {...inputOf("encoding")} placeholder="UTF-8" /></Field>
+          <Field label="Encoding">
+            <TextInput {...inputOf("encoding")} placeholder="UTF-8" />
+          </Field>
         </div>
       </details>
-      {imports.jobs.map((job) => <JobCard key={job.id} job={job} settle={imports.settle} />)}
+      {imports.jobs.map((job) => (
+        <JobCard key={job.id} job={job} settle={imports.settle} />
+      ))}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from "react";
+import { Link } from "wouter";
 import { counted } from "../../model/wording";
-import { Link } from "../../ui/Link";
 import { Notice } from "../../ui/Notice";
 import { RepairDialog } from "./RepairDialog";
 import type { Imports, Job, RefusedGame } from "./useImports";
@@ -20,7 +20,9 @@ export function JobCard({ job, settle }: { job: Job; settle: Imports["settle"] }
     <section className="card stack" aria-label={job.name}>
       <div className="row">
         <h2>{job.name}</h2>
-        <p className="grow faint" role="status">{summaryOf(job)}</p>
+        <p className="grow faint" role="status">
+          {summaryOf(job)}
+        </p>
         {hasStored && <Link href="/games?sort=id&reverse=true">See the newest games</Link>}
       </div>
       {!job.done && !job.fault && (
@@ -32,7 +34,9 @@ export function JobCard({ job, settle }: { job: Job; settle: Imports["settle"] }
           <p className="grow">{game.refusal.message}</p>
           {game.outcome && <strong>{game.outcome}</strong>}
           {!game.outcome && game.text !== "" && (
-            <button type="button" onClick={() => setMending(game)}>See and mend</button>
+            <button type="button" onClick={() => setMending(game)}>
+              See and mend
+            </button>
           )}
         </div>
       ))}

@@ -1,6 +1,8 @@
-import { useEffect, useState } from "react";
-import type { Reading, Repaired } from "../../api/answers";
-import { post, Refusal } from "../../api/request";
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { post } from "../../api/client";
+import { Refusal, refusalOf } from "../../api/refusal";
+import type { Repaired } from "../../api/schema.generated";
 import { upload } from "../../api/upload";
 import { useAction } from "../../api/useAction";
 import { moveNumber, percent } from "../../model/wording";
@@ -8,6 +10,8 @@ import { Dialog } from "../../ui/Dialog";
 import { Notice } from "../../ui/Notice";
 import { ReadingBoard } from "./ReadingBoard";
 import type { Job, RefusedGame } from "./useImports";
+
+type Reading = Repaired["games"][number]["readings"][number];
 
 function describe({ edits, tree }: Reading): string {
   const phrases = edits.map(({ move, was, now }) => {
@@ -30,14 +34,19 @@ interface Props {
 }
 
 export function RepairDialog({ job, game, onSettled, onClose }: Props) {
-  const [repaired, setRepaired] = useState<Repaired>();
   const [chosen, setChosen] = useState(0);
   const { run, isBusy, refusal } = useAction();
-  useEffect(() => {
-    const { game: kind, pieces } = job.options;
-    const body = { text: game.text, game: kind || undefined, pieces: pieces || undefined };
-    run(async () => setRepaired(await post<Repaired>("/api/repair", body)));
-  }, []);
+  const { game: kind, pieces } = job.options;
+  const body = { text: game.text, game: kind || undefined, pieces: pieces || undefined };
+  const {
+    data: repaired,
+    error,
+    isPending,
+  } = useQuery({
+    queryKey: ["repair", body],
+    queryFn: () => post("/api/repair", body),
+    staleTime: Infinity,
+  });
 
   const readings = repaired?.games[0]?.readings ?? [];
   const reading: Reading | undefined = readings[chosen];
@@ -58,8 +67,8 @@ export function RepairDialog({ job, game, onSettled, onClose }: Props) {
     <Dialog title="Mend a refused game" isWide onClose={onClose}>
       <div className="stack">
         <p>{game.refusal.message}</p>
-        <Notice isFault>{refusal?.message}</Notice>
-        <Notice>{!repaired && isBusy && "Looking for legal readings…"}</Notice>
+        <Notice isFault>{(error ? refusalOf(error) : refusal)?.message}</Notice>
+        <Notice>{isPending && "Looking for legal readings…"}</Notice>
         <Notice>{repaired && !reading && "No legal reading was found."}</Notice>
         {readings.length > 0 && (
           <fieldset className="readings">
@@ -73,12 +82,15 @@ export function RepairDialog({ job, game, onSettled, onClose }: Props) {
                   onChange={() => setChosen(index)}
                 />
                 <strong>{likelihoodOf(each)}</strong>
-                <span>{describe(each)}{each.tied && " (a close call)"}</span>
+                <span>
+                  {describe(each)}
+                  {each.tied && " (a close call)"}
+                </span>
               </label>
             ))}
           </fieldset>
         )}
-        {!reading && !isBusy && <pre className="card as-written">{game.text}</pre>}
+        {!reading && !isPending && <pre className="card as-written">{game.text}</pre>}
         {reading && (
           <ReadingBoard key={chosen} tree={reading.tree} move={reading.edits[0]?.move ?? 0}>
             <button className="primary" disabled={isBusy} onClick={() => run(accept)}>

@@ -1,7 +1,7 @@
 import { useRef, useState } from "react";
-import type { Imported, ImportNews, Refused } from "../../api/answers";
-import { refusalOf } from "../../api/request";
-import { upload } from "../../api/upload";
+import { refusalOf, Refused } from "../../api/refusal";
+import type { ImportNews } from "../../api/schema.generated";
+import { Imported, upload } from "../../api/upload";
 
 const MOST_REFUSALS_KEPT = 200;
 

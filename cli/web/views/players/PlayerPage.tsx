@@ -1,38 +1,22 @@
-import type { GamePage, Tally } from "../../api/answers";
-import { Query, urlOf } from "../../api/request";
-import { useLive } from "../../api/useGet";
+import { Link } from "wouter";
+import type { Parameters } from "../../api/client";
+import { useLive } from "../../api/queries";
+import type { Stats } from "../../api/schema.generated";
 import { TakenIn } from "../../filters/TakenIn";
+import { Query, urlOf } from "../../model/query";
+import { sumOf } from "../../model/tally";
 import { counted } from "../../model/wording";
 import { linkToPlayer } from "../../shell/links";
 import { Empty } from "../../ui/Empty";
 import { Heading } from "../../ui/Heading";
-import { Link } from "../../ui/Link";
 import { TallyRow, TallyTable } from "../explore/TallyTable";
 import { GameTable } from "../games/GameTable";
 
-type Group = Tally & { key: string };
+type Group = Stats["groups"][number];
 const TOP = 10;
 
-function useGroups(query: Query): Group[] {
-  return useLive<{ groups: Group[] }>(urlOf("/api/stats", query)).answer?.groups ?? [];
-}
-
-function sumOf(groups: Group[]): Tally {
-  const sum = (of: (group: Group) => number | undefined) =>
-    groups.reduce((total, group) => total + (of(group) ?? 0), 0);
-  const [games, points] = [sum((group) => group.games), sum((group) => group.points)];
-  const [rated, eloSum] = [sum((group) => group.rated), sum((group) => group.elo_sum)];
-  const [drawn, open] = ["1/2-1/2", "*"].map((result) => sum((group) => group.results[result]));
-  return {
-    games,
-    points,
-    rated,
-    elo_sum: eloSum,
-    results: { "1/2-1/2": drawn, "*": open },
-    score: games > open ? points / (games - open) : null,
-    score_of: groups[0]?.score_of,
-    elo: rated > 0 ? eloSum / rated / 2 : null,
-  };
+function useGroups(query: Parameters<"/api/stats">["query"]): Group[] {
+  return useLive("/api/stats", { query }).answer?.groups ?? [];
 }
 
 function Breakdown(props: { heading: string; rows: TallyRow[] }) {
@@ -45,14 +29,17 @@ function Breakdown(props: { heading: string; rows: TallyRow[] }) {
 }
 
 export function PlayerPage({ name }: { name: string }) {
-  const latest = { name, sort: "date", reverse: "true" };
-  const { answer } = useLive<GamePage>(urlOf("/api/games", { ...latest, limit: TOP }));
-  const asWhite = useGroups({ by: "year", white: name });
-  const asBlack = useGroups({ by: "year", black: name });
-  const years = useGroups({ by: "year", name }).sort((a, b) => b.key.localeCompare(a.key));
-  const whiteOpenings = useGroups({ by: "opening", white: name, top: TOP });
-  const blackOpenings = useGroups({ by: "opening", black: name, top: TOP });
-  const opponents = useGroups({ by: "opponent", name, top: TOP });
+  const [either, white, black] = [{ name: [name] }, { white: name }, { black: name }];
+  const latest = { ...either, sort: "date", reverse: true };
+  const { answer } = useLive("/api/games", { query: { ...latest, limit: TOP } });
+  const asWhite = useGroups({ by: "year", ...white });
+  const asBlack = useGroups({ by: "year", ...black });
+  const years = [...useGroups({ by: "year", ...either })].sort((a, b) =>
+    b.key.localeCompare(a.key),
+  );
+  const whiteOpenings = useGroups({ by: "opening", ...white, top: TOP });
+  const blackOpenings = useGroups({ by: "opening", ...black, top: TOP });
+  const opponents = useGroups({ by: "opponent", ...either, top: TOP });
 
   const gamesWith = (query: Query) => urlOf("/games", query);
   const rowsOf = (groups: Group[], linkTo: (key: string) => string) =>
@@ -62,17 +49,21 @@ export function PlayerPage({ name }: { name: string }) {
         : { ...group, title: group.key, href: linkTo(group.key) },
     );
   const colours = [
-    { ...sumOf(asWhite), title: "As White", href: gamesWith({ white: name }) },
-    { ...sumOf(asBlack), title: "As Black", href: gamesWith({ black: name }) },
+    { ...sumOf(asWhite), title: "As White", href: gamesWith(white) },
+    { ...sumOf(asBlack), title: "As Black", href: gamesWith(black) },
   ];
   return (
     <>
       <Heading title={name.replace(/^=/, "")} detail={answer && counted(answer.total, "game")}>
-        <Link className="button" href={urlOf("/explore", { white: name })}>Explore as White</Link>
+        <Link className="button" href={urlOf("/explore", white)}>
+          Explore as White
+        </Link>
         <Link className="button" href={urlOf("/explore", { black: name, flip: "1" })}>
           Explore as Black
         </Link>
-        <Link className="button" href={gamesWith(latest)}>All games</Link>
+        <Link className="button" href={gamesWith(latest)}>
+          All games
+        </Link>
       </Heading>
       <TakenIn spellings={answer?.spellings} />
       {answer?.total === 0 && <Empty title="No games">{answer.hints?.join(" ")}</Empty>}

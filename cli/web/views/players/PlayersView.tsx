@@ -1,19 +1,17 @@
-import { urlOf } from "../../api/request";
-import { useLive } from "../../api/useGet";
+import { Link } from "wouter";
+import { useLive } from "../../api/queries";
 import { TextInput } from "../../forms/inputs";
+import { urlOf } from "../../model/query";
 import { counted } from "../../model/wording";
 import { linkToPlayer } from "../../shell/links";
 import { amend, useAddress } from "../../ui/address";
 import { Heading } from "../../ui/Heading";
-import { Link } from "../../ui/Link";
 import { Notice } from "../../ui/Notice";
 import { PlayerPage } from "./PlayerPage";
 import { Spellings } from "./Spellings";
 
 function PlayerFinder({ prefix }: { prefix: string }) {
-  const { answer, refusal } = useLive<{ players: { name: string; games: number }[] }>(
-    `/api/players?prefix=${encodeURIComponent(prefix.trim())}`,
-  );
+  const { answer, refusal } = useLive("/api/players", { query: { prefix: prefix.trim() } });
   return (
     <>
       <Heading title="Players" detail="Scores by colour, opening, opponent and year" />
@@ -26,7 +24,11 @@ function PlayerFinder({ prefix }: { prefix: string }) {
           onChange={(text) => amend(urlOf("/players", { prefix: text }))}
         />
         <Notice isFault>{refusal?.message}</Notice>
-        {answer?.players.length === 0 && <p className="faint" role="status">No player found.</p>}
+        {answer?.players.length === 0 && (
+          <p className="faint" role="status">
+            No player found.
+          </p>
+        )}
         <ul className="plain name-list">
           {answer?.players.map(({ name, games }) => (
             <li key={name}>

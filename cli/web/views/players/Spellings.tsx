@@ -1,6 +1,5 @@
 import { useState } from "react";
-import { write } from "../../api/live";
-import { useLive } from "../../api/useGet";
+import { useLive, write } from "../../api/queries";
 import { Field } from "../../forms/Field";
 import { FormDialog } from "../../forms/FormDialog";
 import { Select } from "../../forms/inputs";
@@ -30,9 +29,7 @@ export function Spellings() {
   const { about } = useArchive();
   const [isOpen, setOpen] = useState(false);
   const [uniting, setUniting] = useState<string[]>();
-  const { answer, refusal } = useLive<{ groups: { names: string[]; games: number[] }[] }>(
-    isOpen ? "/api/names" : null,
-  );
+  const { answer, refusal } = useLive("/api/names", isOpen ? {} : null);
   return (
     <details className="card" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>Spellings that seem one player’s</summary>
@@ -45,13 +42,17 @@ export function Spellings() {
               {names.map((name, index) => `${name} (${counted(games[index], "game")})`).join(" · ")}
             </span>
             {!about.read_only && (
-              <button type="button" onClick={() => setUniting(names)}>Use one spelling</button>
+              <button type="button" onClick={() => setUniting(names)}>
+                Use one spelling
+              </button>
             )}
           </li>
         ))}
       </ul>
       {answer && answer.groups.length > MOST_SHOWN && (
-        <p className="faint">These are the first {MOST_SHOWN} of {answer.groups.length}.</p>
+        <p className="faint">
+          These are the first {MOST_SHOWN} of {answer.groups.length}.
+        </p>
       )}
       {uniting && <UniteDialog names={uniting} onClose={() => setUniting(undefined)} />}
     </details>

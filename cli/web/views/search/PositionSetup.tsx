@@ -1,7 +1,6 @@
-import type { Position } from "../../api/answers";
-import { get, urlOf } from "../../api/request";
+import { get } from "../../api/client";
+import { useFixed } from "../../api/queries";
 import { useAction } from "../../api/useAction";
-import { useFixed } from "../../api/useGet";
 import { Select } from "../../forms/inputs";
 import { useDraft } from "../../forms/useDraft";
 import { changesOf, placementOf } from "../../model/scene";
@@ -18,13 +17,13 @@ interface Props {
 
 export function PositionSetup({ kind, fen, onFind }: Props) {
   const game = kind.name;
-  const start = useFixed<Position>(urlOf("/api/position", { game })).answer;
-  const given = useFixed<Position>(fen && urlOf("/api/position", { game, fen })).answer ?? start;
+  const start = useFixed("/api/position", { query: { game } }).answer;
+  const given = useFixed("/api/position", fen ? { query: { game, fen } } : null).answer ?? start;
   const [pieces, setPieces] = useDraft(given?.pieces ?? "");
   const [turn, setTurn] = useDraft(String(sideOf(given?.first_half ?? null, 1)));
   const { run, refusal } = useAction();
   const find = async () =>
-    onFind((await get<Position>(urlOf("/api/setup", { game, pieces, turn }))).fen);
+    onFind((await get("/api/setup", { query: { game, pieces, turn: Number(turn) } })).fen);
   const turns = kind.sides.map((side, index) => [String(index), `${side} to move`]);
   return (
     <SetupBoard kind={kind} pieces={placementOf(pieces)} onChange={(p) => setPieces(changesOf(p))}>
@@ -35,8 +34,12 @@ export function PositionSetup({ kind, fen, onFind }: Props) {
             <Select name="turn" options={turns} value={turn} onChange={setTurn} />
           </label>
         )}
-        <button type="button" onClick={() => setPieces("")}>Empty</button>
-        <button type="button" onClick={() => setPieces(start?.pieces ?? "")}>Start</button>
+        <button type="button" onClick={() => setPieces("")}>
+          Empty
+        </button>
+        <button type="button" onClick={() => setPieces(start?.pieces ?? "")}>
+          Start
+        </button>
         <button type="button" className="primary grow" onClick={() => run(find)}>
           Find this position
         </button>

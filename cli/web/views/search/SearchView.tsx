@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "react";
-import { Query, urlOf } from "../../api/request";
 import { filtersOf } from "../../filters/fields";
 import { FoldedFilters } from "../../filters/Filters";
 import { Check, Field } from "../../forms/Field";
 import { KindSelect, Select } from "../../forms/inputs";
 import { LineForm } from "../../forms/LineForm";
+import { Query, urlOf } from "../../model/query";
 import { useKind } from "../../shell/archive";
 import { useAddress, visit } from "../../ui/address";
 import { Heading } from "../../ui/Heading";
@@ -28,7 +28,7 @@ export function SearchView() {
   const isNarrow = useIsNarrow();
   useEffect(() => {
     if (isNarrow) answer.current?.scrollIntoView({ block: "nearest" });
-  }, [fen, pattern]);
+  }, [fen, pattern, isNarrow]);
   return (
     <>
       <Heading title="Search" detail={HELP}>
@@ -69,7 +69,7 @@ export function SearchView() {
           <FoldedFilters except={["game", "line", "pattern", "either-side"]} />
           {(fen || pattern) && (
             <div ref={answer} className="answer">
-              <FoundGames sought={{ game: kind.name, fen }} filters={filtersOf(query)} />
+              <FoundGames sought={{ ...filtersOf(query), game: kind.name, fen: fen ?? "" }} />
             </div>
           )}
         </section>

@@ -1,16 +1,14 @@
 import { useState } from "react";
-import type { GameRow } from "../../api/answers";
-import { write } from "../../api/live";
-import { urlOf } from "../../api/request";
+import { Link } from "wouter";
+import type { Body } from "../../api/client";
+import { useLive, write } from "../../api/queries";
 import { useAction } from "../../api/useAction";
-import { useLive } from "../../api/useGet";
 import { FormDialog } from "../../forms/FormDialog";
 import { Pager, useOffset } from "../../forms/Pager";
 import { counted } from "../../model/wording";
 import { useArchive } from "../../shell/archive";
 import { Empty } from "../../ui/Empty";
 import { Heading } from "../../ui/Heading";
-import { Link } from "../../ui/Link";
 import { Notice } from "../../ui/Notice";
 import { GameTable } from "../games/GameTable";
 
@@ -19,25 +17,25 @@ const HELP = "Merging keeps the longest record, with the notes of all and the ta
 
 export function DuplicatesView() {
   const canWrite = !useArchive().about.read_only;
-  const { answer, refusal } = useLive<{
-    total: number;
-    groups: { ids: number[]; games: GameRow[] }[];
-  }>(urlOf("/api/duplicates", { offset: useOffset(), limit: PAGE_SIZE }));
+  const query = { offset: useOffset(), limit: PAGE_SIZE };
+  const { answer, refusal } = useLive("/api/duplicates", { query });
   const merging = useAction();
   const [isConfirming, setConfirming] = useState(false);
-  const [change, setChange] = useState<number>();
-  const merge = async (which: object) =>
-    setChange((await write<{ change: number }>("/api/duplicates/merge", which)).change);
+  const [change, setChange] = useState<number | null>(null);
+  const merge = async (which: Body<"/api/duplicates/merge">) =>
+    setChange((await write("/api/duplicates/merge", which)).change);
   const total = answer?.total ?? 0;
   return (
     <>
       <Heading title="Duplicates" detail={HELP}>
         {canWrite && total > 1 && (
-          <button type="button" onClick={() => setConfirming(true)}>Merge all</button>
+          <button type="button" onClick={() => setConfirming(true)}>
+            Merge all
+          </button>
         )}
       </Heading>
       <Notice isFault>{(refusal ?? merging.refusal)?.message}</Notice>
-      {change !== undefined && (
+      {change !== null && (
         <Notice>
           Merged, as change {change}. The <Link href="/history">history</Link> can undo it.
         </Notice>

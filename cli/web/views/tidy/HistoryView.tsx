@@ -1,8 +1,6 @@
 import { useState } from "react";
-import type { Change } from "../../api/answers";
-import { write } from "../../api/live";
-import { urlOf } from "../../api/request";
-import { useLive } from "../../api/useGet";
+import { useLive, write } from "../../api/queries";
+import type { History } from "../../api/schema.generated";
 import { FormDialog } from "../../forms/FormDialog";
 import { Pager, useOffset } from "../../forms/Pager";
 import { counted, timeText } from "../../model/wording";
@@ -15,10 +13,9 @@ const PAGE_SIZE = 50;
 
 export function HistoryView() {
   const canWrite = !useArchive().about.read_only;
-  const { answer, refusal } = useLive<{ total: number; changes: Change[] }>(
-    urlOf("/api/history", { offset: useOffset(), limit: PAGE_SIZE }),
-  );
-  const [undoing, setUndoing] = useState<Change>();
+  const query = { offset: useOffset(), limit: PAGE_SIZE };
+  const { answer, refusal } = useLive("/api/history", { query });
+  const [undoing, setUndoing] = useState<History["changes"][number]>();
   return (
     <>
       <Heading title="History" detail="Nothing is overwritten, so any change can be undone" />
@@ -30,7 +27,9 @@ export function HistoryView() {
             {answer.changes.map((entry) => (
               <li key={entry.change} className="row card-head">
                 <div className="grow">
-                  <p><strong>{entry.command}</strong> {entry.details}</p>
+                  <p>
+                    <strong>{entry.command}</strong> {entry.details}
+                  </p>
                   <p className="faint small">
                     Change {entry.change} · {counted(entry.games, "game")} · {timeText(entry.time)}
                   </p>
@@ -54,7 +53,7 @@ export function HistoryView() {
         <FormDialog
           title={`Undo change ${undoing.change}?`}
           action="Undo"
-          onSubmit={() => write(`/api/history/${undoing.change}/revert`, {})}
+          onSubmit={() => write("/api/history/{id}/revert", {}, undoing.change)}
           onClose={() => setUndoing(undefined)}
         >
           <p>
