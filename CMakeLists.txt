@@ -6,6 +6,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   message(FATAL_ERROR "boardlog needs GCC 12 or later, as in Debian 12 and Ubuntu 24.04")
 endif()
 
+option(BOARDLOG_LIBRARY_ONLY "Leave out the program, and so need no Node.js" OFF)
 option(BOARDLOG_TESTS "Build the tests" OFF)
 option(BOARDLOG_BENCHMARKS "Build the benchmarks" OFF)
 option(BOARDLOG_FUZZERS "Build the libFuzzer targets; needs Clang" OFF)
@@ -50,6 +51,11 @@ add_subdirectory(storage)
 # A project that takes this one in through FetchContent builds only what it links.
 if(NOT PROJECT_IS_TOP_LEVEL)
   add_subdirectory(cli EXCLUDE_FROM_ALL)
+  return()
+endif()
+
+include(cmake/InstallLibrary.cmake)
+if(BOARDLOG_LIBRARY_ONLY)
   return()
 endif()
 

@@ -42,7 +42,7 @@ export function sumOf(groups: Tally[]): Tally {
     elo_sum: eloSum,
     results: { "1/2-1/2": drawn, "*": open },
     score: games > open ? points / (games - open) : null,
-    score_of: groups[0]?.score_of,
+    score_of: groups[0]?.score_of ?? "",
     elo: rated > 0 ? eloSum / rated / 2 : null,
   };
 }

@@ -18,7 +18,7 @@ interface Props {
 
 /** Counts and results, by move or by any other `heading`. */
 export function TallyTable({ heading, rows, sides }: Props) {
-  const owner = rows[0].score_of?.replace(/^=/, "");
+  const owner = rows[0].score_of.replace(/^=/, "");
   return (
     <table className={sides ? "tallies" : "tallies personal"}>
       <thead>
@@ -29,7 +29,7 @@ export function TallyTable({ heading, rows, sides }: Props) {
             {sides ? "Wins" : "Won–lost"} <small>{sides?.join(" – ")}</small>
           </th>
           <th scope="col">
-            Score <small title={owner}>{owner && `of ${owner}`}</small>
+            Score <small title={owner}>of {owner}</small>
           </th>
           <th scope="col">
             Mean Elo <small>of both</small>
