@@ -17,7 +17,8 @@ function(boardlog_embed_web target)
     COMMAND "${BOARDLOG_NPM}" ci --omit=dev --loglevel=error)
   set(embed "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
   add_custom_command(
-    OUTPUT "${folder}/app.inc" "${folder}/page.inc" DEPENDS "${packages}" "${folder}/tools/bundle.js"
+    OUTPUT "${folder}/app.inc" "${folder}/page.inc"
+    DEPENDS "${packages}" "${folder}/tools/bundle.js" "${embed}"
     DEPFILE "${folder}/bundle.d" WORKING_DIRECTORY "${folder}" VERBATIM
     COMMAND node tools/bundle.js "${web}"
     COMMAND "${CMAKE_COMMAND}" -DBOARDLOG_LITERALS=app.inc "-DBOARDLOG_FILES=app.js;app.css" -P "${embed}"

@@ -2,6 +2,8 @@
 
 namespace boardlog::app {
 
+using namespace std::string_view_literals;
+
 constexpr WebFiles application_files{
 #include "app.inc"
 };

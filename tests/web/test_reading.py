@@ -121,6 +121,16 @@ class ReadingTest(BrowserTest):
         self.find('.taken-in a[href$="%2CP"]').click()
         self.see("1 game", ".heading")
 
+    def test_a_fault_in_one_view_leaves_the_others(self) -> None:
+        self.serve("/games")
+        self.see("Morphy")
+        self.driver.execute_script("Date.prototype.toLocaleString = () => { throw 'no clock' }")
+        self.click("History")
+        self.see("This view could not be shown")
+        self.click("Games")
+        self.see("Morphy")
+        self.assertIn("no clock", str(self.driver.get_log("browser")))
+
     def test_back_returns_to_the_same_row(self) -> None:
         self.archive.import_text("".join(f'[Round "{n}"] 1. e4 *\n' for n in range(50)))
         self.serve("/games")

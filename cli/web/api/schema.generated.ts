@@ -1873,7 +1873,8 @@ export interface components {
                 name: string;
                 x: number;
                 y: number;
-                ground: string;
+                /** @enum {unknown} */
+                ground: "light" | "dark" | "station" | "junction" | "tray";
                 labelled: boolean;
             }[];
             routes: number[][];
@@ -1956,10 +1957,12 @@ export interface components {
                     [key: string]: number;
                 };
                 score: number | null;
-                score_of?: string;
+                /** @description A side, or the NAME asked for */
+                score_of: string;
                 points: number;
                 rated: number;
                 elo_sum: number;
+                /** @description The mean of both players */
                 elo: number | null;
                 last: string | null;
                 eco: string | null;
@@ -1978,10 +1981,12 @@ export interface components {
                     [key: string]: number;
                 };
                 score: number | null;
-                score_of?: string;
+                /** @description A side, or the NAME asked for */
+                score_of: string;
                 points: number;
                 rated: number;
                 elo_sum: number;
+                /** @description The mean of both players */
                 elo: number | null;
             }[];
             spellings?: components["schemas"]["Spellings"];

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import type { Placement, Scene } from "../model/scene";
+import type { Scene } from "../model/scene";
 import type { Kind } from "../model/types";
 import { Box, geometryOf, spotIn } from "./geometry";
 import { CellShape, Ground } from "./Ground";

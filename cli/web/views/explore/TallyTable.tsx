@@ -32,7 +32,7 @@ export function TallyTable({ heading, rows, sides }: Props) {
             Score <small title={owner}>of {owner}</small>
           </th>
           <th scope="col">
-            Mean Elo <small>of both</small>
+            Elo <small>mean of both</small>
           </th>
         </tr>
       </thead>
