@@ -9,8 +9,10 @@ import shutil
 import subprocess
 import tempfile
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 
+from growth import time_growth
 from serving import time_server
 from streams import time_large_streams, time_spark, time_streams
 from timing import Command, Timing, beside, heading, measure, measure_by_turns, output_of, row, run
@@ -56,49 +58,98 @@ def unpacked(source: Path, folder: Path) -> Path:
     return folder / source.stem
 
 
-def time_imports(pgn: Path, ours: Database, scid_base: Path) -> list[Timing]:
-    script = scid_base.with_name("import.tcl")
-    script.write_text(f"set base [sc_base create SCID4 {{{scid_base}}}]\n"
-                      f"sc_base import $base {{{pgn}}}\nsc_base close $base\nexit\n")
+def scid_script(base: Path, body: str, verb: str = "open") -> Command:
+    script = base.with_name("script.tcl")
+    script.write_text(f"{SCID_PROGRESS}set base [sc_base {verb} {{{base}}}]\n{body}\nexit\n")
+    return [SCID, script]
 
+
+def scid_import(pgn: Path, base: Path) -> Command:
+    return scid_script(base, f"sc_base import $base {{{pgn}}}\nsc_base close $base", "create SCID4")
+
+
+def scid_bytes_a_game(base: Path) -> float:
+    """By its own count, since Scid keeps the repeats and illegal games that boardlog leaves out."""
+    games = int(output_of(scid_script(base, "puts [sc_base numGames $base]")))
+    return sum(file.stat().st_size for file in base.parent.glob(f"{base.name}.*")) / games
+
+
+def time_imports(pgn: Path, ours: Database, scid_base: Path) -> list[Timing]:
     def remove_both() -> None:
         for file in [ours.file, *scid_base.parent.glob(f"{scid_base.name}.*")]:
             file.unlink(missing_ok=True)
 
-    return measure_by_turns([ours.command("import", pgn), [SCID, script]], 7, remove_both)
+    return measure_by_turns([ours.command("import", pgn), scid_import(pgn, scid_base)], 7,
+                            remove_both)
 
 
-def questions(fen: str) -> list[tuple[str, list[str], str]]:
-    """Each has a name, our arguments, and the search of Scid's beside which it is timed."""
-    header = ("sc_filter search $base dbfilter header -filter RESET -black Kramnik "
-              "-date {2000.01.01 2047.12.31}")
+@dataclass
+class Question:
+    name: str
+    arguments: list[str]
+    in_scid: str  # The last line that it prints is the number of games found.
+
+    def games_found(self, database: Database) -> int:
+        unlimited = takewhile(lambda word: word != "--limit", self.arguments)
+        rows = output_of(database.command(*unlimited, "--format", "json")).splitlines()
+        if self.arguments[0] != "stats":
+            return len(rows)
+        return sum(group["games"] for group in map(json.loads, rows)
+                   if re.match(r"[A-E]\d\d", group["key"]))
+
+
+def questions(fen: str) -> list[Question]:
+    count = "\nputs [sc_filter count $base dbfilter]"
+
+    def first_50(search: str, order: str) -> str:
+        return (f"sc_filter search $base dbfilter header -filter RESET {search}\n"
+                f"puts [sc_base gameslist $base 0 50 dbfilter {order}]{count}")
+
+    by_code = """set games 0
+        foreach letter {A B C D E} {for {set n 0} {$n < 100} {incr n} {
+            set figures [sc_base stats $base eco [format %s%02d $letter $n]]
+            puts $figures
+            incr games [lindex $figures 0]}}
+        puts $games"""
     ending = ("sc_search material -wr {1 1} -br {1 1} -wq {0 0} -bq {0 0} -wb {0 0} -bb {0 0} "
               "-wn {0 0} -bn {0 0} -wp {0 8} -bp {0 8} -filter 2")
     # A piece that Scid is not told of may not be on the board.
     any_pieces = " ".join(f"-{side}{piece} {{0 9}}" for side in "wb" for piece in "qrbnmp")
     pawn = (f"sc_search material {any_pieces} -pattern {{1 wp d 4}} -pattern {{0 wp c ?}} "
             "-pattern {0 wp e ?} -pattern {0 bp d ?} -filter 2")
-    return [("Kramnik as Black since 2000, the newest 50",
-             "list --black kramnik --since 2000 --sort date --reverse --limit 50".split(), header),
-            ("wins above 2600, by White's name",
-             "list --elo 2600.. --result 1-0 --sort white --limit 50".split(), header),
-            ("stats --by eco", ["stats", "--by", "eco"], header),
-            ("rook ending", ["search", "--pattern", "R=1 r=1 QBNqbn=0"], ending),
-            ("isolated pawn", ["search", "--pattern", "P@d4 P@c,e=0 p@d=0"], pawn),
-            ("a middlegame position", ["search", "--fen", fen],
-             f"sc_game startBoard {{{fen}}}\nsc_search board RESET Exact 0 0")]
+    return [
+        Question("Kramnik as Black since 2000, the newest 50",
+                 "list --black kramnik --since 2000 --sort date --reverse --limit 50".split(),
+                 first_50("-black Kramnik -date {2000.00.00 2047.12.31}", "d-")),
+        Question("wins above 2600, by White's name",
+                 "list --elo 2600.. --result 1-0 --sort white --limit 50".split(),
+                 first_50("-welo {2600 4000} -belo {2600 4000} -result 1", "w+")),
+        Question("stats --by ECO", ["stats", "--by", "ECO"], by_code),
+        Question("rook ending", ["search", "--pattern", "R=1 r=1 QBNqbn=0"], ending + count),
+        Question("isolated pawn", ["search", "--pattern", "P@d4 P@c,e=0 p@d=0"], pawn + count),
+        Question("a middlegame position", ["search", "--fen", fen],
+                 f"sc_game startBoard {{{fen}}}\nsc_search board RESET Exact 0 0{count}")]
 
 
-def time_questions(ours: Database, scid_base: Path, fen: str) -> Timing:
-    """Returns Scid's time for the last, which is the position."""
+def time_questions(ours: Database, fen: str) -> Timing:
+    """Scid is given just the games that boardlog stored, so that both should find the same.
+
+    Returns Scid's time for the last question, which is the position.
+    """
     heading("Questions, with no position index")
-    script = scid_base.with_name("question.tcl")
-    for name, question, search in questions(fen):
-        script.write_text(f"{SCID_PROGRESS}set base [sc_base open {{{scid_base}}}]\n{search}\n"
-                          "puts [sc_filter count $base dbfilter]\nexit\n")
-        own, scid = measure_by_turns([ours.command(*question), [SCID, script]], 21)
-        beside(name, own, "Scid", scid)
-        row("  Scid", scid, f"{int(output_of([SCID, script])):,} found")
+    games, base = ours.file.with_name("stored.pgn"), ours.file.with_name("stored-in-scid")
+    run(ours.command("export", "--format", "pgn", "-o", games))
+    run(scid_import(games, base))
+    for question in questions(fen):
+        asking = scid_script(base, question.in_scid)
+        own, scid = measure_by_turns([ours.command(*question.arguments), asking], 21)
+        found, by_scid = question.games_found(ours), int(output_of(asking).split()[-1])
+        # The two read a few odd tags differently, but more than that is another question.
+        if abs(found - by_scid) <= found / 100:
+            beside(question.name, own, "Scid", scid, f"{found:,} found")
+        else:
+            row(question.name, own, f"{found:,} found: THE ANSWERS DIFFER, so no ratio is given")
+        row("  Scid", scid, f"{by_scid:,} found")
     return scid
 
 
@@ -137,7 +188,7 @@ def time_lookups(database: Database, fen: str) -> tuple[Timing, Timing]:
 
 def compare_with_peers(pgn: Path, folder: Path) -> tuple[Database, Timing, str]:
     ours = Database(folder / "games.db")
-    importing, scid_import = time_imports(pgn, ours, folder / "scid")
+    importing, scid_importing = time_imports(pgn, ours, folder / "scid")
     games, size = ours.games(), ours.bytes_a_game()
     # A late position of a middle game, which few others reach.
     sample = json.loads(output_of(ours.command("show", str(games // 2 + 1), "--format", "json")))
@@ -145,17 +196,16 @@ def compare_with_peers(pgn: Path, folder: Path) -> tuple[Database, Timing, str]:
                                  "--move", str(min(40, sample["moves"])))).strip()
 
     heading(f"{pgn.name}: {games:,} games stored")
-    scid_size = sum(file.stat().st_size for file in folder.glob("scid.*")) / games
-    row("Scid: import", scid_import, f"{scid_size:.0f} bytes a game")
+    row("Scid: import", scid_importing, f"{scid_bytes_a_game(folder / 'scid'):.0f} bytes a game")
     checking = row("pgn-extract: check every game", measure([PGN_EXTRACT, "-r", "-s", pgn], 1))
     printing = row("pgn-extract: final positions", measure([PGN_EXTRACT, "-s", "-F", pgn], 1))
     floor = row('sqlite3 "select 1"', measure(["sqlite3", ours.file, "select 1"], QUICK_RUNS))
 
-    beside("import", importing, "Scid", scid_import,
+    beside("import", importing, "Scid", scid_importing,
            f"{checking.seconds / importing.seconds:.1f} as pgn-extract; {size:.0f} bytes a game")
     beside("final --format fen", measure(ours.command("final", "--format", "fen"), 9),
            "pgn-extract", printing)
-    scid_search = time_questions(ours, folder / "scid", fen)
+    scid_search = time_questions(ours, fen)
     heading("With the index")
     indexing = ours.time_index(3)
     beside("index", indexing, "import", importing, f"{ours.bytes_a_game() - size:.0f} bytes a game")
@@ -197,9 +247,10 @@ def compare_at_ten_times(pgn: Path, small: Database, importing: Timing, fen: str
     row("import", timing, f"{10 * importing.seconds / timing.seconds:.0%} of the rate")
     row("final --format fen", measure(large.command("final", "--format", "fen"), 1))
     small.time_import(pgn, 1)
-    for name, question, _ in questions(fen):
-        many, few = measure_by_turns([large.command(*question), small.command(*question)], 5)
-        beside(name, many, "the small database", few)
+    for question in questions(fen):
+        many, few = measure_by_turns(
+            [database.command(*question.arguments) for database in (large, small)], 5)
+        beside(question.name, many, "the small database", few)
     small.time_index(1)
     row("index", large.time_index(1))
     for name, then, now in zip(("show", "search, indexed"), time_lookups(small, fen),
@@ -293,6 +344,7 @@ def main() -> None:
         time_other_logs(pdn, folder)
         time_kinds(folder)
         time_long_game(folder)
+        time_growth(BUILD / "boardlog", folder)
         for games in filter(None, (pgn, pdn) if options.repair else ()):
             print(f"\nRepair on {games.name}", flush=True)
             subprocess.run([BUILD / "repair_rates", games, options.repair], check=True)
