@@ -28,6 +28,8 @@ Result<Record> with_move_replaced(Record record, std::size_t number, std::string
 /// Adds the tags and notes that only `copy` has. Its moves must be the first of `record`'s. Another
 /// value of a tag gets a numbered key, and the text that a partial copy could not play, a comment.
 Result<Record> merged(Record record, const Record& copy);
+/// The same for each in turn. Once a game has all the tags that it may, more become comments.
+Result<Record> merged(Record record, std::span<const Record> copies);
 
 /// Whose evaluation counts on a move that came with one. The other is not deleted.
 enum class Precedence : std::uint8_t { record, engine };

@@ -56,11 +56,7 @@ Result<BulkChange> merge(Store& store, std::span<const std::vector<GameId>> grou
 /// The commands that wrote, oldest first.
 std::vector<PastCommand> past_commands(Store& store);
 
-/// Is given each event of a game, with the game before and after it. Before the first it is empty.
-using VersionVisitor =
-    std::function<void(const Event& event, const StoredGame& before, const StoredGame& after)>;
-
-/// Also of a removed game.
-Result<void> visit_versions(Store& store, GameId id, const VersionVisitor& visit);
+/// Oldest first; also of a removed game. `apply` makes each version from them.
+Result<std::vector<Event>> events_of(Store& store, GameId id);
 
 }  // namespace boardlog

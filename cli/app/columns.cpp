@@ -85,6 +85,7 @@ std::string text_of(const Cell& cell) {
 }
 
 void write_csv_cells(std::span<const Cell> cells, std::string& out) {
+  const std::size_t start = out.size();
   for (const Cell& cell : cells) {
     const auto* text = std::get_if<std::string>(&cell);
     if (text != nullptr && !is_signed_number(*text)) {
@@ -94,7 +95,7 @@ void write_csv_cells(std::span<const Cell> cells, std::string& out) {
     }
     out += ',';
   }
-  out.back() = '\n';
+  end_csv_row(start, out);
 }
 
 std::vector<GameColumn> game_columns(const std::vector<std::string>& names) {

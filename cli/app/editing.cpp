@@ -83,14 +83,29 @@ Notes with_braces_of(const Notes& stored, const Notes& edited) {
   return notes;
 }
 
-/// The stored game with the changes that the user made to its text.
-Record with_changes_to_text(const Record& stored, Record edited) {
+/// What the game's text gives when it is read back unedited.
+std::optional<Record> as_shown(const Record& stored) {
   const std::string text = editable_text(stored);
   WrittenGame written;
   Record shown;
   if (!LogReader(source_of(text), {.game = stored.kind()}).next(written) ||
       validate(written, shown).fault)
-    return edited;
+    return std::nullopt;
+  return shown;
+}
+
+/// PGN and PDN demand tags that the game may lack, such as [Site "?"]. Nobody typed those.
+void drop_placeholders(const Record& stored, const Record& shown, bool is_own_text, Tags& edited) {
+  for (const Tag tag : shown.tags) {
+    // Another's file may well state the result that the board shows.
+    const bool may_be_meant = !is_own_text && tag.key == "Result" && tag.value != "*";
+    if (!may_be_meant && !stored.tags.find(tag.key) && edited.find(tag.key) == tag.value)
+      edited.erase(tag.key);
+  }
+}
+
+/// The stored game with the changes that the user made to its text.
+Record with_changes_to_text(const Record& stored, const Record& shown, Record edited) {
   StoredGame result{.record = stored};
   const Event retagging = difference({.record = {.tags = shown.tags}}, {.tags = edited.tags});
   // A change of order rewrites all the tags, and then they are taken as they stand.
@@ -164,7 +179,11 @@ Result<Recorded> edit_game(Store& store, const EditRequest& request) {
   std::vector<Refusal> warnings;
   auto edited = only_game_in(request.file, game->record.kind(), warnings);
   if (!edited) return tl::unexpected(edited.error());
-  if (request.is_own_text) edited = with_changes_to_text(game->record, std::move(*edited));
+  if (const auto shown = as_shown(game->record)) {
+    if (request.is_own_text)
+      edited = with_changes_to_text(game->record, *shown, std::move(*edited));
+    drop_placeholders(game->record, *shown, request.is_own_text, edited->tags);
+  }
   if (*edited == game->record)
     return Recorded{game->id, game->version, {{"warning: nothing was changed", Code::warning}}};
   if (game->record.flaw && !edited->flaw)

@@ -1,6 +1,7 @@
 #include "cli/app/exploring.hpp"
 
 #include <map>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -41,7 +42,11 @@ std::vector<Bud> grow(Store& store, const ExploreRequest& request, const std::ve
       positions.push_back(bud.position);
   }
   const std::vector<Exploration> found = explore_each(store, positions, view.asked.selection);
-  view.omissions = found.front().omissions;
+  // With an index each level reads other games, and without one the same.
+  const std::set<std::string> known(view.omissions.damaged.begin(), view.omissions.damaged.end());
+  for (const Refusal& refusal : found.front().omissions.refusals) {
+    if (!known.contains(refusal.message)) view.omissions.add(refusal);
+  }
   const auto& book = view.asked.selection.filter.book;
   std::vector<Bud> next;
   for (const Bud& bud : buds) {

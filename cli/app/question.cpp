@@ -21,6 +21,7 @@ Result<Asked> understand(Store* store, const Question& question, BookUse use) {
   if (!question.line.empty()) {
     const auto line = line_from_text(store, {&question.line, 1}, filter.game);
     if (!line) return tl::unexpected(line.error());
+    if (line->moves.empty()) return refuse(Code::usage, "the line needs at least one move");
     filter.reached.push_back(line->final_position());
   }
   if (!question.pattern.empty()) {

@@ -61,6 +61,13 @@ Option range_option(std::string flag, std::string help, std::string_view example
       }};
 }
 
+/// A blank value would match every game, and mostly comes from a variable that was never set.
+void refuse_blank_values(Option& option) {
+  option.take = [take = std::move(option.take)](const std::string& text) {
+    return trim(text).empty() ? Complaint("it cannot be empty") : take(text);
+  };
+}
+
 }  // namespace
 
 Option openings_option(std::vector<std::string>& target) {
@@ -120,7 +127,10 @@ std::vector<Option> with_filter(app::Question& question, std::vector<Option> opt
        flag_option("--reverse", "In the opposite order", selection.order.reverse),
        number_option<std::size_t>("--offset", "N", "Without the first so many", selection.offset),
        number_option<std::size_t>("--limit", "N", "At most this many", selection.limit)});
-  for (Option& option : std::span(options).subspan(own)) option.group = "Which games";
+  for (Option& option : std::span(options).subspan(own)) {
+    option.group = "Which games";
+    if (!option.value_name.empty()) refuse_blank_values(option);
+  }
   return options;
 }
 

@@ -1,5 +1,6 @@
 #include "cli/app/upkeep.hpp"
 #include "cli/args/options.hpp"
+#include "cli/terminal/interruption.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -15,6 +16,7 @@ class Backup : public Command {
 
   Exit run(const Context& context) override {
     Store store = context.open();
+    remove_drafts_on_signals();
     or_refuse(app::back_up(store, request_));
     return Exit::done;
   }

@@ -11,11 +11,12 @@ namespace {
 class EditGame : public Command {
  public:
   std::vector<Option> options() override {
-    return {id_argument(request_.target.id),
-            text_option("FILE", "FILE", "The game as it should be; by default it opens in $EDITOR",
-                        file_),
-            encoding_option(request_.file.encoding), pieces_option(request_.file.piece_letters),
-            expected_version_option(request_.target.expected)};
+    return {
+        id_argument(request_.target.id),
+        text_option("FILE", "FILE",
+                    "The game as it should be; by default it opens in $VISUAL or $EDITOR", file_),
+        encoding_option(request_.file.encoding), pieces_option(request_.file.piece_letters),
+        expected_version_option(request_.target.expected)};
   }
 
   Exit run(const Context& context) override {

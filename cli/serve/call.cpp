@@ -86,8 +86,6 @@ void Call::read(const std::vector<cli::Option>& options, bool takes_json) {
       if (value == "false" || value == "0") continue;
       if (!value.empty() && value != "true" && value != "1")
         misused(name, "it must be true or false");
-    } else if (value.empty() && !takes_json) {
-      continue;  // As a form sends a field that was left empty.
     }
     if (!given.insert(&option).second && !option.is_repeatable)
       misused(name, "it may be given only once");

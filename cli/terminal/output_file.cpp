@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "cli/terminal/console.hpp"
+#include "cli/terminal/interruption.hpp"
 #include "cli/terminal/refused.hpp"
 
 namespace boardlog::cli {
@@ -34,11 +35,12 @@ OutputFile::OutputFile(std::string name, const std::string& database,
   // These name a stream that the shell has opened, whatever file may lie behind it.
   if (name_.starts_with("/dev/std") || name_.starts_with("/dev/fd/")) replacement_.reset();
 
-  file_.reset(replacement_ ? std::fopen(replacement_->draft().c_str(), "wbx")
-                           : std::fopen(name_.c_str(), "ab"));
+  if (replacement_) {
+    remove_drafts_on_signals();
+    or_refuse(replacement_->make_draft());
+  }
+  file_.reset(std::fopen(replacement_ ? replacement_->draft().c_str() : name_.c_str(), "ab"));
   if (!file_) fail();
-  if (replacement_ && fs::exists(status))
-    fs::permissions(replacement_->draft(), status.permissions(), ignored);
 }
 
 void OutputFile::write(std::string_view text) {

@@ -31,16 +31,30 @@ void write_csv_field(std::string_view text, std::string& out) {
   const bool is_quoted = field.find_first_of(",;\"") != std::string_view::npos;
   if (is_quoted) out += '"';
   if (could_be_formula(field)) out += '\'';
-  for (const char c : field) out.append(c == '"' ? 2 : 1, c);
+  for (std::size_t at = 0; at < field.size(); ++at) {
+    out.append(field[at] == '"' ? 2 : 1, field[at]);
+    if (field[at] != ';') continue;
+    // A reader that splits here would also drop the quotes that follow.
+    const std::size_t next = field.find_first_not_of(" \"", at + 1);
+    if (next != std::string::npos && contains("=+-@", field[next])) out += '\'';
+  }
   if (is_quoted) out += '"';
 }
 
 void write_csv_row(std::initializer_list<std::string_view> fields, std::string& out) {
+  const std::size_t start = out.size();
   for (const std::string_view field : fields) {
     write_csv_field(field, out);
     out += ',';
   }
-  out.back() = '\n';
+  end_csv_row(start, out);
+}
+
+void end_csv_row(std::size_t start, std::string& out) {
+  out.pop_back();
+  // Readers skip a blank line, and so would lose the row.
+  if (out.find_first_not_of(' ', start) == std::string::npos) out.insert(start, 1, '"') += '"';
+  out += '\n';
 }
 
 }  // namespace boardlog

@@ -63,6 +63,11 @@ std::vector<PastCommand> infer_commands(Database& database, Seq last) {
   return commands;
 }
 
+[[noreturn]] void throw_command_is_damaged(Seq seq) {
+  throw Damage(
+      fmt::format("the command of event {} is missing or fails its checksum", number_of(seq)));
+}
+
 }  // namespace
 
 void insert_command(Database& database, Cause& cause, Seq first, Seq last) {
@@ -103,19 +108,18 @@ std::vector<PastCommand> read_commands(Database& database, Extent extent) {
     command.events += run->events;
     command.runs.push_back(run->runs[0]);
   }
-  if (last < extent.last_seq)
-    throw Damage(fmt::format("the command of event {} is missing or fails its checksum",
-                             number_of(last) + 1));
+  if (last < extent.last_seq) throw_command_is_damaged(last + 1);
   return commands;
 }
 
-std::optional<Cause> cause_of(Database& database, Seq seq) try {
+std::optional<Cause> cause_of(Database& database, Seq seq) {
+  if (format_of(database) < 2) return std::nullopt;
   Query row =
       database.query("SELECT * FROM commands WHERE first_seq <= ? ORDER BY first_seq DESC LIMIT 1");
-  const auto run = row.run(seq) ? run_of(row) : std::nullopt;
-  return run && run->runs[0].second >= seq ? std::optional(run->cause) : std::nullopt;
-} catch (const Damage&) {
-  return std::nullopt;
+  if (!row.run(seq)) return std::nullopt;
+  const auto run = run_of(row);
+  if (!run || run->runs[0].second < seq) throw_command_is_damaged(seq);
+  return run->cause;
 }
 
 }  // namespace boardlog

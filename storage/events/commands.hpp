@@ -13,7 +13,8 @@ void insert_command(Database& database, Cause& cause, Seq first, Seq last);
 /// Oldest first. Throws `Damage` if a row is missing or altered.
 std::vector<PastCommand> read_commands(Database& database, Extent extent);
 
-/// Nothing for an event of format 1, or if the row is unsound.
+/// Nothing for an event of format 1, which has none. Throws `Damage` if its row is missing or
+/// altered.
 std::optional<Cause> cause_of(Database& database, Seq seq);
 
 }  // namespace boardlog

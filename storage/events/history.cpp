@@ -63,8 +63,7 @@ void History::fill(const StartRow& row, StoredGame& game) {
   game.removed = false;
 }
 
-/// Returns the version from which events must be read.
-Version History::restore_checkpoint(StoredGame& game, Version last) {
+void History::restore_checkpoint(StoredGame& game, Version last) {
   const auto checkpoint = read_checkpoint(database_, game.id);
   if (checkpoint && checkpoint->version <= last && checkpoint->seq <= extent_.last_seq) {
     Query selector = change_selector(database_);
@@ -72,31 +71,39 @@ Version History::restore_checkpoint(StoredGame& game, Version last) {
         selector.run(game.id, checkpoint->version) ? change_row_of(selector) : std::nullopt;
     if (row && row->checksum == checkpoint->event_checksum) checkpoint->restore(game);
   }
-  return game.version + 1;
+}
+
+template <class Take>
+void History::read_changes(const StoredGame& game, Version last, std::optional<Version> head,
+                           Take take) {
+  Version version = game.version;
+  std::size_t length = game.record.moves.size();
+  if (version >= last) return;
+  Query selector = change_selector(database_);
+  for (bool found = selector.run(game.id, version + 1); found; found = selector.next()) {
+    const auto row = change_row_of(selector);
+    version = version + 1;
+    if (!row || row->event.id != game.id || row->event.version != version) {
+      throw Damage(fmt::format("the event of version {} is missing or fails its checksum",
+                               number_of(version)));
+    }
+    if (row->event.seq > extent_.last_seq) return;
+    if (row->event.kept > length) throw Damage("an event keeps moves that were never played");
+    length = length_after(row->event, length);
+    take(*row);
+    if (version == last) return;
+  }
+  if ((head ? head : read_head(database_, game.id)) > version)
+    throw Damage(fmt::format("its events after version {} are missing", number_of(version)));
 }
 
 void History::fold_changes(StoredGame& game, Version last, bool use_checkpoint,
                            const ChangeVisitor& visit, std::optional<Version> head) {
-  if (game.version >= last) return;
-  const Version first = use_checkpoint ? restore_checkpoint(game, last) : game.version + 1;
-  if (game.version >= last) return;
-  Query selector = change_selector(database_);
-  for (bool found = selector.run(game.id, first); found; found = selector.next()) {
-    const auto row = change_row_of(selector);
-    if (!row || row->event.id != game.id || row->event.version != game.version + 1) {
-      throw Damage(fmt::format("the event of version {} is missing or fails its checksum",
-                               number_of(game.version + 1)));
-    }
-    if (row->event.seq > extent_.last_seq) return;
-    if (row->event.kept > game.record.moves.size())
-      throw Damage("an event keeps moves that were never played");
-    apply(row->event, game);
-    if (visit) visit(game, *row);
-    if (game.version == last) return;
-  }
-  if ((head ? head : read_head(database_, game.id)) > game.version) {
-    throw Damage(fmt::format("its events after version {} are missing", number_of(game.version)));
-  }
+  if (use_checkpoint && game.version < last) restore_checkpoint(game, last);
+  read_changes(game, last, head, [&](const ChangeRow& row) {
+    apply(row.event, game);
+    if (visit) visit(game, row);
+  });
 }
 
 StoredGame History::load(GameId id, const std::function<void(StoredGame&)>& fold) {
@@ -212,10 +219,33 @@ Event History::event_of(const StartRow& row) {
           cause ? cause->parent : std::nullopt};
 }
 
-Event History::first_event(GameId id) {
-  const Transaction reading(database_, Transaction::read);
+std::vector<Event> History::events_of(GameId id) {
+  std::vector<Event> events;
+  load(id, [&](StoredGame& game) {
+    Query selector = start_selector(database_);
+    events.push_back(event_of(find_start(selector, id)));
+    read_changes(game, latest, {}, [&](const ChangeRow& row) {
+      events.emplace_back(row.event).start = game.record.start;
+    });
+  });
+  return events;
+}
+
+Event History::event_at(Seq seq, GameId& next_game, std::map<GameId, Position>& starts) {
+  Query changes = later_change_selector(database_);
+  auto change = changes.run(seq - 1) ? change_row_of(changes) : std::nullopt;
+  if (change && change->event.seq == seq) {
+    const GameId id = change->event.id;
+    if (!starts.contains(id)) starts[id] = load(id, Depth::first_version).record.start;
+    change->event.start = starts[id];
+    return std::move(change->event);
+  }
   Query selector = start_selector(database_);
-  return event_of(find_start(selector, id));
+  const auto row = selector.run(next_game, next_game) ? start_row_of(selector) : std::nullopt;
+  if (!row || row->seq != seq)
+    throw Damage(fmt::format("event {} is missing or fails its checksum", number_of(seq)));
+  next_game = next_game + 1;
+  return event_of(*row);
 }
 
 std::vector<Event> History::events_after(Seq seq, std::size_t most) {
@@ -228,22 +258,12 @@ std::vector<Event> History::events_after(Seq seq, std::size_t most) {
   for (std::size_t bytes = 0;
        seq < extent_.last_seq && events.size() < most && bytes < most_bytes;) {
     seq = seq + 1;
-    Query changes = later_change_selector(database_);
-    auto change = changes.run(seq - 1) ? change_row_of(changes) : std::nullopt;
-    if (change && change->event.seq == seq) {
-      const GameId id = change->event.id;
-      if (!starts.contains(id)) starts[id] = load(id, Depth::first_version).record.start;
-      change->event.start = starts[id];
-      events.push_back(std::move(change->event));
-    } else {
-      Query selector = start_selector(database_);
-      const auto row = selector.run(next_game, next_game) ? start_row_of(selector) : std::nullopt;
-      if (!row || row->seq != seq) {
-        if (!events.empty()) break;
-        throw Damage(fmt::format("event {} is missing or fails its checksum", number_of(seq)));
-      }
-      events.push_back(event_of(*row));
-      next_game = next_game + 1;
+    try {
+      events.push_back(event_at(seq, next_game, starts));
+    } catch (const Damage&) {
+      // The sound ones are given first, and the next call meets the damage again.
+      if (events.empty()) throw;
+      break;
     }
     bytes += 2 * events.back().moves.size() + events.back().tags.value_lines().size() +
              (events.back().amendment ? events.back().amendment->notes.lines().size() : 0);

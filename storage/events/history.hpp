@@ -58,18 +58,24 @@ class History {
 
   /// The events after `seq`, up to `most` of them.
   std::vector<Event> events_after(Seq seq, std::size_t most);
-  Event first_event(GameId id);
+  /// All those of one game. None is applied, so this takes no longer than reading them.
+  std::vector<Event> events_of(GameId id);
   /// The ID that follows the last game if none was started after `seq`.
   GameId first_game_after(Seq seq);
 
  private:
   const Origin& origin(std::int64_t id);
   void fill(const StartRow& row, StoredGame& game);
+  /// Gives `take` the rows that follow the game's version, up to `last`.
+  template <class Take>
+  void read_changes(const StoredGame& game, Version last, std::optional<Version> head, Take take);
   void fold_changes(StoredGame& game, Version last, bool use_checkpoint,
                     const ChangeVisitor& visit = {}, std::optional<Version> head = {});
-  Version restore_checkpoint(StoredGame& game, Version last);
+  void restore_checkpoint(StoredGame& game, Version last);
   StoredGame load(GameId id, const std::function<void(StoredGame&)>& fold);
   Event event_of(const StartRow& row);
+  /// `next_game` is the one that would start next, and `starts` holds the starts read so far.
+  Event event_at(Seq seq, GameId& next_game, std::map<GameId, Position>& starts);
 
   Database& database_;
   Extent extent_;

@@ -7,6 +7,8 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include "storage/files/inputs.hpp"
@@ -18,6 +20,28 @@ namespace {
 namespace fs = std::filesystem;
 
 std::atomic<std::uint64_t> drafts_made;
+/// The names of the drafts that exist, where a signal handler can read them. A command has two at
+/// most.
+std::array<std::atomic<const char*>, 8> open_drafts;
+
+/// Puts `name` in the first place that holds `old`.
+void swap_open_draft(const char* old, const char* name) {
+  for (std::atomic<const char*>& place : open_drafts) {
+    if (const char* expected = old; place.compare_exchange_strong(expected, name)) return;
+  }
+}
+
+std::error_code error_unless(bool went_well) {
+  return {went_well ? 0 : errno, std::generic_category()};
+}
+
+/// Without its access control list, a file's group would get the widest rights that the list gives.
+void copy_access_list(const fs::path& from, const fs::path& to) {
+  constexpr const char* name = "system.posix_acl_access";
+  std::string list(std::size_t{1} << 16U, '\0');
+  if (const ssize_t size = ::getxattr(from.c_str(), name, list.data(), list.size()); size > 0)
+    ::setxattr(to.c_str(), name, list.data(), static_cast<std::size_t>(size), 0);
+}
 
 /// Where the name leads, also through a link to a file that does not exist yet.
 fs::path resolved(fs::path file) {
@@ -31,8 +55,7 @@ fs::path resolved(fs::path file) {
 
 std::error_code sync_to_disk(const fs::path& file) {
   const int descriptor = ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
-  const std::error_code error(descriptor < 0 || ::fsync(descriptor) != 0 ? errno : 0,
-                              std::generic_category());
+  const std::error_code error = error_unless(descriptor >= 0 && ::fsync(descriptor) == 0);
   if (descriptor >= 0) ::close(descriptor);
   return error;
 }
@@ -91,16 +114,56 @@ Replacement::Replacement(Replacement&& other) noexcept
 
 Replacement::~Replacement() {
   std::error_code ignored;
-  if (!draft_.empty()) fs::remove(draft_, ignored);
+  if (draft_.empty()) return;
+  fs::remove(draft_, ignored);
+  swap_open_draft(draft_.c_str(), nullptr);
+}
+
+Result<void> Replacement::make_draft(std::optional<fs::perms> if_new) {
+  struct stat old {};
+  const bool exists = ::stat(target_.c_str(), &old) == 0;
+  // The superuser may write to any file, but one that nobody else may write is meant to stay.
+  if (exists && ((old.st_mode & 0222U) == 0 || ::access(target_.c_str(), W_OK) != 0)) {
+    return refuse(Code::would_overwrite,
+                  target_.string() + " is write-protected, and will not be overwritten");
+  }
+  swap_open_draft(nullptr, draft_.c_str());
+  const int descriptor = ::open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
+                                exists || if_new ? 0600 : 0666);
+  throw_if(error_unless(descriptor >= 0 && ::close(descriptor) == 0));
+  if (exists) {
+    const bool group_matters = (old.st_mode >> 3U & 7U) != (old.st_mode & 7U);
+    if (::chown(draft_.c_str(), static_cast<uid_t>(-1), old.st_gid) != 0 && group_matters) {
+      return refuse(Code::would_overwrite, target_.string() +
+                                               " would lose its group, which is not one of yours; "
+                                               "remove it or choose another name");
+    }
+    copy_access_list(target_, draft_);
+  }
+  const auto permissions = exists ? static_cast<fs::perms>(old.st_mode) & fs::perms::all : if_new;
+  if (std::error_code ignored; permissions) fs::permissions(draft_, *permissions, ignored);
+  return {};
 }
 
 void Replacement::commit() {
-  std::error_code error = sync_to_disk(draft_);
-  if (!error) fs::rename(draft_, target_, error);
+  // Only the superuser may give a file away, and so keep its owner.
+  if (struct stat old{}; ::stat(target_.c_str(), &old) == 0)
+    std::ignore = ::chown(draft_.c_str(), old.st_uid, static_cast<gid_t>(-1));
+  throw_if(sync_to_disk(draft_));
+  throw_if(error_unless(::rename(draft_.c_str(), target_.c_str()) == 0));
   // A new name lasts through a power cut only once its folder has been synced.
-  if (!error) error = sync_to_disk(target_.parent_path());
+  throw_if(sync_to_disk(target_.parent_path()));
+}
+
+void Replacement::throw_if(std::error_code error) const {
   if (error)
     throw StorageError(fmt::format("{} cannot be written: {}", target_.string(), error.message()));
+}
+
+void remove_all_drafts() {
+  for (const std::atomic<const char*>& place : open_drafts) {
+    if (const char* name = place) ::unlink(name);
+  }
 }
 
 }  // namespace boardlog

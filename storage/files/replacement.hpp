@@ -38,6 +38,10 @@ class Replacement {
   ~Replacement();
 
   [[nodiscard]] const std::filesystem::path& target() const { return target_; }
+  /// Makes the draft, empty, with the target's permissions and group; or for a new file, with these
+  /// permissions or the usual ones. Refuses a target that is write-protected, or whose group
+  /// matters and cannot be kept. Throws `StorageError`.
+  Result<void> make_draft(std::optional<std::filesystem::perms> if_new = {});
   /// Where to write.
   [[nodiscard]] const std::filesystem::path& draft() const { return draft_; }
   /// When this returns, the new contents are on the disk. Throws `StorageError`.
@@ -45,9 +49,13 @@ class Replacement {
 
  private:
   explicit Replacement(std::filesystem::path target);
+  void throw_if(std::error_code error) const;
 
   std::filesystem::path target_;
   std::filesystem::path draft_;
 };
+
+/// For a program that is about to end. A signal handler may call it.
+void remove_all_drafts();
 
 }  // namespace boardlog

@@ -1,5 +1,6 @@
 #include "storage/import/duplicates.hpp"
 
+#include "engine/query/filter.hpp"
 #include "storage/events/walk.hpp"
 #include "storage/model/sameness.hpp"
 #include "storage/projections/facts.hpp"
@@ -20,18 +21,23 @@ void Duplicates::catch_up(Extent extent) {
   History history(database_, extent);
   IdSet unknown = games_between(history, known_.last_game + 1, extent.last_game);
   if (known_.last_game > GameId{}) unknown.add(games_changed_after(database_, known_.last_seq));
-  unknown = visit_facts(history, unknown, {}, 1, [&](GameId id, FactBlock& block, std::size_t row) {
+  const auto add_facts = [&](GameId id, FactBlock& block, std::size_t row) {
     add(id, block.digest(row));
     if (block.first_digest(row) != block.digest(row)) add(id, block.first_digest(row));
     return true;
-  });
+  };
+  Filter removed;
+  removed.removed = true;
+  if (extent.has_changes()) visit_facts(history, unknown, removed, 1, add_facts);
+  unknown = visit_facts(history, unknown, {}, 1, add_facts);
   // A damaged game is a copy of nothing, so importing its file again restores it.
-  Walk{.ids = std::move(unknown)}.run(
+  Walk{.ids = std::move(unknown), .includes_removed = true}.run(
       history, GameVisitor::of_each([&](const StoredGame& game) {
         add(game.id, digest_of(game.record));
         if (game.version > Version{1})
           add(game.id, digest_of(stored_.load(game.id, History::Depth::first_version).record));
       }));
+  merged_away_.emplace(database_, extent);
   known_ = extent;
 }
 
@@ -40,7 +46,7 @@ bool Duplicates::is_copy_of(GameId id, const Record& record) {
     if (!known_.has_changes())
       return are_duplicates(stored_.load(id, History::Depth::first_version).record, record);
     const StoredGame game = History(database_, known_).load(id);
-    if (game.removed) return false;
+    if (game.removed && !merged_away_.value().has(game)) return false;
     // A game that was changed after its import still keeps its file from adding it again.
     return are_duplicates(game.record, record) ||
            (!game.file.empty() &&

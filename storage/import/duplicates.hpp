@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "storage/events/history.hpp"
+#include "storage/import/merged_away.hpp"
 #include "storage/projections/new_game.hpp"
 
 namespace boardlog {
@@ -28,6 +29,7 @@ class Duplicates {
   Database& database_;
   History stored_;  ///< For first versions, which do not depend on the moment.
   Extent known_;
+  std::optional<MergedAway> merged_away_;  ///< As of the last `catch_up` that found news.
 
   std::pmr::unsynchronized_pool_resource nodes_;
   std::pmr::unordered_multimap<std::uint32_t, std::uint32_t> games_by_digest_{&nodes_};

@@ -12,19 +12,18 @@ void compare_tags(const Tags& old, const Tags& wanted, Event& event, Amendment& 
   const auto unset = [&](std::string_view key) {
     if (!is_one_of(key, amendment.unset)) amendment.unset.emplace_back(key);
   };
-  Tags result = old;
+  StoredGame result{.record = {.tags = old}};
   const auto [rest, rest_wanted] = std::ranges::mismatch(old, wanted);
   for (const Tag tag : std::ranges::subrange(rest, Tags::end())) {
     if (wanted.find(tag.key)) continue;
     unset(tag.key);
-    result.erase(tag.key);
+    result.record.tags.erase(tag.key);
   }
   for (const Tag tag : std::ranges::subrange(rest_wanted, Tags::end())) {
-    if (old.find(tag.key) == tag.value) continue;
-    event.tags.add(tag.key, tag.value);
-    result.set(tag.key, tag.value);
+    if (old.find(tag.key) != tag.value) event.tags.add(tag.key, tag.value);
   }
-  if (result == wanted) return;
+  apply({.type = EventType::tagged, .tags = event.tags}, result);
+  if (result.record.tags == wanted) return;
   for (const Tag tag : wanted) unset(tag.key);
   event.tags = wanted;
 }

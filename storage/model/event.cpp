@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "engine/text/ascii.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace boardlog {
 namespace {
@@ -12,8 +14,19 @@ void apply_to_tags(const Event& change, Tags& tags) {
   const auto unset =
       change.amendment ? std::span(change.amendment->unset) : std::span<const std::string>();
   for (const std::string& key : unset) tags.erase(key);
-  for (const Tag tag : change.tags)
-    is_one_of(tag.key, unset) ? tags.add(tag.key, tag.value) : tags.set(tag.key, tag.value);
+  // New tags are kept apart, so that each is not looked for among all those before it.
+  Tags added;
+  std::set<std::string> added_keys;
+  for (const Tag tag : change.tags) {
+    if (tags.find(tag.key)) {
+      tags.set(tag.key, tag.value);
+    } else if (added_keys.insert(fold_case(tag.key)).second || is_one_of(tag.key, unset)) {
+      added.add(tag.key, tag.value);
+    } else {
+      added.set(tag.key, tag.value);
+    }
+  }
+  for (const Tag tag : added) tags.add(tag.key, tag.value);
 }
 
 void amend(const Amendment& amendment, Record& record) {
@@ -34,6 +47,12 @@ std::string_view name_of(EventType type) {
   constexpr std::array<std::string_view, 7> names{"started", "played", "taken_back", "tagged",
                                                   "removed", "edited", "restored"};
   return names[static_cast<std::size_t>(type)];
+}
+
+std::size_t length_after(const Event& change, std::size_t length) {
+  if (change.amendment) return change.amendment->total;
+  const bool cuts = change.type == EventType::played || change.type == EventType::taken_back;
+  return cuts ? change.kept + change.moves.size() : length;
 }
 
 void apply(const Event& change, StoredGame& game) {

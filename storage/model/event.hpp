@@ -64,6 +64,9 @@ struct Event {
 /// The game after a change: the reducer of histories, as each game has one of positions.
 void apply(const Event& change, StoredGame& game);
 
+/// How many moves `apply` would leave a game that has `length` of them.
+std::size_t length_after(const Event& change, std::size_t length);
+
 /// The plainest event that turns the game into this record, and brings it back if it is removed.
 Event difference(const StoredGame& game, const Record& wanted);
 

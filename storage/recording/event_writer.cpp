@@ -4,12 +4,13 @@
 
 #include "storage/db/migrations.hpp"
 #include "storage/events/commands.hpp"
+#include "storage/projections/position_index.hpp"
 
 namespace boardlog {
 
 void EventWriter::begin() {
   transaction_.emplace(database_, Transaction::write);
-  migrate(database_);
+  has_migrated_ = migrate(database_);
   extent_ = extent_at_begin_ = read_extent(database_);
   if (extent_ != Extent{}) note_if_ledger_is_lost(database_);
 }
@@ -20,6 +21,8 @@ void EventWriter::commit() {
     write_extent(database_, extent_);
   }
   for (const auto& projection : projections_) projection->finish(extent_);
+  // An index of an earlier format cannot be read, and no later write would make it again.
+  if (has_migrated_) PositionIndex(database_, options_).rebuild();
   if (transaction_) transaction_->commit();
   transaction_.reset();
 }

@@ -18,6 +18,7 @@ class EventWriter {
   /// The cause must outlive it.
   EventWriter(Store& store, Cause& cause)
       : database_(store.database_to_write()),
+        options_(store.options()),
         cause_(cause),
         projections_(all_projections(database_, store.options())) {}
 
@@ -37,9 +38,11 @@ class EventWriter {
   std::int64_t origin_for(GameKind kind, std::string_view file, std::string_view tag_keys);
 
   Database& database_;
+  const StoreOptions& options_;
   Cause& cause_;
   Projections projections_;
   std::optional<Transaction> transaction_;
+  bool has_migrated_ = false;  ///< In this transaction.
   Extent extent_;
   Extent extent_at_begin_;
   std::string origins_file_;

@@ -41,11 +41,9 @@ Result<BulkChange> merge(Store& store, std::span<const std::vector<GameId>> grou
     if (game.removed) return refuse(Code::removed, "it has been removed since it was found");
     const auto group = copies.find(game.id);
     if (group == copies.end()) return Event{.type = EventType::removed};
-    Result<Record> whole = game.record;
-    for (const GameId id : group->second) {
-      if (whole) whole = merged(std::move(*whole), history.load(id).record);
-    }
-    return whole.map([&](const Record& record) {
+    std::vector<Record> others;
+    for (const GameId id : group->second) others.push_back(history.load(id).record);
+    return merged(game.record, others).map([&](const Record& record) {
       return record == game.record ? std::nullopt : std::optional(difference(game, record));
     });
   };

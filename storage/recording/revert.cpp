@@ -101,21 +101,10 @@ std::vector<PastCommand> past_commands(Store& store) {
   return read_commands(store.database(), History(store.database()).extent());
 }
 
-Result<void> visit_versions(Store& store, GameId id, const VersionVisitor& visit) {
+Result<std::vector<Event>> events_of(Store& store, GameId id) {
   History history(store.database());
   if (!history.has(id)) return tl::unexpected(no_such_game(id, history.extent().last_game));
-  std::vector<Event> events{history.first_event(id)};
-  StoredGame after = history.load(id, History::Depth::first_version);
-  // Gathered first, so that no lock is held while they are visited.
-  history.replay(id, [&](const StoredGame&, const ChangeRow& row) { events.push_back(row.event); });
-  StoredGame before{.id = id, .version = {}, .record = {.start = after.record.start}};
-  for (Event& event : events) {
-    event.start = events.front().start;
-    apply(event, after);
-    visit(event, before, after);
-    apply(event, before);
-  }
-  return {};
+  return history.events_of(id);
 }
 
 }  // namespace boardlog

@@ -69,11 +69,11 @@ Result<void> backup(Store& store, const fs::path& target) {
                               "remove it or choose another name",
                               *sidecar));
   }
+  const fs::perms as_private = fs::status(store.file(), ignored).permissions();
+  if (auto made = replacement->make_draft(as_private | fs::perms::owner_write); !made) return made;
   if (exists) throw_if_damaged(store);
   {
     Database copy(replacement->draft(), true);
-    if (const auto source = fs::status(store.file(), ignored); !ignored)
-      fs::permissions(replacement->draft(), source.permissions() | fs::perms::owner_write, ignored);
     copy.execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
     database.copy_to(copy);
   }

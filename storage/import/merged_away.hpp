@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "storage/events/history.hpp"
+
+namespace boardlog {
+
+/// Tells the removed games that live on in another, because `duplicates --merge` joined them.
+class MergedAway {
+ public:
+  MergedAway(Database& database, Extent extent) : history_(database, extent) {}
+
+  /// Of a removed game. Throws `Damage` if its past cannot be read.
+  bool has(const StoredGame& game);
+
+ private:
+  struct Removal {
+    Seq seq{};
+    bool is_by_merge = false;
+  };
+  /// The moves of the games that were removed outright, each with the latest such event.
+  using Lost = std::map<std::vector<Move>, Seq>;
+
+  Removal removal_of(const StoredGame& game);
+  Lost find_lost();
+
+  History history_;
+  std::optional<Lost> lost_;
+};
+
+}  // namespace boardlog
