@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(boardlog VERSION 1.1.0 LANGUAGES C CXX
+project(boardlog VERSION 1.2.0 LANGUAGES C CXX
         DESCRIPTION "An event-sourced replay engine and database for board games")
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12)
@@ -11,8 +11,7 @@ option(BOARDLOG_TESTS "Build the tests" OFF)
 option(BOARDLOG_BENCHMARKS "Build the benchmarks" OFF)
 option(BOARDLOG_FUZZERS "Build the libFuzzer targets; needs Clang" OFF)
 option(BOARDLOG_QUICK_START "Link the program with static libraries where there are any" ON)
-option(BOARDLOG_UNITY "Compile the files of each folder as one" ON)
-option(BOARDLOG_PRECOMPILE "Precompile the headers of other libraries" ON)
+option(BOARDLOG_UNITY "Compile many files as one unit" ON)
 option(BOARDLOG_WERROR "Treat warnings as errors" OFF)
 set(BOARDLOG_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
 
@@ -43,7 +42,6 @@ endif()
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
-include(cmake/Headers.cmake)
 include(cmake/Unity.cmake)
 
 add_subdirectory(engine)

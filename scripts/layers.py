@@ -7,7 +7,7 @@ from collections import defaultdict
 from pathlib import Path, PurePath
 
 # Each may include itself and those before it.
-LAYERS = ("engine", "storage", "cli/app", "cli")
+LAYERS = ("engine", "storage", "cli/system", "cli/views", "cli/formats", "cli/operations", "cli")
 
 
 def layer_of(file: PurePath) -> int:

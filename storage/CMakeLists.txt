@@ -1,6 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(boardlog_storage STATIC ${sources})
-boardlog_compile_by_folder(boardlog_storage)
+boardlog_compile_in_units(boardlog_storage "db|events|model|projections")
 add_library(boardlog::storage ALIAS boardlog_storage)
 set_target_properties(boardlog_storage PROPERTIES EXPORT_NAME storage)
 target_link_libraries(boardlog_storage PUBLIC boardlog_engine

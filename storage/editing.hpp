@@ -15,9 +15,6 @@ using Reviser = std::function<Result<Record>(const StoredGame& game)>;
 Result<Version> revise(Store& store, Cause& cause, GameId id, std::optional<Version> expected,
                        const Reviser& reviser);
 
-/// `Store::remove` for one game, which may have to be at some version.
-Result<Version> remove_game(Store& store, GameId id, std::optional<Version> expected);
-
 /// Brings back a removed game, or makes an old version the next one.
 Result<Version> restore(Store& store, GameId id, std::optional<Version> version = {},
                         std::optional<Version> expected = {});
@@ -26,7 +23,7 @@ Result<Version> restore(Store& store, GameId id, std::optional<Version> version 
 struct BulkChange {
   std::vector<GameId> games;
   std::int64_t change = 0;  ///< Its number; 0 if nothing was written.
-  std::vector<Refusal> warnings = {};
+  std::vector<Warning> warnings = {};
 };
 
 /// Drops the `unset` tags, and sets the others.

@@ -33,14 +33,10 @@ struct ImportReport {
   bool met_damage = false;          ///< A packed file failed its checksum, or the like.
 };
 
-/// Something for the user to know about a game or a file.
-struct ImportNotice {
-  enum class Kind : std::uint8_t { refusal, warning };
-  Kind kind = Kind::refusal;
-  std::string message;         ///< It begins with the file and line.
-  std::string game_text = {};  ///< Of a refused game, verbatim but in UTF-8.
-  Code code = Code::bad_log;
-  Facts facts = {};
+/// A game or a file that was refused.
+struct RefusedText {
+  Refusal refusal;         ///< Its message begins with the file and line.
+  std::string text = {};   ///< Of a game, verbatim but in UTF-8.
   Encoding encoding = {};  ///< Of the game's file. An `Encoder` gives its bytes back.
 };
 
@@ -51,7 +47,8 @@ struct ImportOptions {
   bool keep_duplicates = false;
 
   /// These are called in the order of the input, one at a time, perhaps on another thread.
-  std::function<void(const ImportNotice&)> on_notice;
+  std::function<void(const RefusedText&)> on_refusal;
+  std::function<void(const Warning&)> on_warning;
   std::function<void(const ImportReport&)> on_progress;
   /// When this turns true, the import stores what it has read and returns.
   const std::atomic<bool>* stop = nullptr;

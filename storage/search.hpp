@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "engine/query/figures.hpp"
-#include "storage/model/continuation.hpp"
 #include "storage/model/index_report.hpp"
 #include "storage/scan.hpp"
 
@@ -24,10 +23,16 @@ Omissions search_pattern(
     const std::function<std::string(const StoredGame& game, std::size_t move)>& render,
     const std::function<void(std::string_view)>& take);
 
+/// A move that was played from a position, and what those games come to.
+struct Continuation {
+  Move move{};
+  Figures figures;
+  bool operator==(const Continuation&) const = default;
+};
+
 struct Exploration {
   std::vector<Continuation> moves;  ///< The most frequent first.
   Omissions omissions;
-  std::vector<Figures> figures = {};  ///< Of each of the moves.
 };
 
 /// The moves played next. A game counts once, at its first arrival.

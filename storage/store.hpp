@@ -46,8 +46,9 @@ class Store {
                          std::optional<Version> expected = {});
   Result<Version> undo(GameId id, std::size_t moves = 1, std::optional<Version> expected = {});
   Result<Version> tag(GameId id, const Tags& tags, std::optional<Version> expected = {});
-  /// Hides all of these games, or none. Their earlier versions can still be loaded.
-  Result<void> remove(std::span<const GameId> ids);
+  /// Hides all of these games, or none. Their earlier versions can still be loaded. Each must be at
+  /// the `expected` version, if there is one. It gives the new version of the last.
+  Result<Version> remove(std::span<const GameId> ids, std::optional<Version> expected = {});
 
   /// The game as it stands, or as it stood at `version`.
   Result<StoredGame> load(GameId id, std::optional<Version> version = {}) const;

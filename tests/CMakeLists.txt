@@ -7,11 +7,10 @@ foreach(example record_game count_variations)
   target_link_libraries(${example} PRIVATE boardlog::storage)
 endforeach()
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp engine/*.cpp storage/*.cpp app/*.cpp cli/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp engine/*.cpp storage/*.cpp cli/*.cpp)
 add_executable(boardlog_tests ${sources} fuzz/properties.cpp)
-boardlog_compile_by_folder(boardlog_tests)
-boardlog_precompile_headers(boardlog_tests <gmock/gmock.h> <nlohmann/json.hpp>)
-target_link_libraries(boardlog_tests PRIVATE boardlog_app GTest::gmock_main SQLiteCpp fmt::fmt
+boardlog_compile_in_units(boardlog_tests engine storage)
+target_link_libraries(boardlog_tests PRIVATE boardlog_views GTest::gmock_main SQLiteCpp fmt::fmt
                       nlohmann_json::nlohmann_json)
 target_compile_definitions(boardlog_tests PRIVATE BOARDLOG_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            BOARDLOG_BINARY_DIR="${PROJECT_BINARY_DIR}")

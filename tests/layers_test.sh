@@ -19,4 +19,4 @@ expect_fault() {
 
 expect_fault storage/events storage/projections/facts.hpp "include each other"
 expect_fault engine/text storage/store.hpp "layer above"
-expect_fault cli/app engine/games/yut/yut.hpp "only the registry"
+expect_fault cli/operations engine/games/yut/yut.hpp "only the registry"

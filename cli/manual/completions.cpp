@@ -5,17 +5,17 @@
 namespace boardlog::cli {
 namespace {
 
-std::vector<Option> all_options_of(const CommandEntry& entry) {
-  std::vector<Option> options = options_of(entry);
-  for (Option& shared : shared_options()) options.push_back(std::move(shared));
+Parameters all_options_of(const Declaration& entry) {
+  Parameters options = options_of(entry);
+  for (Parameter& shared : shared_options()) options.push_back(std::move(shared));
   return options;
 }
 
-std::string bash_case(std::string_view name, const std::vector<Option>& options) {
+std::string bash_case(std::string_view name, const Parameters& options) {
   std::string flags = "--help";
   std::string values;
   std::string arguments;
-  for (const Option& option : options) {
+  for (const Parameter& option : options) {
     const std::string choices = fmt::format("{}", fmt::join(option.choices, " "));
     if (option.is_argument()) {
       arguments += choices;
@@ -41,9 +41,9 @@ std::string zsh_text(std::string_view text) {
   return escaped;
 }
 
-std::string zsh_specifications(const std::vector<Option>& options) {
+std::string zsh_specifications(const Parameters& options) {
   std::string text = " '--help[Print the usage]'";
-  for (const Option& option : options) {
+  for (const Parameter& option : options) {
     std::string action = option.value_name == "FILE" ? "_files" : " ";
     if (!option.choices.empty()) action = fmt::format("({})", fmt::join(option.choices, " "));
     const std::string value =
@@ -63,13 +63,13 @@ std::string zsh_specifications(const std::vector<Option>& options) {
 std::string bash_completion() {
   std::vector<std::string_view> names;
   std::string cases;
-  for (const CommandEntry* entry : all_commands()) {
-    names.push_back(entry->name);
-    cases += bash_case(entry->name, all_options_of(*entry));
+  for (const Declaration& entry : all_commands()) {
+    names.push_back(entry.command);
+    cases += bash_case(entry.command, all_options_of(entry));
   }
-  std::vector<Option> first = shared_options();
-  first.push_back({.names = "--version"});
-  first.push_back({.names = "COMMAND", .choices = {names.begin(), names.end()}});
+  Parameters first = shared_options();
+  first.push_back({.spelling = "--version"});
+  first.push_back({.choices = {names.begin(), names.end()}, .spelling = "COMMAND"});
   return fmt::format(R"sh(# Where nothing is offered, bash completes file names.
 _boardlog() {{
   local current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD-1]}}
@@ -90,10 +90,10 @@ complete -o default -F _boardlog boardlog
 std::string zsh_completion() {
   std::string commands;
   std::string cases;
-  for (const CommandEntry* entry : all_commands()) {
-    commands += fmt::format("  '{}:{}'\n", entry->name, zsh_text(entry->summary));
-    cases += fmt::format("    {})\n      _arguments{} ;;\n", entry->name,
-                         zsh_specifications(all_options_of(*entry)));
+  for (const Declaration& entry : all_commands()) {
+    commands += fmt::format("  '{}:{}'\n", entry.command, zsh_text(entry.summary));
+    cases += fmt::format("    {})\n      _arguments{} ;;\n", entry.command,
+                         zsh_specifications(all_options_of(entry)));
   }
   return fmt::format(R"sh(#compdef boardlog
 local curcontext=$curcontext state state_descr line

@@ -6,9 +6,10 @@
 
 namespace boardlog::cli {
 
-std::vector<std::string_view> names_of(const Option& option) {
+std::vector<std::string_view> names_of(const Parameter& option) {
   std::vector<std::string_view> names;
-  for (std::string_view rest = option.names; !rest.empty();) names.push_back(take_until(rest, ','));
+  for (std::string_view rest = option.spelling; !rest.empty();)
+    names.push_back(take_until(rest, ','));
   return names;
 }
 

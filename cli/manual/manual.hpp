@@ -7,16 +7,19 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/commands/all_commands.hpp"
+#include "cli/terminal/commands.hpp"
+#include "cli/terminal/session.hpp"
 
 namespace boardlog::cli {
 
 /// A command's options, only to be read: what they would write into is gone.
-inline std::vector<Option> options_of(const CommandEntry& entry) { return entry.make()->options(); }
-inline std::vector<Option> shared_options() { return Context().options(); }
+inline Parameters options_of(const Declaration& entry) {
+  return Session().parameters_of(entry, *entry.make());
+}
+inline Parameters shared_options() { return Session().shared_parameters(); }
 
 /// "--move,--ply" as a list.
-std::vector<std::string_view> names_of(const Option& option);
+std::vector<std::string_view> names_of(const Parameter& option);
 
 std::string manual_page();
 std::string bash_completion();

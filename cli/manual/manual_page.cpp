@@ -11,18 +11,18 @@ std::string roff(std::string_view text) {
   return escaped;
 }
 
-std::string usage_of(const std::vector<Option>& options) {
+std::string usage_of(const Parameters& options) {
   std::string usage;
-  for (const Option& option : options) {
-    const std::string name = option.names + (option.is_repeatable ? "..." : "");
+  for (const Parameter& option : options) {
+    const std::string name = option.spelling + (option.is_repeatable ? "..." : "");
     if (option.is_argument()) usage += option.is_required ? " " + name : " [" + name + "]";
   }
   return usage;
 }
 
-std::string items_of(const std::vector<Option>& options) {
+std::string items_of(const Parameters& options) {
   std::string items;
-  for (const Option& option : options) {
+  for (const Parameter& option : options) {
     const std::string value = option.is_argument() || option.value_name.empty()
                                   ? ""
                                   : " \\fI" + roff(option.value_name) + "\\fR";
@@ -52,16 +52,19 @@ Results go to standard output, and progress, warnings and errors to standard err
 These go before or after the command.
 )" + items_of(shared_options()) +
                      ".SH COMMANDS\n";
-  for (const CommandEntry* entry : all_commands()) {
-    const std::vector<Option> options = options_of(*entry);
-    page += fmt::format(".SS {}\n{}.\n{}.PP\nExample: \\fB{}\\fR\n",
-                        roff(std::string(entry->name) + usage_of(options)), roff(entry->summary),
-                        items_of(options), roff(entry->example));
+  for (const Declaration& entry : all_commands()) {
+    const Parameters options = options_of(entry);
+    page += fmt::format(".SS {}\n{}.\n{}.PP\nExample: \\fBboardlog {}\\fR\n",
+                        roff(std::string(entry.command) + usage_of(options)), roff(entry.summary),
+                        items_of(options), roff(entry.example));
   }
   page += ".SH REFUSAL CODES\nWith \\fB\\-\\-errors json\\fR, each refusal has one of these.\n";
   for (const CodeEntry& code : all_codes())
     page += fmt::format(".TP\n.B {}\n{}.\n", code.name, roff(code.meaning));
-  return page + R"(.SH EXIT STATUS
+  return page + R"(.TP
+.B warning
+Nothing was refused, but something looks wrong.
+.SH EXIT STATUS
 0 done; 1 input or request refused, wholly or in part; 2 wrong usage;
 3 the database or the disk failed; 130 an import was interrupted.
 .SH ENVIRONMENT

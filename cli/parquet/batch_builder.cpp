@@ -7,12 +7,10 @@
 
 #include "engine/text/ascii.hpp"
 
-namespace boardlog::parquet_part {
+namespace boardlog::cli::parquet_part {
 namespace {
 
-using app::ColumnType;
-using app::cell_stream::take;
-using app::cell_stream::take_text;
+using cell_stream::Reader;
 
 std::shared_ptr<arrow::DataType> arrow_type(ColumnType type) {
   switch (type) {
@@ -49,41 +47,44 @@ arrow::Status append_pairs(std::string_view lines, arrow::MapBuilder& map) {
   return arrow::Status::OK();
 }
 
-arrow::Status append_cell(ColumnType type, std::string_view& cells, arrow::ArrayBuilder& column) {
-  if (take<char>(cells) == 0) return column.AppendNull();
+arrow::Status append_cell(ColumnType type, Reader& cells, arrow::ArrayBuilder& column) {
+  if (cells.next<char>() == 0) return column.AppendNull();
   switch (type) {
     case ColumnType::whole:
     case ColumnType::counter:
       return static_cast<arrow::Int32Builder&>(column).Append(
-          static_cast<std::int32_t>(take<std::int64_t>(cells)));
+          static_cast<std::int32_t>(cells.next<std::int64_t>()));
     case ColumnType::id:
-      return static_cast<arrow::Int64Builder&>(column).Append(take<std::int64_t>(cells));
+      return static_cast<arrow::Int64Builder&>(column).Append(cells.next<std::int64_t>());
     case ColumnType::real:
-      return static_cast<arrow::DoubleBuilder&>(column).Append(take<double>(cells));
+      return static_cast<arrow::DoubleBuilder&>(column).Append(cells.next<double>());
     case ColumnType::date:
-      return static_cast<arrow::Date32Builder&>(column).Append(days_since_1970(take_text(cells)));
+      return static_cast<arrow::Date32Builder&>(column).Append(
+          days_since_1970(cells.next<std::string_view>()));
     case ColumnType::pairs:
-      return append_pairs(take_text(cells), static_cast<arrow::MapBuilder&>(column));
+      return append_pairs(cells.next<std::string_view>(), static_cast<arrow::MapBuilder&>(column));
     default:
-      return static_cast<arrow::StringBuilder&>(column).Append(take_text(cells));
+      return static_cast<arrow::StringBuilder&>(column).Append(cells.next<std::string_view>());
   }
 }
 
 }  // namespace
 
-BatchBuilder::BatchBuilder(std::string_view columns) {
+BatchBuilder::BatchBuilder(std::string_view packed_columns) {
+  Reader columns(packed_columns);
   arrow::FieldVector fields;
-  while (!columns.empty()) {
-    const std::string name(take_text(columns));
+  while (!columns.rest().empty()) {
+    const std::string name(columns.next<std::string_view>());
     fields.push_back(
-        arrow::field(name, arrow_type(types_.emplace_back(take<ColumnType>(columns)))));
+        arrow::field(name, arrow_type(types_.emplace_back(columns.next<ColumnType>()))));
   }
   PARQUET_ASSIGN_OR_THROW(builder_, arrow::RecordBatchBuilder::Make(arrow::schema(fields),
                                                                     arrow::default_memory_pool()));
 }
 
-std::shared_ptr<arrow::RecordBatch> BatchBuilder::batch_of(std::string_view rows) {
-  while (!rows.empty()) {
+std::shared_ptr<arrow::RecordBatch> BatchBuilder::batch_of(std::string_view packed_rows) {
+  Reader rows(packed_rows);
+  while (!rows.rest().empty()) {
     int place = 0;
     for (const ColumnType type : types_)
       PARQUET_THROW_NOT_OK(append_cell(type, rows, *builder_->GetField(place++)));
@@ -92,4 +93,4 @@ std::shared_ptr<arrow::RecordBatch> BatchBuilder::batch_of(std::string_view rows
   return batch;
 }
 
-}  // namespace boardlog::parquet_part
+}  // namespace boardlog::cli::parquet_part

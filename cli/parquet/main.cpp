@@ -11,10 +11,10 @@
 
 #include "cli/parquet/batch_builder.hpp"
 
-namespace boardlog::parquet_part {
+namespace boardlog::cli::parquet_part {
 namespace {
 
-using app::cell_stream::Length;
+using cell_stream::Length;
 
 bool read_frame(std::string& frame) {
   Length length = 0;
@@ -55,9 +55,9 @@ std::shared_ptr<parquet::WriterProperties> properties_for(const BatchBuilder& bu
   parquet::WriterProperties::Builder properties;
   properties.compression(parquet::Compression::ZSTD);
   int place = 0;
-  for (const app::ColumnType type : builder.types()) {
+  for (const ColumnType type : builder.types()) {
     const std::string& name = builder.schema().field(place++)->name();
-    if (type == app::ColumnType::id || type == app::ColumnType::counter)
+    if (type == ColumnType::id || type == ColumnType::counter)
       properties.disable_dictionary(name)->encoding(name, parquet::Encoding::DELTA_BINARY_PACKED);
   }
   return properties.build();
@@ -85,14 +85,14 @@ void write_file(BatchBuilder& builder, std::string& frame) {
 }
 
 }  // namespace
-}  // namespace boardlog::parquet_part
+}  // namespace boardlog::cli::parquet_part
 
 int main() try {
-  using namespace boardlog::parquet_part;
+  using namespace boardlog::cli::parquet_part;
   // Ctrl-C comes to both programs. It is for boardlog to answer, and to end this one.
   for (const int number : {SIGINT, SIGTERM}) std::signal(number, SIG_IGN);
   std::ios::sync_with_stdio(false);
-  std::cout << boardlog::app::cell_stream::greeting << std::endl;
+  std::cout << boardlog::cli::cell_stream::greeting << std::endl;
   std::string frame;
   if (!read_frame(frame)) return 0;
   BatchBuilder builder(frame);

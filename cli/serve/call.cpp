@@ -1,102 +1,109 @@
 #include "cli/serve/call.hpp"
 
-#include <algorithm>
-#include <array>
 #include <atomic>
-#include <set>
+#include <semaphore>
 #include <thread>
 
 #include <fmt/core.h>
 
-#include "cli/terminal/refused.hpp"
 #include "engine/text/ascii.hpp"
-#include "engine/text/unicode.hpp"
 
-namespace boardlog::serve {
+namespace boardlog::cli {
 namespace {
 
 std::atomic<unsigned> calls_at_work;
+/// Each engine takes a core and some memory, so only a few run at once.
+std::counting_semaphore<> engine_seats(3);
 
-[[noreturn]] void misused(std::string_view name, std::string_view why) {
-  throw cli::Refused({fmt::format("\"{}\": {}", excerpt(name), why), Code::usage});
-}
+/// Unless it is finished, its client can tell that it was cut off.
+class Download : public Output {
+ public:
+  Download(http::Exchange& exchange, std::string name)
+      : exchange_(exchange), name_(std::move(name)) {}
 
-Json read_object(http::Exchange& exchange) {
-  constexpr int most_members = 2000;
-  std::string text;
-  cli::or_refuse(exchange.read_body(most_json_bytes, [&](std::string_view part) { text += part; }));
-  int members = 0;
-  const auto count = [&](int depth, Json::parse_event_t event, const Json&) {
-    if (event == Json::parse_event_t::key || event == Json::parse_event_t::object_start) ++members;
-    if (members > most_members || depth > 3)
-      throw cli::Refused({"the body has too many members, or too deep ones", Code::bad_request});
-    return true;
-  };
-  Json object = Json::parse(text.empty() ? "{}" : text, count, false);
-  if (!object.is_object())
-    throw cli::Refused({"the body must be a JSON object", Code::bad_request});
-  return object;
-}
-
-/// A value as it would be typed after its flag.
-std::string as_typed(const Json& value) {
-  return value.is_string() ? value.get<std::string>() : value.dump();
-}
-
-const cli::Option& option_named(const std::vector<cli::Option>& options, const std::string& name) {
-  std::string flag = name;
-  std::ranges::replace(flag, '_', '-');
-  const auto option =
-      std::ranges::find(options, flag, [](const cli::Option& one) { return name_of(one); });
-  if (option == options.end())
-    misused(name, "this route takes no such parameter; see /api/openapi.json");
-  return *option;
-}
-
-void add_member(const cli::Option& option, const std::string& name, const Json& value,
-                http::Pairs& pairs) {
-  if (value.is_null()) return;
-  if (!value.is_structured()) {
-    pairs.emplace_back(name, as_typed(value));
-    return;
+  [[nodiscard]] bool has_draft() const override { return false; }
+  void write(std::string_view text) override {
+    constexpr std::size_t part_bytes = 1U << 16U;
+    if (part_.append(text).size() >= part_bytes) send_part();
   }
-  if (value.is_object() ? option.value_name != "KEY=VALUE" : !option.is_repeatable)
-    misused(name, value.is_object() ? "it cannot be an object" : "it cannot be a list");
-  for (const auto& [key, item] : value.items()) {
-    if (item.is_null() || (item.is_structured() && option.value_name != "IDS"))
-      misused(name, "each of its values must be text");
-    if (contains(key, '=')) misused(key, "a tag's name cannot have \"=\"");
-    pairs.emplace_back(name, (value.is_object() ? key + '=' : "") + as_typed(item));
+  void finish() override {
+    send_part();
+    exchange_.end_stream();
   }
+  void finish_unless_replacing() override {}
+
+ private:
+  void send_part() {
+    if (!exchange_.has_responded()) {
+      exchange_.add_header("Content-Disposition",
+                           fmt::format("attachment; filename=\"{}\"", name_));
+      exchange_.begin_stream(content_type_of(Delivery::file));
+    }
+    exchange_.write(std::exchange(part_, {}));
+  }
+
+  http::Exchange& exchange_;
+  std::string name_;
+  std::string part_;
+};
+
+struct Headway {
+  std::uint64_t games = 0;
+  double share = 0;
+};
+
+void describe(Fields& fields, const Headway& headway) {
+  fields.add("games", headway.games);
+  fields.add("share", headway.share);
+}
+
+struct ProgressNews {
+  Headway progress = {};
+};
+
+void describe(Fields& fields, const ProgressNews& news) { fields.add("progress", news.progress); }
+
+template <class Complaint>
+struct BadNews {
+  Complaint refusal = {};
+  std::string_view text = {};
+};
+
+template <class Complaint>
+void describe(Fields& fields, const BadNews<Complaint>& news) {
+  fields.add("refusal", news.refusal);
+  fields.add("text", news.text);
 }
 
 }  // namespace
 
-void Call::read(const std::vector<cli::Option>& options, bool takes_json) {
-  http::Pairs pairs = exchange_.query();
-  const Json body = takes_json ? read_object(exchange_) : Json::object();
-  for (const auto& [name, value] : body.items())
-    add_member(option_named(options, name), name, value, pairs);
-  std::set<const cli::Option*> given;
-  for (const auto& [name, value] : pairs) {
-    if (name == "token") continue;
-    const cli::Option& option = option_named(options, name);
-    if (!is_text(value)) misused(name, "it is not text in UTF-8");
-    if (option.value_name.empty()) {
-      if (value == "false" || value == "0") continue;
-      if (!value.empty() && value != "true" && value != "1")
-        misused(name, "it must be true or false");
-    }
-    if (!given.insert(&option).second && !option.is_repeatable)
-      misused(name, "it may be given only once");
-    if (const cli::Complaint complaint = option.offer(value)) misused(name, *complaint);
-  }
-  for (const cli::Option& option : options) {
-    if (option.is_required && !given.contains(&option)) misused(name_of(option), "it is required");
-  }
+std::string_view content_type_of(Delivery delivery) {
+  constexpr std::array types{"application/json", "text/event-stream", "application/x-ndjson",
+                             "application/octet-stream"};
+  return types.at(static_cast<std::size_t>(delivery));
 }
 
-Store Call::open() const {
+void describe(Fields& fields, const Call::Asides& asides) {
+  fields.add_known("warnings", asides.warnings);
+  fields.add_known("hints", asides.hints);
+  fields.meaning("Advice for people, such as why nothing matches");
+  fields.add_known("spellings", asides.spellings);
+  fields.meaning("The names that the filter took in, if a NAME took in several");
+}
+
+Shape Call::shape_of_news(Shape view) {
+  view.name = "done";
+  return {Shape::Type::one_of,
+          {Fields::shape_of<ProgressNews>(),
+           Fields::shape_of<BadNews<Refusal>>(),
+           {Shape::Type::object, {view}}},
+          "News"};
+}
+
+Call::~Call() { Call::close_store(); }
+
+Store& Call::open(bool /*may_be_new*/) {
+  if (store_) return *store_;
   site_.writers.give_way();
   const auto should_give_up = [this, asked = http::Clock::now(),
                                waits_since = http::Clock::now()](bool is_waiting) mutable {
@@ -108,55 +115,108 @@ Store Call::open() const {
     if (now - asked < pause) return false;
     asked = now;
     return now - waits_since > longest_wait ||
-           (!writes_ && exchange_.socket().is_closed_within({}));
+           (!route_.writes && exchange_.socket().is_closed_within({}));
   };
   // With the cores in use, more threads would only starve whoever holds the write lock.
   const unsigned threads = calls_at_work >= std::thread::hardware_concurrency() ? 1 : site_.threads;
-  return cli::or_refuse(
-      Store::open(site_.database, {.threads = threads, .should_give_up = should_give_up}));
-}
-
-Store& Call::store() {
-  if (store_) return *store_;
-  Store& opened = store_.emplace(open());
+  store_.emplace(or_refuse(
+      Store::open(site_.database, {.threads = threads, .should_give_up = should_give_up})));
   ++calls_at_work;
-  return opened;
+  if (route_.delivery == Delivery::news) write("");
+  return *store_;
 }
 
-Call::~Call() {
+void Call::close_store() {
   if (store_) --calls_at_work;
+  store_.reset();
 }
 
-app::Question Call::with_book(app::Question question) const {
-  question.selection.filter.book = site_.book;
-  return question;
+std::string Call::engine(const std::string& /*named*/, std::shared_ptr<void>& seat) {
+  if (!engine_seats.try_acquire_for(std::chrono::seconds(10)))
+    throw Refused({"the engines are all busy", Code::engine_failed});
+  seat = {nullptr, [](void*) { engine_seats.release(); }};
+  return site_.engine.program;
 }
 
-Selection Call::selection_of(const app::Question& question) {
-  app::Asked asked = cli::or_refuse(app::understand(&store(), with_book(question)));
-  note(asked.warnings);
-  return std::move(asked.selection);
+std::unique_ptr<Output> Call::output(const std::string& name,
+                                     std::span<const std::string> /*inputs*/) {
+  return std::make_unique<Download>(exchange_, name);
 }
 
-void Call::note(const std::vector<Refusal>& warnings) {
-  for (const Refusal& warning : warnings) warnings_.push_back(warning.message);
+void Call::write(std::string_view text) {
+  if (!exchange_.has_responded()) exchange_.begin_stream(content_type_of(route_.delivery));
+  if (text.empty()) return;
+  exchange_.write(text);
+  last_spoke_ = http::Clock::now();
 }
 
-Json Call::with_warnings(Json object) const {
-  if (!warnings_.empty()) object["warnings"] = warnings_;
-  return object;
+/// News waits until the work is done, so that a slow reader cannot hold the database.
+void Call::add_news(const std::string& line) {
+  constexpr std::size_t most_bytes = 8U << 20U;
+  if (unsent_.size() <= most_bytes) unsent_ += line;
 }
 
-std::string name_of(const cli::Option& option) {
-  std::string_view names = option.names;
-  skip(names, "--");
-  return std::string(take_until(names, ','));
+void Call::report_with(const Refusal& refusal, std::string_view text) {
+  // A download must not pass for the whole selection if it is not.
+  if (route_.delivery == Delivery::file) throw Refused(refusal);
+  if (route_.delivery == Delivery::news)
+    return add_news(Fields::json_of(BadNews<Refusal>{refusal, text}));
+  asides_.warnings.push_back(refusal.message);
 }
 
-Json objects_in(std::string_view lines) {
-  Json objects = Json::array();
-  while (!lines.empty()) objects.push_back(Json::parse(take_until(lines, '\n')));
-  return objects;
+void Call::warn(const Warning& warning) {
+  if (route_.delivery == Delivery::news)
+    return add_news(Fields::json_of(BadNews<Warning>{warning}));
+  asides_.warnings.push_back(warning.text());
 }
 
-}  // namespace boardlog::serve
+void Call::list_spellings(const std::string& /*name*/, const std::vector<Spelling>& spellings) {
+  asides_.spellings.insert(asides_.spellings.end(), spellings.begin(), spellings.end());
+}
+
+/// An import goes on even if no one is listening any more. Other long work stops.
+void Call::progress(std::uint64_t count, std::string_view /*noun*/, double share) {
+  if (http::Clock::now() - last_spoke_ < std::chrono::milliseconds(200)) return;
+  last_spoke_ = http::Clock::now();
+  if (route_.delivery == Delivery::news)
+    return exchange_.write_if_easy(Fields::json_of(ProgressNews{{count, share}}));
+  if (exchange_.socket().is_closed_within({})) throw http::ClientGone();
+}
+
+std::optional<std::size_t> Call::page_size(std::optional<std::size_t> limit) const {
+  constexpr std::size_t usual = 50;
+  constexpr std::size_t most = 1000;
+  if (limit > most)
+    throw Refused({fmt::format("‹limit› may be {} rows at most; ask for more with ‹offset›", most),
+                   Code::out_of_range,
+                   {.least = 0, .most = most}});
+  return limit.value_or(usual);
+}
+
+void Call::mark_place(Seq seq) { unsent_ = fmt::format("id: {}\n", number_of(seq)); }
+
+void Call::pause() {
+  // A proxy would take a long silence for the end.
+  write(http::Clock::now() - last_spoke_ > std::chrono::seconds(15) ? ":\n\n" : "");
+  if (exchange_.socket().is_closed_within(std::chrono::milliseconds(100))) throw http::ClientGone();
+}
+
+void Call::send(const std::function<void(Fields&)>& describe_it) {
+  const Delivery delivery = route_.delivery;
+  if (delivery == Delivery::file) return;
+  const TextSink as_event = [this](std::string_view row) {
+    write(fmt::format("{}data: {}\n", std::exchange(unsent_, {}), row));
+  };
+  Fields fields(Fields::Reader::api, delivery == Delivery::events ? &as_event : nullptr);
+  describe_it(fields);
+  describe(fields, asides_);
+  close_store();
+  const std::string object = fields.finish();
+  if (delivery == Delivery::object)
+    return exchange_.respond(200, content_type_of(delivery), object);
+  write(delivery == Delivery::news ? fmt::format("{}{{\"done\":{}}}\n", unsent_, trim(object))
+                                   : last_event_);
+  exchange_.end_stream();
+}
+
+}  // namespace boardlog::cli

@@ -1,64 +1,75 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "cli/app/question.hpp"
-#include "cli/args/command.hpp"
+#include "cli/operations/operation.hpp"
 #include "cli/serve/site.hpp"
-#include "engine/logs/jsonl/json.hpp"
 
-namespace boardlog::serve {
+namespace boardlog::cli {
 
-inline constexpr std::string_view json_type = "application/json";
-inline constexpr std::uint64_t most_json_bytes = 1U << 20U;
-
-/// A request to one route, and what it may use. Its refusals are thrown as `cli::Refused`.
-class Call {
+/// The context of a request. What the terminal would put on standard error is added to its answer.
+class Call : public Context {
  public:
-  Call(const Site& site, http::Exchange& exchange, std::int64_t number, bool writes)
-      : site_(site), exchange_(exchange), number_(number), writes_(writes) {}
+  Call(const Site& site, http::Exchange& exchange, const Declaration& route)
+      : Context(Front::api), site_(site), exchange_(exchange), route_(route) {}
   Call(const Call&) = delete;
   Call& operator=(const Call&) = delete;
-  ~Call();
+  ~Call() override;
 
-  /// Gives the options the query's parameters, and the members of a JSON body.
-  void read(const std::vector<cli::Option>& options, bool takes_json);
-
+  /// For the routes that only the server has.
+  static Call& of(Context& context) { return dynamic_cast<Call&>(context); }
   [[nodiscard]] const Site& site() const { return site_; }
   [[nodiscard]] http::Exchange& exchange() const { return exchange_; }
+  /// What goes before the end of a stream of events.
+  void end_events_with(std::string text) { last_event_ = std::move(text); }
 
-  /// The number in the path.
-  [[nodiscard]] std::int64_t number() const { return number_; }
-  [[nodiscard]] GameId id() const { return GameId{number_}; }
+  [[nodiscard]] std::string_view format() const override { return "json"; }
+  [[nodiscard]] unsigned threads() const override { return site_.threads; }
 
   /// It waits for a lock only so long, and a read stops when its client has gone.
-  [[nodiscard]] Store open() const;
-  Store& store();
+  Store& open(bool may_be_new) override;
+  void close_store() override;
+  std::shared_ptr<const OpeningBook> book(const std::vector<std::string>& /*files*/) override {
+    return site_.book;
+  }
+  std::string engine(const std::string& named, std::shared_ptr<void>& seat) override;
+  std::unique_ptr<Output> output(const std::string& name,
+                                 std::span<const std::string> inputs) override;
 
-  /// With the site's book of openings.
-  app::Question with_book(app::Question question) const;
-  Selection selection_of(const app::Question& question);
+  void report_with(const Refusal& refusal, std::string_view text) override;
+  void warn(const Warning& warning) override;
+  void hint(const std::string& text) override { asides_.hints.push_back(text); }
+  void list_spellings(const std::string& name, const std::vector<Spelling>& spellings) override;
+  void progress(std::uint64_t count, std::string_view noun, double share) override;
+  [[nodiscard]] std::optional<std::size_t> page_size(
+      std::optional<std::size_t> limit) const override;
+  void mark_place(Seq seq) override;
+  void pause() override;
+  void send(const std::function<void(Fields&)>& describe_it) override;
 
-  /// What the answer should mention, though it was not refused.
-  void note(const std::vector<Refusal>& warnings);
-  [[nodiscard]] Json with_warnings(Json object) const;
+  /// The fields that any object of the API may have beside its own.
+  struct Asides {
+    std::vector<std::string> warnings = {};
+    std::vector<std::string> hints = {};
+    std::vector<Spelling> spellings = {};
+  };
+  /// What each line of `Delivery::news` can be, given the shape of the view.
+  static Shape shape_of_news(Shape view);
 
  private:
+  void write(std::string_view text);
+  void add_news(const std::string& line);
+
   const Site& site_;
   http::Exchange& exchange_;
-  std::int64_t number_;
-  bool writes_;
+  const Declaration& route_;
   std::optional<Store> store_;
-  std::vector<std::string> warnings_;
+  Asides asides_;
+  std::string unsent_;
+  std::string last_event_;
+  http::Clock::time_point last_spoke_ = http::Clock::now();
 };
 
-/// "expect-version" for "--expect-version,--expected".
-std::string name_of(const cli::Option& option);
+void describe(Fields& fields, const Call::Asides& asides);
 
-/// The objects of some JSON lines, as an array.
-Json objects_in(std::string_view lines);
+std::string_view content_type_of(Delivery delivery);
 
-}  // namespace boardlog::serve
+}  // namespace boardlog::cli

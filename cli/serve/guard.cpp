@@ -8,7 +8,7 @@
 #include "engine/text/ascii.hpp"
 #include "engine/text/unicode.hpp"
 
-namespace boardlog::serve {
+namespace boardlog::cli {
 namespace {
 
 /// Another site's name may be made to point here, and its scripts could then read the answers.
@@ -67,4 +67,4 @@ void clear_old_cookies(http::Exchange& exchange) {
   }
 }
 
-}  // namespace boardlog::serve
+}  // namespace boardlog::cli

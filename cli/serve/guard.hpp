@@ -5,7 +5,7 @@
 
 #include "cli/serve/site.hpp"
 
-namespace boardlog::serve {
+namespace boardlog::cli {
 
 /// Refuses a foreign `Host` or `Origin`.
 Result<void> check_origin(const Site& site, const http::Exchange& exchange);
@@ -19,4 +19,4 @@ Result<void> admit(const Site& site, http::Exchange& exchange);
 /// Version 1.1 left its token in a cookie for each port, which the browser would go on sending out.
 void clear_old_cookies(http::Exchange& exchange);
 
-}  // namespace boardlog::serve
+}  // namespace boardlog::cli

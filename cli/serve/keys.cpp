@@ -14,7 +14,7 @@
 
 #include "engine/text/ascii.hpp"
 
-namespace boardlog::serve {
+namespace boardlog::cli {
 namespace {
 
 /// Takes as long wherever they differ.
@@ -91,4 +91,4 @@ bool Keys::take_ticket(const std::string& ticket) {
   return !taken.empty() && http::Clock::now() <= taken.mapped();
 }
 
-}  // namespace boardlog::serve
+}  // namespace boardlog::cli

@@ -10,7 +10,7 @@
 
 #include "cli/http/socket.hpp"
 
-namespace boardlog::serve {
+namespace boardlog::cli {
 
 /// $BOARDLOG_TOKEN, or else a random one that is never shown.
 Result<std::string> choose_token();
@@ -47,4 +47,4 @@ class Keys {
   std::map<std::string, http::Clock::time_point> tickets_;  ///< With the time at which each ends.
 };
 
-}  // namespace boardlog::serve
+}  // namespace boardlog::cli

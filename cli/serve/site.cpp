@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "cli/app/json.hpp"
-#include "cli/app/web_files.hpp"
+#include "cli/formats/web_files.hpp"
+#include "cli/serve/call.hpp"
 #include "cli/serve/guard.hpp"
-#include "cli/serve/route.hpp"
-#include "cli/terminal/refused.hpp"
+#include "cli/serve/request.hpp"
+#include "cli/system/refused.hpp"
 
-namespace boardlog::serve {
+namespace boardlog::cli {
 namespace {
 
 unsigned status_of(Code code) {
@@ -45,16 +45,17 @@ void send_refusal(http::Exchange& exchange, const Refusal& refusal) {
   if (exchange.header("Accept").starts_with("text/html"))
     return exchange.respond(status_of(refusal.code), "text/plain; charset=utf-8",
                             fmt::format("boardlog: {}\n", refusal.message));
-  exchange.respond(status_of(refusal.code), json_type, app::to_json(refusal));
+  exchange.respond(status_of(refusal.code), content_type_of(Delivery::object),
+                   Fields::json_of(refusal));
 }
 
 /// Every view's address gives the same document, and its script shows the view. These hold nothing
 /// of the archive, so they need no token.
 void send_application(http::Exchange& exchange) {
   if (exchange.path() == "/app.js")
-    return exchange.respond(200, "text/javascript; charset=utf-8", app::application_files.script);
+    return exchange.respond(200, "text/javascript; charset=utf-8", application_files.script);
   if (exchange.path() == "/app.css")
-    return exchange.respond(200, "text/css; charset=utf-8", app::application_files.style);
+    return exchange.respond(200, "text/css; charset=utf-8", application_files.style);
   exchange.respond(200, "text/html; charset=utf-8",
                    fmt::format(R"({}<link rel="stylesheet" href="/app.css">
 <script src="/app.js" defer></script>
@@ -62,29 +63,29 @@ void send_application(http::Exchange& exchange) {
 <body><div id="root"><noscript>boardlog needs JavaScript.</noscript></div></body>
 </html>
 )",
-                               app::document_head));
+                               document_head));
 }
 
 void dispatch(const Site& site, http::Exchange& exchange) {
-  cli::or_refuse(exchange.read_head());
-  cli::or_refuse(check_origin(site, exchange));
+  or_refuse(exchange.read_head());
+  or_refuse(check_origin(site, exchange));
   clear_old_cookies(exchange);
   if (exchange.method() == "GET" && !exchange.path().starts_with("/api/"))
     return send_application(exchange);
-  cli::or_refuse(admit(site, exchange));
-  const auto [entry, number] = cli::or_refuse(find_route(exchange.method(), exchange.path()));
-  if (entry->writes && site.is_read_only)
-    throw cli::Refused({"this server is read-only", Code::forbidden});
-  Call call(site, exchange, number, entry->writes);
-  const std::unique_ptr<Route> route = entry->make();
-  call.read(route->options(), entry->takes_json());
-  const Json object = route->answer(call);
-  if (!exchange.has_responded()) exchange.respond(200, json_type, json_line(object));
+  or_refuse(admit(site, exchange));
+  std::string id;
+  const Declaration& route = Request::route_for(exchange, id);
+  if (route.writes && site.is_read_only)
+    throw Refused({"this server is read-only", Code::forbidden});
+  Request request(route);
+  request.read(exchange, id);
+  Call call(site, exchange, route);
+  request.operation().answer(call);
 }
 
 }  // namespace
 
-void answer(const Site& site, http::Exchange& exchange) {
+void answer_request(const Site& site, http::Exchange& exchange) {
   exchange.add_header("Content-Security-Policy",
                       "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri "
                       "'none'; form-action 'self'; frame-ancestors 'none'");
@@ -96,7 +97,7 @@ void answer(const Site& site, http::Exchange& exchange) {
     dispatch(site, exchange);
   } catch (const http::ClientGone&) {
     throw;
-  } catch (const cli::Refused& error) {
+  } catch (const Refused& error) {
     send_refusal(exchange, error.refusal);
   } catch (const Damage& error) {
     send_refusal(exchange, {error.what(), Code::damaged});
@@ -105,4 +106,4 @@ void answer(const Site& site, http::Exchange& exchange) {
   }
 }
 
-}  // namespace boardlog::serve
+}  // namespace boardlog::cli

@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "cli/app/uci_engine.hpp"
 #include "cli/http/exchange.hpp"
 #include "cli/serve/keys.hpp"
 #include "cli/serve/writer_watch.hpp"
+#include "cli/system/uci_engine.hpp"
 #include "engine/query/openings.hpp"
 
-namespace boardlog::serve {
+namespace boardlog::cli {
 
 /// What was settled when the server started.
 struct Site {
@@ -20,11 +20,11 @@ struct Site {
   bool is_read_only = false;
   std::vector<std::string> host_names = {};  ///< Beside the address that a client has reached.
   std::shared_ptr<const OpeningBook> book = {};
-  app::EngineOptions engine = {};
+  EngineOptions engine = {};
   WriterWatch writers = {};
 };
 
 /// Reads a request, and answers it or refuses it.
-void answer(const Site& site, http::Exchange& exchange);
+void answer_request(const Site& site, http::Exchange& exchange);
 
-}  // namespace boardlog::serve
+}  // namespace boardlog::cli

@@ -5,7 +5,7 @@
 
 #include <fcntl.h>
 
-namespace boardlog::serve {
+namespace boardlog::cli {
 
 WriterWatch::WriterWatch(const std::string& database)
     : descriptor_(::open(database.c_str(), O_RDONLY | O_CLOEXEC)) {}
@@ -24,4 +24,4 @@ void WriterWatch::give_way() const {
   }
 }
 
-}  // namespace boardlog::serve
+}  // namespace boardlog::cli

@@ -2,7 +2,7 @@
 
 #include <string>
 
-namespace boardlog::serve {
+namespace boardlog::cli {
 
 /// SQLite holds new readers back while a writer waits for the old ones, but not those of a process
 /// that is reading already. A busy server is always reading, so it would starve every other writer.
@@ -19,4 +19,4 @@ class WriterWatch {
   int descriptor_ = -1;
 };
 
-}  // namespace boardlog::serve
+}  // namespace boardlog::cli

@@ -9,8 +9,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "cli/terminal/console.hpp"
-#include "cli/terminal/refused.hpp"
+#include "cli/system/console.hpp"
+#include "cli/system/refused.hpp"
 
 namespace boardlog::cli {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "cli/terminal/boards.hpp"
-#include "cli/terminal/console.hpp"
-#include "cli/terminal/text_board.hpp"
+#include "cli/system/console.hpp"
+#include "cli/views/moment.hpp"
+#include "cli/views/text_board.hpp"
 #include "engine/drawing/caption.hpp"
 #include "engine/logs/pgn/movetext.hpp"
 #include "engine/text/ascii.hpp"
@@ -39,7 +39,7 @@ std::size_t less(std::size_t number, std::size_t taken) { return number - std::m
 
 }  // namespace
 
-Viewer::Viewer(app::LogView log, std::size_t move)
+Viewer::Viewer(MoveLog log, std::size_t move)
     : log_(std::move(log)), move_(std::min(move, log_.game.record.moves.size())) {
   place_milestones();
 }
@@ -52,7 +52,7 @@ void Viewer::place_milestones() {
   }
 }
 
-void Viewer::update(app::LogView log) {
+void Viewer::update(MoveLog log) {
   const bool was_at_end = move_ == log_.game.record.moves.size();
   log_ = std::move(log);
   place_milestones();

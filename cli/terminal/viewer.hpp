@@ -3,19 +3,19 @@
 #include <string>
 #include <vector>
 
-#include "cli/app/browsing.hpp"
 #include "cli/terminal/terminal.hpp"
+#include "cli/views/move_log.hpp"
 
 namespace boardlog::cli {
 
 /// What `view` shows, and how keys move it.
 class Viewer {
  public:
-  Viewer(app::LogView log, std::size_t move);
+  Viewer(MoveLog log, std::size_t move);
 
   void press(Key key);
   /// Takes a later version of the game. A viewer that was at the last move stays at the last.
-  void update(app::LogView log);
+  void update(MoveLog log);
   [[nodiscard]] Version version() const { return log_.game.version; }
   [[nodiscard]] std::vector<std::string> screen(Terminal::Size size) const;
 
@@ -26,7 +26,7 @@ class Viewer {
   [[nodiscard]] std::vector<std::string> commentary(const Picture& picture,
                                                     std::size_t columns) const;
 
-  app::LogView log_;
+  MoveLog log_;
   std::size_t move_;
   std::vector<Position> milestones_;  ///< The position at every so many moves.
 };

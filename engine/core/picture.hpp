@@ -11,7 +11,7 @@
 namespace boardlog {
 
 /// What a kind of piece looks like.
-struct Figure {
+struct Silhouette {
   std::string_view name;
   std::string_view outline;  ///< An SVG path in a 100 by 100 box, filled with the side's colour.
   std::string_view detail;   ///< An SVG path stroked on top of it.
@@ -46,7 +46,7 @@ struct Picture {
   };
   struct Piece {
     std::size_t cell = 0;  ///< Several pieces may share one.
-    const Figure* figure = nullptr;
+    const Silhouette* silhouette = nullptr;
     char letter = '?';  ///< Stands for it in text, and tells the sides apart without colour.
     bool dark = false;
     bool frozen = false;
@@ -58,11 +58,11 @@ struct Picture {
   std::vector<Cell> cells;
   std::vector<Route> routes;
   std::vector<Piece> pieces;
-  std::string_view column_labels;   ///< A character for each column of a grid, or empty.
-  std::string_view row_labels;      ///< Likewise for rows, from the top.
-  std::string_view legend;          ///< What the letters of the pieces mean.
-  std::string status;               ///< Who is to move, or how the game has ended.
-  const Figure* crowned = nullptr;  ///< Of the pieces that the start does not have.
+  std::string_view column_labels;       ///< A character for each column of a grid, or empty.
+  std::string_view row_labels;          ///< Likewise for rows, from the top.
+  std::string_view legend;              ///< What the letters of the pieces mean.
+  std::string status;                   ///< Who is to move, or how the game has ended.
+  const Silhouette* crowned = nullptr;  ///< Of the pieces that the start does not have.
 };
 
 /// Pieces as a hand sets them up.

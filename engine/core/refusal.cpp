@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/text/ascii.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace boardlog {
@@ -43,9 +44,8 @@ constexpr auto codes = std::to_array<CodeEntry>({
      "The request comes by another site's name, or would write to a read-only server"},
     {Code::not_installed, "not_installed",
      "An optional part is needed, and is missing or out of date"},
-    {Code::warning, "warning", "Nothing was refused, but something looks wrong"},
 });
-static_assert(codes.size() == static_cast<std::size_t>(Code::warning) + 1 &&
+static_assert(codes.size() == static_cast<std::size_t>(Code::not_installed) + 1 &&
               std::ranges::is_sorted(codes, {}, &CodeEntry::code));
 
 }  // namespace
@@ -53,6 +53,33 @@ static_assert(codes.size() == static_cast<std::size_t>(Code::warning) + 1 &&
 std::span<const CodeEntry> all_codes() { return codes; }
 
 std::string_view name_of(Code code) { return codes[static_cast<std::size_t>(code)].name; }
+
+std::string with_parameters_worded(std::string_view message,
+                                   const std::function<std::string(std::string_view)>& word) {
+  std::string text;
+  for (bool is_quoted = false; !message.empty();) {
+    std::string_view rest = message;
+    const bool opens = !is_quoted && skip(rest, "‹");
+    const std::string_view name =
+        take_while(rest, [&](char c) { return opens && (is_lower(c) || c == '-'); });
+    if (!name.empty() && skip(rest, "›")) {
+      text += word(name);
+      message = rest;
+      continue;
+    }
+    if (message.front() == '"') is_quoted = !is_quoted;
+    text += message.front();
+    message.remove_prefix(1);
+  }
+  return text;
+}
+
+std::string first_parameter_in(std::string_view message) {
+  std::string first;
+  with_parameters_worded(
+      message, [&](std::string_view name) { return first.empty() ? first = name : first; });
+  return first;
+}
 
 tl::unexpected<Refusal> refuse(std::string message) {
   return refuse(Code::bad_request, std::move(message));

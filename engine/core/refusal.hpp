@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -38,7 +39,6 @@ enum class Code : std::uint8_t {
   unauthorized,
   forbidden,
   not_installed,
-  warning,
 };
 
 struct CodeEntry {
@@ -52,7 +52,7 @@ std::span<const CodeEntry> all_codes();
 std::string_view name_of(Code code);
 
 /// What a refusal is about. Whatever does not apply is empty.
-struct Facts {
+struct Circumstances {
   std::optional<std::int64_t> id = {};
   std::optional<std::int64_t> version = {};   ///< At which the game stands.
   std::optional<std::int64_t> expected = {};  ///< The version that the request expected.
@@ -65,14 +65,31 @@ struct Facts {
   std::optional<std::int64_t> least = {};  ///< With `most`, the range that is allowed.
   std::optional<std::int64_t> most = {};
   std::optional<std::uint64_t> column = {};  ///< Of a pattern, from 1.
+  std::string parameter = {};                ///< The one at fault, unless the message names it.
 };
 
-/// Why a request cannot be met: in words for people, and as a code and facts for programs.
+/// Why a request cannot be met: in words for people, and as a code and facts for programs. The
+/// message names a parameter as ‹encoding›, which each front end words in its own way.
 struct Refusal {
   std::string message;
   Code code = Code::bad_request;
-  Facts facts = {};
+  Circumstances facts = {};
 };
+
+/// Nothing was refused, but something looks wrong.
+struct Warning {
+  std::string message;
+  std::string place = {};  ///< Such as "club.pgn:12: game 3: ".
+  Circumstances facts = {};
+
+  [[nodiscard]] std::string text() const { return place + "warning: " + message; }
+};
+
+/// The message, with each ‹name› that is not inside quotes replaced by what `word` gives for it.
+std::string with_parameters_worded(std::string_view message,
+                                   const std::function<std::string(std::string_view)>& word);
+/// Empty if it names none.
+std::string first_parameter_in(std::string_view message);
 
 template <class T>
 using Result = tl::expected<T, Refusal>;

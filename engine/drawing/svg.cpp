@@ -44,17 +44,11 @@ std::string line_at(int width, int y, int size, std::string_view text, std::stri
   return text_at(width / 2, y, std::min(size, fitting_size), colour::ink, fit(text, length), more);
 }
 
-}  // namespace
-
-std::string escape_markup(std::string_view text) {
-  std::string escaped;
-  for (const char c : printable(text)) {
-    const bool is_special = c == '<' || c == '>' || c == '&' || c == '"' || c == '\'';
-    escaped += is_special ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
-  }
-  return escaped;
-}
-
+/// A piece's place among those that share its cell.
+struct Stacking {
+  int place = 0;
+  int count = 1;
+};
 std::vector<Stacking> stackings_of(const Picture& picture) {
   std::vector<int> counts(picture.cells.size());
   std::vector<Stacking> stackings(picture.pieces.size());
@@ -65,142 +59,173 @@ std::vector<Stacking> stackings_of(const Picture& picture) {
   return stackings;
 }
 
-SvgPainter::SvgPainter(const Picture& picture, bool flipped)
-    : picture_(picture), flipped_(flipped) {
-  width_ = is_grid() ? picture.width * square + 2 * frame : network_side;
-  height_ = is_grid() ? picture.height * square + 2 * frame : network_side;
-  const auto trays =
-      static_cast<int>(std::ranges::count(picture.cells, Ground::tray, &Picture::Cell::ground));
-  tray_width_ = (width_ - tray_gap) / std::max(trays, 1) - tray_gap;
-  int tray = 0;
-  for (const Picture::Cell& cell : picture.cells) {
-    constexpr int span = network_side - 2 * network_margin;
-    Point centre = is_grid() ? Point{frame + cell.x * square + square / 2,
-                                     frame + cell.y * square + square / 2}
-                             : Point{network_margin + cell.x * span / picture.width,
-                                     network_margin + cell.y * span / picture.height};
-    if (flipped) centre = {width_ - centre.x, height_ - centre.y};
-    if (cell.ground == Ground::tray)
-      centre = {tray_gap + tray++ * (tray_width_ + tray_gap) + tray_width_ / 2,
-                height_ + tray_height / 2};
-    centres_.push_back(centre);
-  }
-  if (trays > 0) height_ += tray_height + tray_gap;
-}
-
-std::string SvgPainter::cell_shape(std::size_t cell, std::string_view paint) const {
-  const auto [x, y] = centres_[cell];
-  const auto box = [&, x = x, y = y](int width, int height, int rounding) {
-    return fmt::format(R"(<rect x="{}" y="{}" width="{}" height="{}" rx="{}" {}/>)", x - width / 2,
-                       y - height / 2, width, height, rounding, paint);
-  };
-  const Ground ground = picture_.cells[cell].ground;
-  if (ground == Ground::tray) return box(tray_width_, tray_height, 14);
-  if (is_grid()) return box(square, square, 0);
-  return fmt::format(R"(<circle cx="{}" cy="{}" r="{}" {}/>)", x, y,
-                     ground == Ground::junction ? 46 : 38, paint);
-}
-
-std::string SvgPainter::ground() const {
-  std::string svg = fmt::format(R"(<rect width="{}" height="{}" rx="12" fill="{}"/>)", width_,
-                                height_, is_grid() ? colour::frame : colour::light);
-  for (const Picture::Route& route : picture_.routes) {
-    svg += fmt::format(R"(<path d="M{} {}L{} {}" stroke="{}" stroke-width="6"/>)",
-                       centres_[route.from].x, centres_[route.from].y, centres_[route.to].x,
-                       centres_[route.to].y, colour::dark);
-  }
-  for (std::size_t cell = 0; cell < centres_.size(); ++cell) {
-    const Ground ground = picture_.cells[cell].ground;
-    if (ground == Ground::light || ground == Ground::dark) {
-      svg += cell_shape(cell, fmt::format(R"(fill="{}" shape-rendering="crispEdges")",
-                                          ground == Ground::dark ? colour::dark : colour::light));
-    } else {
-      const bool is_junction = ground == Ground::junction;
-      svg += cell_shape(
-          cell, fmt::format(R"(fill="{}" stroke="{}" stroke-width="{}")", colour::paper,
-                            is_junction ? colour::frame : colour::dark, is_junction ? 7 : 4));
+/// Draws the layers of a picture. From the bottom they are the ground, marks, labels and pieces.
+class SvgPainter {
+ public:
+  SvgPainter(const Picture& picture, bool flipped) : picture_(picture), flipped_(flipped) {
+    width_ = is_grid() ? picture.width * square + 2 * frame : network_side;
+    height_ = is_grid() ? picture.height * square + 2 * frame : network_side;
+    const auto trays =
+        static_cast<int>(std::ranges::count(picture.cells, Ground::tray, &Picture::Cell::ground));
+    tray_width_ = (width_ - tray_gap) / std::max(trays, 1) - tray_gap;
+    int tray = 0;
+    for (const Picture::Cell& cell : picture.cells) {
+      constexpr int span = network_side - 2 * network_margin;
+      Point centre = is_grid() ? Point{frame + cell.x * square + square / 2,
+                                       frame + cell.y * square + square / 2}
+                               : Point{network_margin + cell.x * span / picture.width,
+                                       network_margin + cell.y * span / picture.height};
+      if (flipped) centre = {width_ - centre.x, height_ - centre.y};
+      if (cell.ground == Ground::tray)
+        centre = {tray_gap + tray++ * (tray_width_ + tray_gap) + tray_width_ / 2,
+                  height_ + tray_height / 2};
+      centres_.push_back(centre);
     }
+    if (trays > 0) height_ += tray_height + tray_gap;
   }
-  return svg;
-}
 
-std::string SvgPainter::mark(std::size_t cell) const {
-  return cell_shape(
-      cell, fmt::format(R"(fill="{}" fill-opacity="{}")", colour::mark, is_grid() ? ".55" : ".85"));
-}
+  std::string cell_shape(std::size_t cell, std::string_view paint) const {
+    const auto [x, y] = centres_[cell];
+    const auto box = [&, x = x, y = y](int width, int height, int rounding) {
+      return fmt::format(R"(<rect x="{}" y="{}" width="{}" height="{}" rx="{}" {}/>)",
+                         x - width / 2, y - height / 2, width, height, rounding, paint);
+    };
+    const Ground ground = picture_.cells[cell].ground;
+    if (ground == Ground::tray) return box(tray_width_, tray_height, 14);
+    if (is_grid()) return box(square, square, 0);
+    return fmt::format(R"(<circle cx="{}" cy="{}" r="{}" {}/>)", x, y,
+                       ground == Ground::junction ? 46 : 38, paint);
+  }
 
-std::string SvgPainter::cell_label(std::size_t cell) const {
-  const auto [x, y] = centres_[cell];
-  const Picture::Cell& labelled = picture_.cells[cell];
-  if (labelled.ground == Ground::tray)
-    return text_at(x, y - tray_height / 2 + 22, 19, colour::frame, labelled.name);
-  if (is_grid()) return text_at(x - 37, y - 33, 17, colour::ink, labelled.name);
-  // A rim in the colour of the board keeps the name clear of the routes that pass under it.
-  const int below = y + (labelled.ground == Ground::junction ? 68 : 57);
-  const std::string rim =
-      fmt::format(R"( stroke="{}" stroke-width="8" stroke-linejoin="round")", colour::light);
-  return text_at(x, below, 17, colour::light, labelled.name, rim) +
-         text_at(x, below, 17, colour::frame, labelled.name);
-}
+  std::string ground() const {
+    std::string svg = fmt::format(R"(<rect width="{}" height="{}" rx="12" fill="{}"/>)", width_,
+                                  height_, is_grid() ? colour::frame : colour::light);
+    for (const Picture::Route& route : picture_.routes) {
+      svg += fmt::format(R"(<path d="M{} {}L{} {}" stroke="{}" stroke-width="6"/>)",
+                         centres_[route.from].x, centres_[route.from].y, centres_[route.to].x,
+                         centres_[route.to].y, colour::dark);
+    }
+    for (std::size_t cell = 0; cell < centres_.size(); ++cell) {
+      const Ground ground = picture_.cells[cell].ground;
+      if (ground == Ground::light || ground == Ground::dark) {
+        svg += cell_shape(cell, fmt::format(R"(fill="{}" shape-rendering="crispEdges")",
+                                            ground == Ground::dark ? colour::dark : colour::light));
+      } else {
+        const bool is_junction = ground == Ground::junction;
+        svg += cell_shape(
+            cell, fmt::format(R"(fill="{}" stroke="{}" stroke-width="{}")", colour::paper,
+                              is_junction ? colour::frame : colour::dark, is_junction ? 7 : 4));
+      }
+    }
+    return svg;
+  }
 
-std::string SvgPainter::edge_labels() const {
-  const auto along = [&](std::size_t place, int length) {
-    const int offset = frame + static_cast<int>(place) * square + square / 2;
-    return flipped_ ? length - offset : offset;
+  std::string mark(std::size_t cell) const {
+    return cell_shape(cell, fmt::format(R"(fill="{}" fill-opacity="{}")", colour::mark,
+                                        is_grid() ? ".55" : ".85"));
+  }
+
+  std::string cell_label(std::size_t cell) const {
+    const auto [x, y] = centres_[cell];
+    const Picture::Cell& labelled = picture_.cells[cell];
+    if (labelled.ground == Ground::tray)
+      return text_at(x, y - tray_height / 2 + 22, 19, colour::frame, labelled.name);
+    if (is_grid()) return text_at(x - 37, y - 33, 17, colour::ink, labelled.name);
+    // A rim in the colour of the board keeps the name clear of the routes that pass under it.
+    const int below = y + (labelled.ground == Ground::junction ? 68 : 57);
+    const std::string rim =
+        fmt::format(R"( stroke="{}" stroke-width="8" stroke-linejoin="round")", colour::light);
+    return text_at(x, below, 17, colour::light, labelled.name, rim) +
+           text_at(x, below, 17, colour::frame, labelled.name);
+  }
+
+  std::string edge_labels() const {
+    const auto along = [&](std::size_t place, int length) {
+      const int offset = frame + static_cast<int>(place) * square + square / 2;
+      return flipped_ ? length - offset : offset;
+    };
+    std::string svg;
+    for (std::size_t n = 0; n < picture_.column_labels.size(); ++n) {
+      svg += text_at(along(n, width_), height_ - 12, 24, colour::light,
+                     picture_.column_labels.substr(n, 1));
+    }
+    for (std::size_t n = 0; n < picture_.row_labels.size(); ++n) {
+      svg += text_at(frame / 2, along(n, height_) + 9, 24, colour::light,
+                     picture_.row_labels.substr(n, 1));
+    }
+    return svg;
+  }
+
+  std::string labels() const {
+    std::string svg = edge_labels();
+    for (std::size_t cell = 0; cell < centres_.size(); ++cell) {
+      if (picture_.cells[cell].labelled) svg += cell_label(cell);
+    }
+    return svg;
+  }
+
+  std::string piece(const Picture::Piece& piece, Stacking stacking, std::string_view id) const {
+    auto [x, y] = centres_[piece.cell];
+    int size = is_grid() ? square : 74;
+    if (picture_.cells[piece.cell].ground == Ground::tray) {
+      size = std::min(64, (tray_width_ - 16) / stacking.count);
+      x += (2 * stacking.place + 1 - stacking.count) * size / 2;
+      y += 12;
+    } else if (stacking.count > 1) {
+      // Two to a row, with an odd one in the middle.
+      size = 50;
+      const bool is_alone = stacking.place == stacking.count - 1 && stacking.count % 2 == 1;
+      x += is_alone ? 0 : (stacking.place % 2 * 2 - 1) * 20;
+      y += (stacking.place / 2 * 2 + 1 - (stacking.count + 1) / 2) * 19;
+    }
+    std::string svg =
+        fmt::format(R"svg(<use xlink:href="#{}" transform="translate({} {}) scale({})"/>)svg", id,
+                    x - size / 2, y - size / 2, size / 100.0);
+    if (!piece.frozen) return svg;
+    return svg +
+           fmt::format(
+               R"svg(<g transform="translate({} {})" stroke-linecap="round"><rect x="-46" y="-46" width="92" height="92" rx="10" )svg"
+               R"svg(fill="{ice}" fill-opacity=".25" stroke="{ice}" stroke-width="5"/><circle cx="31" cy="-31" r="16" fill="{ice}"/>)svg"
+               R"svg(<path d="M31-42v22M21.5-36.5l19 11M21.5-25.5l19-11" stroke="#fff" stroke-width="3"/></g>)svg",
+               x, y, fmt::arg("ice", colour::ice));
+  }
+
+  static std::string silhouette_definition(const Picture::Piece& piece, std::string_view id) {
+    return fmt::format(
+        R"(<g id="{}" stroke-linejoin="round" stroke-linecap="round"><path d="{}" fill="{}" stroke="{}" stroke-width="3.5"/>)"
+        R"(<path d="{}" fill="none" stroke="{}" stroke-width="{}"/></g>)",
+        id, piece.silhouette->outline, piece.dark ? "#3b342e" : colour::paper, colour::ink,
+        piece.silhouette->detail, piece.dark ? colour::light : colour::ink,
+        piece.silhouette->detail_width);
+  }
+
+  [[nodiscard]] int width() const { return width_; }
+  [[nodiscard]] int height() const { return height_; }
+
+ private:
+  struct Point {
+    int x = 0;
+    int y = 0;
   };
-  std::string svg;
-  for (std::size_t n = 0; n < picture_.column_labels.size(); ++n) {
-    svg += text_at(along(n, width_), height_ - 12, 24, colour::light,
-                   picture_.column_labels.substr(n, 1));
-  }
-  for (std::size_t n = 0; n < picture_.row_labels.size(); ++n) {
-    svg += text_at(frame / 2, along(n, height_) + 9, 24, colour::light,
-                   picture_.row_labels.substr(n, 1));
-  }
-  return svg;
-}
+  [[nodiscard]] bool is_grid() const { return picture_.layout == Picture::Layout::grid; }
 
-std::string SvgPainter::labels() const {
-  std::string svg = edge_labels();
-  for (std::size_t cell = 0; cell < centres_.size(); ++cell) {
-    if (picture_.cells[cell].labelled) svg += cell_label(cell);
-  }
-  return svg;
-}
+  const Picture& picture_;
+  bool flipped_;
+  int width_ = 0;
+  int height_ = 0;
+  int tray_width_ = 0;
+  std::vector<Point> centres_;  ///< Of each cell.
+};
 
-std::string SvgPainter::piece(const Picture::Piece& piece, Stacking stacking,
-                              std::string_view id) const {
-  auto [x, y] = centres_[piece.cell];
-  int size = is_grid() ? square : 74;
-  if (picture_.cells[piece.cell].ground == Ground::tray) {
-    size = std::min(64, (tray_width_ - 16) / stacking.count);
-    x += (2 * stacking.place + 1 - stacking.count) * size / 2;
-    y += 12;
-  } else if (stacking.count > 1) {
-    // Two to a row, with an odd one in the middle.
-    size = 50;
-    const bool is_alone = stacking.place == stacking.count - 1 && stacking.count % 2 == 1;
-    x += is_alone ? 0 : (stacking.place % 2 * 2 - 1) * 20;
-    y += (stacking.place / 2 * 2 + 1 - (stacking.count + 1) / 2) * 19;
-  }
-  std::string svg =
-      fmt::format(R"svg(<use xlink:href="#{}" transform="translate({} {}) scale({})"/>)svg", id,
-                  x - size / 2, y - size / 2, size / 100.0);
-  if (!piece.frozen) return svg;
-  return svg +
-         fmt::format(
-             R"svg(<g transform="translate({} {})" stroke-linecap="round"><rect x="-46" y="-46" width="92" height="92" rx="10" )svg"
-             R"svg(fill="{ice}" fill-opacity=".25" stroke="{ice}" stroke-width="5"/><circle cx="31" cy="-31" r="16" fill="{ice}"/>)svg"
-             R"svg(<path d="M31-42v22M21.5-36.5l19 11M21.5-25.5l19-11" stroke="#fff" stroke-width="3"/></g>)svg",
-             x, y, fmt::arg("ice", colour::ice));
-}
+}  // namespace
 
-std::string SvgPainter::figure_definition(const Picture::Piece& piece, std::string_view id) {
-  return fmt::format(
-      R"(<g id="{}" stroke-linejoin="round" stroke-linecap="round"><path d="{}" fill="{}" stroke="{}" stroke-width="3.5"/>)"
-      R"(<path d="{}" fill="none" stroke="{}" stroke-width="{}"/></g>)",
-      id, piece.figure->outline, piece.dark ? "#3b342e" : colour::paper, colour::ink,
-      piece.figure->detail, piece.dark ? colour::light : colour::ink, piece.figure->detail_width);
+std::string escape_markup(std::string_view text) {
+  std::string escaped;
+  for (const char c : printable(text)) {
+    const bool is_special = c == '<' || c == '>' || c == '&' || c == '"' || c == '\'';
+    escaped += is_special ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
+  }
+  return escaped;
 }
 
 std::string svg_document(const Picture& picture, std::string_view heading, std::string_view caption,
@@ -221,9 +246,9 @@ std::string svg_document(const Picture& picture, std::string_view heading, std::
   for (std::size_t n = 0; n < picture.pieces.size(); ++n) {
     const Picture::Piece& piece = picture.pieces[n];
     // Named for all that decides its look, since pictures may be pasted into one page.
-    const std::string id =
-        fmt::format("{}-{}-{}", piece.dark ? "dark" : "light", piece.figure->name, piece.letter);
-    definitions.try_emplace(id, SvgPainter::figure_definition(piece, id));
+    const std::string id = fmt::format("{}-{}-{}", piece.dark ? "dark" : "light",
+                                       piece.silhouette->name, piece.letter);
+    definitions.try_emplace(id, SvgPainter::silhouette_definition(piece, id));
     board += painter.piece(piece, stackings[n], id);
   }
 

@@ -7,8 +7,8 @@
 namespace boardlog {
 
 /// Appends the game in its own archive format: PGN or PDN, in the standard's export form.
-void write_archive_game(const Record& record, std::string& out);
-/// The same with other letters for the pieces, from `piece_letters_of`.
-void write_archive_game_in(std::string_view piece_letters, const Record& record, std::string& out);
+/// `piece_letters` are from `piece_letters_of`, or empty for English.
+void write_archive_game(const Record& record, std::string& out,
+                        std::string_view piece_letters = {});
 
 }  // namespace boardlog

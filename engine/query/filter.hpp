@@ -21,6 +21,7 @@ struct Range {
   [[nodiscard]] bool holds(const T& value) const {
     return (!least || value >= *least) && (!most || value <= *most);
   }
+  bool operator==(const Range&) const = default;
 };
 
 /// Which games are wanted. A game must meet every condition that is set.
@@ -53,6 +54,7 @@ struct Filter {
   [[nodiscard]] bool looks_at_tags() const;
   /// Whether every game of its kind that is not removed matches.
   [[nodiscard]] bool asks_only_for_kind() const;
+  bool operator==(const Filter&) const = default;
 };
 
 }  // namespace boardlog

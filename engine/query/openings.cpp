@@ -1,7 +1,6 @@
 #include "engine/query/openings.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 #include <fmt/core.h>
 
@@ -61,25 +60,13 @@ void OpeningBook::note_keys() {
   for (const std::uint64_t key : keys_) may_have_.set((key >> 32U) % may_have_.size());
 }
 
-std::string OpeningBook::save() const {
-  const std::uint64_t count = keys_.size();
-  return std::string(entries_)
-      .append(bytes_of(std::span(keys_)))
-      .append(bytes_of(std::span(&count, 1)));
-}
+std::string OpeningBook::save() const { return packed(keys_, entries_); }
 
-OpeningBook OpeningBook::load(std::string saved) {
+OpeningBook OpeningBook::load(std::string_view saved) {
   OpeningBook book;
-  const auto take_back = [&](auto items) {
-    const std::size_t size = saved.size() - items.size_bytes();
-    if (!items.empty()) std::memcpy(items.data(), &saved.at(size), items.size_bytes());
-    saved.resize(size);
-  };
-  std::uint64_t count = 0;
-  take_back(std::span(&count, 1));
-  book.keys_.resize(count);
-  take_back(std::span(book.keys_));
-  book.entries_ = std::move(saved);
+  std::string_view entries;
+  BasicUnpacker<std::length_error>(saved).take(book.keys_, entries);
+  book.entries_ = entries;
   book.note_keys();
   return book;
 }

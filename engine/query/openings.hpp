@@ -43,7 +43,7 @@ class OpeningBook {
   /// The book is held flat, so that these take no time to speak of. Only what `save` gave in this
   /// release can be loaded.
   [[nodiscard]] std::string save() const;
-  static OpeningBook load(std::string saved);
+  static OpeningBook load(std::string_view saved);
 
  private:
   void add(const Position& position, const Opening& opening);

@@ -140,9 +140,10 @@ bool may_hold(const Term& term, Trace trace) {
 
 }  // namespace
 
-Pattern::Pattern(GameKind kind, std::vector<Steps> forms) : kind_(kind), forms_(std::move(forms)) {
+Pattern::Pattern(GameKind kind, std::vector<Steps> forms)
+    : kind_(kind), forms_(std::make_shared<std::vector<Steps>>(std::move(forms))) {
   // A search waits on the first term that is unmet, and these stay so the longest.
-  for (Steps& steps : forms_) {
+  for (Steps& steps : *forms_) {
     for (Step& step : steps) {
       for (std::vector<Term>& terms : step.choices) {
         std::ranges::stable_partition(terms, &Term::forbids_pieces);
@@ -171,7 +172,7 @@ std::optional<std::size_t> Pattern::find_in(const Record& record) const {
   std::optional<std::size_t> earliest;
   if (record.kind() != kind_) return earliest;
   const MoveGlyphs glyphs = asks_for_glyphs_ ? glyphs_of(record) : MoveGlyphs{};
-  for (const Steps& steps : forms_) {
+  for (const Steps& steps : *forms_) {
     const auto found = record.start.visit([&]<Game G>(G, const auto& start) {
       return PatternFinder<G>::find(steps, start, record.moves, glyphs);
     });
@@ -189,7 +190,7 @@ bool Pattern::may_occur(Trace trace) const {
   };
   if (footprint_) return footprint_->fits(trace);
   return std::ranges::any_of(
-      forms_, [&](const Steps& steps) { return std::ranges::all_of(steps, may_be_taken); });
+      *forms_, [&](const Steps& steps) { return std::ranges::all_of(steps, may_be_taken); });
 }
 
 std::vector<NamedPattern> named_patterns(GameKind kind) {

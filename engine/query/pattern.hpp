@@ -3,6 +3,7 @@
 // Patterns: one language for pieces, places and moves in any game. docs/asking.md has the grammar.
 
 #include <any>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -27,6 +28,8 @@ class Pattern {
   [[nodiscard]] std::optional<std::size_t> find_in(const Record& record) const;
   /// False only if it cannot occur in a game with this trace.
   [[nodiscard]] bool may_occur(Trace trace) const;
+  /// Whether one is a copy of the other.
+  bool operator==(const Pattern& other) const { return forms_ == other.forms_; }
 
   /// Some of the pieces, on some of the places: a bit for each letter, and for each place.
   struct Count {
@@ -70,7 +73,7 @@ class Pattern {
   Pattern(GameKind kind, std::vector<Steps> forms);
 
   GameKind kind_;
-  std::vector<Steps> forms_;  ///< As written, and perhaps for the other side.
+  std::shared_ptr<std::vector<Steps>> forms_;  ///< As written, and perhaps for the other side.
   std::optional<Footprint> footprint_;
   bool asks_for_glyphs_ = false;
 };

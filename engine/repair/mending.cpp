@@ -102,7 +102,7 @@ std::string mended_text(const WrittenGame& game, const Reading& reading) {
   if (game.format == LogFormat::json_lines) {
     write_json_game(reading.record, text);
   } else {
-    write_archive_game_in(game.piece_letters, reading.record, text);
+    write_archive_game(reading.record, text, game.piece_letters);
     // As in the log, the line ends after a game belong to what follows it.
     text.resize(trim(text).size());
   }

@@ -12,7 +12,7 @@ struct WalkBatch {
 
 }  // namespace
 
-Omissions Walk::run(History& history, const GameVisitor& visitor) const {
+Omissions Walk::run(Edition& edition, const GameVisitor& visitor) const {
   constexpr std::size_t batch_games = 256;
   // A result can be many times the size of its game, and is held until its turn comes.
   constexpr std::size_t result_allowance = 8;
@@ -29,7 +29,7 @@ Omissions Walk::run(History& history, const GameVisitor& visitor) const {
 
   const auto read = [&](std::size_t slot) {
     GameBatch& batch = batches[slot].read;
-    const std::size_t count = history.read_batch(ahead, depth, batch);
+    const std::size_t count = edition.read_batch(ahead, depth, batch);
     if (count > 0) ahead = next_after(ahead[count - 1], count);
     return Pipeline::Produced{result_allowance * (batch.bytes + batch.count * sizeof(StoredGame)),
                               ahead.empty()};
@@ -53,12 +53,12 @@ Omissions Walk::run(History& history, const GameVisitor& visitor) const {
   return omissions;
 }
 
-IdSet games_between(const History& history, GameId first, GameId last) {
-  return IdSet(history.extent().last_game).add(first, last);
+IdSet games_between(const Edition& edition, GameId first, GameId last) {
+  return IdSet(edition.extent().last_game).add(first, last);
 }
 
-IdSet all_games(const History& history) {
-  return games_between(history, GameId{1}, history.extent().last_game);
+IdSet all_games(const Edition& edition) {
+  return games_between(edition, GameId{1}, edition.extent().last_game);
 }
 
 }  // namespace boardlog

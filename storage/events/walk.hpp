@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/events/history.hpp"
+#include "storage/events/edition.hpp"
 #include "storage/events/id_set.hpp"
 #include "storage/model/game_visitor.hpp"
 #include "storage/model/omissions.hpp"
@@ -11,17 +11,17 @@ namespace boardlog {
 /// delivered in the order of their IDs.
 struct Walk {
   IdSet ids;
-  History::Depth depth = History::Depth::quick;
+  Edition::Depth depth = Edition::Depth::quick;
   unsigned threads = 1;  ///< With one, the visitor may use the database.
   bool includes_removed = false;
   std::vector<GameId> order = {};  ///< If it has any, these are walked instead, in this order.
 
   /// Returns the games that could not be read.
-  Omissions run(History& history, const GameVisitor& visitor) const;
+  Omissions run(Edition& edition, const GameVisitor& visitor) const;
 };
 
 /// The games from `first` to `last` that the history has.
-IdSet games_between(const History& history, GameId first, GameId last);
-IdSet all_games(const History& history);
+IdSet games_between(const Edition& edition, GameId first, GameId last);
+IdSet all_games(const Edition& edition);
 
 }  // namespace boardlog

@@ -10,26 +10,18 @@
 
 namespace boardlog {
 
-struct Remark {
-  ImportNotice notice;
-  std::string_view cause;
-  bool blames_a_move = false;
+/// A refusal or a warning, which waits to be told in its turn.
+struct Notice {
+  std::variant<RefusedText, Warning> news;
+  std::string_view cause = {};
 
-  static Remark of(Refusal refusal, std::string_view cause, std::string game_text = {}) {
-    const auto kind =
-        refusal.code == Code::warning ? ImportNotice::Kind::warning : ImportNotice::Kind::refusal;
-    const bool blames_a_move = refusal.facts.move.has_value();
-    return {{kind, std::move(refusal.message), std::move(game_text), refusal.code,
-             std::move(refusal.facts)},
-            cause,
-            blames_a_move};
-  }
+  [[nodiscard]] const RefusedText* refused() const { return std::get_if<RefusedText>(&news); }
 };
 
 struct KeptGame {
   std::uint64_t place = 0;  ///< Among all the games of the input, from 1.
   std::uint64_t line = 0;
-  std::size_t remarks = 0;  ///< How many of the batch's are about it, or about earlier games.
+  std::size_t notices = 0;  ///< How many of the batch's are about it, or about earlier games.
   bool is_partial = false;
 };
 
@@ -41,7 +33,7 @@ struct ImportBatch {
   std::uint64_t games_before_file = 0;
   std::vector<WrittenGame> games;  ///< Their memory is reused.
   std::size_t count = 0;           ///< How many of `games` are in use.
-  std::optional<Remark> file_remark;
+  std::optional<Notice> file_notice;
   // Of all the input so far, with the games that were passed over.
   std::uint64_t bytes_read = 0;
   std::uint64_t games_read = 0;
@@ -49,7 +41,7 @@ struct ImportBatch {
 
   // From validation.
   std::vector<KeptGame> kept;
-  std::vector<Remark> remarks;
+  std::vector<Notice> notices;
 };
 
 }  // namespace boardlog

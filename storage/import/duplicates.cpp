@@ -18,8 +18,8 @@ void Duplicates::add_own(Extent extent, std::uint32_t digest) {
 
 void Duplicates::catch_up(Extent extent) {
   if (extent == known_) return;
-  History history(database_, extent);
-  IdSet unknown = games_between(history, known_.last_game + 1, extent.last_game);
+  Edition edition(database_, extent);
+  IdSet unknown = games_between(edition, known_.last_game + 1, extent.last_game);
   if (known_.last_game > GameId{}) unknown.add(games_changed_after(database_, known_.last_seq));
   const auto add_facts = [&](GameId id, FactBlock& block, std::size_t row) {
     add(id, block.digest(row));
@@ -28,14 +28,14 @@ void Duplicates::catch_up(Extent extent) {
   };
   Filter removed;
   removed.removed = true;
-  if (extent.has_changes()) visit_facts(history, unknown, removed, 1, add_facts);
-  unknown = visit_facts(history, unknown, {}, 1, add_facts);
+  if (extent.has_changes()) visit_facts(edition, unknown, removed, 1, add_facts);
+  unknown = visit_facts(edition, unknown, {}, 1, add_facts);
   // A damaged game is a copy of nothing, so importing its file again restores it.
   Walk{.ids = std::move(unknown), .includes_removed = true}.run(
-      history, GameVisitor::of_each([&](const StoredGame& game) {
+      edition, GameVisitor::of_each([&](const StoredGame& game) {
         add(game.id, digest_of(game.record));
         if (game.version > Version{1})
-          add(game.id, digest_of(stored_.load(game.id, History::Depth::first_version).record));
+          add(game.id, digest_of(stored_.load(game.id, Edition::Depth::first_version).record));
       }));
   merged_away_.emplace(database_, extent);
   known_ = extent;
@@ -44,13 +44,13 @@ void Duplicates::catch_up(Extent extent) {
 bool Duplicates::is_copy_of(GameId id, const Record& record) {
   try {
     if (!known_.has_changes())
-      return are_duplicates(stored_.load(id, History::Depth::first_version).record, record);
-    const StoredGame game = History(database_, known_).load(id);
+      return are_duplicates(stored_.load(id, Edition::Depth::first_version).record, record);
+    const StoredGame game = Edition(database_, known_).load(id);
     if (game.removed && !merged_away_.value().has(game)) return false;
     // A game that was changed after its import still keeps its file from adding it again.
     return are_duplicates(game.record, record) ||
            (!game.file.empty() &&
-            are_duplicates(stored_.load(id, History::Depth::first_version).record, record));
+            are_duplicates(stored_.load(id, Edition::Depth::first_version).record, record));
   } catch (const Damage&) {
     return false;
   }

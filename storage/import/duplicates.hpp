@@ -4,7 +4,7 @@
 #include <memory_resource>
 #include <unordered_map>
 
-#include "storage/events/history.hpp"
+#include "storage/events/edition.hpp"
 #include "storage/import/merged_away.hpp"
 #include "storage/projections/new_game.hpp"
 
@@ -27,7 +27,7 @@ class Duplicates {
   bool is_copy_of(GameId id, const Record& record);
 
   Database& database_;
-  History stored_;  ///< For first versions, which do not depend on the moment.
+  Edition stored_;  ///< For first versions, which do not depend on the moment.
   Extent known_;
   std::optional<MergedAway> merged_away_;  ///< As of the last `catch_up` that found news.
 

@@ -10,7 +10,7 @@
 namespace boardlog {
 
 MergedAway::Removal MergedAway::removal_of(const StoredGame& game) {
-  Database& database = history_.database();
+  Database& database = edition_.database();
   const auto seq_of = [&](Version version) {
     Query selector = change_selector(database);
     const auto row = selector.run(game.id, version) ? change_row_of(selector) : std::nullopt;
@@ -32,10 +32,10 @@ MergedAway::Removal MergedAway::removal_of(const StoredGame& game) {
 
 MergedAway::Lost MergedAway::find_lost() {
   Lost lost;
-  IdSet changed(history_.extent().last_game);
-  changed.add(history_.changed_games());
+  IdSet changed(edition_.extent().last_game);
+  changed.add(edition_.changed_games());
   Walk{.ids = std::move(changed), .includes_removed = true}.run(
-      history_, GameVisitor::of_each([&](const StoredGame& game) {
+      edition_, GameVisitor::of_each([&](const StoredGame& game) {
         if (!game.removed) return;
         if (const Removal removal = removal_of(game); !removal.is_by_merge)
           lost[game.record.moves] = std::max(lost[game.record.moves], removal.seq);

@@ -4,14 +4,14 @@
 #include <optional>
 #include <vector>
 
-#include "storage/events/history.hpp"
+#include "storage/events/edition.hpp"
 
 namespace boardlog {
 
 /// Tells the removed games that live on in another, because `duplicates --merge` joined them.
 class MergedAway {
  public:
-  MergedAway(Database& database, Extent extent) : history_(database, extent) {}
+  MergedAway(Database& database, Extent extent) : edition_(database, extent) {}
 
   /// Of a removed game. Throws `Damage` if its past cannot be read.
   bool has(const StoredGame& game);
@@ -27,7 +27,7 @@ class MergedAway {
   Removal removal_of(const StoredGame& game);
   Lost find_lost();
 
-  History history_;
+  Edition edition_;
   std::optional<Lost> lost_;
 };
 

@@ -10,18 +10,18 @@ namespace {
 
 class OtherDatabase {
  public:
-  explicit OtherDatabase(Store store) : store_(std::move(store)), history_(store_.database()) {}
+  explicit OtherDatabase(Store store) : store_(std::move(store)), edition_(store_.database()) {}
 
   Result<std::size_t> read(std::span<char> buffer) try {
     constexpr std::int64_t batch = 64;
     // A reader takes a failure for a cut through the last game, unless some text comes between.
-    while (unread_.empty() && history_.has(next_)) {
+    while (unread_.empty() && edition_.has(next_)) {
       text_.clear();
-      damage_.add(Walk{.ids = games_between(history_, next_, next_ + (batch - 1))}.run(
-          history_, GameVisitor::of_each(
+      damage_.add(Walk{.ids = games_between(edition_, next_, next_ + (batch - 1))}.run(
+          edition_, GameVisitor::of_each(
                         [&](const StoredGame& game) { write_json_game(game.record, text_); })));
       next_ = next_ + batch;
-      if (!history_.has(next_)) text_ += "# end\n";
+      if (!edition_.has(next_)) text_ += "# end\n";
       unread_ = text_;
     }
     if (unread_.empty() && !damage_.damaged.empty())
@@ -36,7 +36,7 @@ class OtherDatabase {
 
  private:
   Store store_;
-  History history_;
+  Edition edition_;
   GameId next_{1};
   std::string text_;
   std::string_view unread_;

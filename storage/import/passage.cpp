@@ -12,7 +12,7 @@ class Account {
   Account(const ImportOptions& options, ImportReport& report)
       : options_(options), report_(report) {}
 
-  /// Tells the batch's remarks, and gives the range of its kept games that is wanted.
+  /// Tells the batch's notices, and gives the range of its kept games that is wanted.
   std::pair<std::size_t, std::size_t> count(ImportBatch& batch) {
     const std::size_t first = std::min(batch.kept.size(), to_pass_);
     const std::size_t end = first + std::min(batch.kept.size() - first, to_take_);
@@ -22,8 +22,8 @@ class Account {
     // Whatever was read beyond the last game that is wanted is of no account.
     if (is_full() && end > 0) {
       const KeptGame& last = batch.kept[end - 1];
-      batch.remarks.resize(last.remarks);
-      batch.file_remark.reset();
+      batch.notices.resize(last.notices);
+      batch.file_notice.reset();
       batch.games_read = last.place;
       batch.last_line = last.line;
     }
@@ -32,12 +32,14 @@ class Account {
       report_.last_file = batch.file;
       report_.last_line = batch.last_line;
     }
-    for (const Remark& remark : batch.remarks) report_.refused_games += tell(remark) ? 1U : 0U;
-    if (batch.file_remark) {
-      tell(*batch.file_remark);
-      if (batch.file_remark->notice.facts.rule == trouble::damaged) report_.met_damage = true;
+    for (const Notice& notice : batch.notices) report_.refused_games += tell(notice) ? 1U : 0U;
+    if (batch.file_notice) {
+      tell(*batch.file_notice);
+      const RefusedText* refused = batch.file_notice->refused();
+      if (refused != nullptr && refused->refusal.facts.rule == trouble::damaged)
+        report_.met_damage = true;
     }
-    batch.remarks.clear();
+    batch.notices.clear();
     for (std::size_t n = first; n < end; ++n) sound_games_ += batch.kept[n].is_partial ? 0U : 1U;
     report_.left_out = report_.games_read - report_.refused_games - sound_games_;
     return {first, end};
@@ -47,15 +49,17 @@ class Account {
 
  private:
   /// Whether it is a refusal.
-  bool tell(const Remark& remark) {
-    const bool is_refusal = remark.notice.kind == ImportNotice::Kind::refusal;
-    if (is_refusal) {
-      ++report_.refused;
-      ++report_.refusals_by_cause[remark.cause];
-      if (remark.blames_a_move) ++report_.refused_for_a_move;
+  bool tell(const Notice& notice) {
+    const RefusedText* refused = notice.refused();
+    if (refused == nullptr) {
+      if (options_.on_warning) options_.on_warning(std::get<Warning>(notice.news));
+      return false;
     }
-    if (options_.on_notice) options_.on_notice(remark.notice);
-    return is_refusal;
+    ++report_.refused;
+    ++report_.refusals_by_cause[notice.cause];
+    if (refused->refusal.facts.move) ++report_.refused_for_a_move;
+    if (options_.on_refusal) options_.on_refusal(*refused);
+    return true;
   }
 
   const ImportOptions& options_;

@@ -3,22 +3,13 @@
 #include <boost/algorithm/string/erase.hpp>
 #include <fmt/core.h>
 
+#include "engine/text/unicode.hpp"
 #include "storage/files/read_ahead.hpp"
 #include "storage/files/replacement.hpp"
 #include "storage/files/unpacking.hpp"
 #include "storage/import/other_database.hpp"
 
 namespace boardlog {
-namespace {
-
-Remark about_file(std::string_view name, Refusal refusal) {
-  const bool lacks_games =
-      refusal.code == Code::no_game_found || refusal.code == Code::bad_encoding;
-  return Remark::of(in_file(name, std::move(refusal)),
-                    lacks_games ? "no game in the file" : "unreadable file");
-}
-
-}  // namespace
 
 std::string without_prefix(std::string_view text, std::string_view prefix) {
   return boost::algorithm::erase_all_copy(std::string(text), prefix);
@@ -34,6 +25,14 @@ ImportReader::ImportReader(std::span<const std::string> paths, const std::string
   }
 }
 
+Notice ImportReader::about_file(std::string_view name, Refusal refusal) const {
+  const bool lacks_games =
+      refusal.code == Code::no_game_found || refusal.code == Code::bad_encoding;
+  refusal.message = without_prefix(refusal.message, options_.hidden_prefix);
+  return {RefusedText{in_file(without_prefix(name, options_.hidden_prefix), std::move(refusal))},
+          lacks_games ? "no game in the file" : "unreadable file"};
+}
+
 bool ImportReader::should_stop() {
   was_stopped_ = was_stopped_ || (options_.stop != nullptr && *options_.stop);
   return was_stopped_;
@@ -43,7 +42,7 @@ Pipeline::Produced ImportReader::fill(ImportBatch& batch) {
   constexpr std::size_t most_games = 256;
   constexpr std::size_t most_bytes = std::size_t{192} << 10U;
   batch.count = 0;
-  batch.file_remark.reset();
+  batch.file_notice.reset();
   std::size_t bytes = 0;
   if (!should_stop() && (reader_ || open_next_part(batch))) {
     batch.file = without_prefix(part_name_, options_.hidden_prefix);
@@ -69,12 +68,7 @@ Pipeline::Produced ImportReader::fill(ImportBatch& batch) {
   batch.games_read = games_read_;
   batch.bytes_read = finished_bytes_ + (file_ ? file_->bytes_read() : 0);
   // An interrupted read fails, which says nothing about the file.
-  if (should_stop()) batch.file_remark.reset();
-  if (batch.file_remark) {
-    ImportNotice& notice = batch.file_remark->notice;
-    notice.message = without_prefix(notice.message, options_.hidden_prefix);
-    notice.facts.file = without_prefix(notice.facts.file, options_.hidden_prefix);
-  }
+  if (should_stop()) batch.file_notice.reset();
   return {bytes, was_stopped_ || inputs_.empty()};
 }
 
@@ -89,7 +83,7 @@ bool ImportReader::open_next_part(ImportBatch& batch) {
       reader_.emplace(std::move(games->text), ReadOptions{.wants = wants_});
       return true;
     }
-    batch.file_remark = about_file(input.path, games.error());
+    batch.file_notice = about_file(input.path, games.error());
     close_file();
     return false;
   }
@@ -97,7 +91,7 @@ bool ImportReader::open_next_part(ImportBatch& batch) {
     auto opened = input.problem.empty() ? InputFile::open(input.path, options_.encoding, testing_)
                                         : refuse(Code::unreadable_file, input.problem);
     if (!opened) {
-      batch.file_remark = about_file(input.path == "-" ? "<stdin>" : input.path, opened.error());
+      batch.file_notice = about_file(input.path == "-" ? "<stdin>" : input.path, opened.error());
       close_file();
       return false;
     }
@@ -122,9 +116,9 @@ bool ImportReader::open_next_part(ImportBatch& batch) {
     return true;
   }
   if (!part) {
-    batch.file_remark = about_file(input.path, part.error());
+    batch.file_notice = about_file(input.path, part.error());
   } else if (!file_has_shown_something_ && input.was_named) {
-    batch.file_remark = about_file(input.path == "-" ? "<stdin>" : input.path, no_game_found());
+    batch.file_notice = about_file(input.path == "-" ? "<stdin>" : input.path, no_game_found());
   }
   close_file();
   return false;
@@ -138,7 +132,7 @@ void ImportReader::close_part(ImportBatch& batch) {
     Refusal refusal = *failure;
     if (reader_->games_read() > 0)
       refusal.message += fmt::format("; {} of its games were read", reader_->games_read());
-    batch.file_remark = about_file(part_name_, refusal);
+    batch.file_notice = about_file(part_name_, refusal);
   } else if (reader_->games_read() == 0) {
     // Folders and zip files hold other things too. One whose name promises games must have some.
     const Input& input = inputs_.front();
@@ -146,11 +140,13 @@ void ImportReader::close_part(ImportBatch& batch) {
                              game_by_extension(part_name_) ||
                              (is_not_text && is_named_as_packed(part_name_));
     const Refusal why = is_not_text ? *failure : no_game_found();
-    batch.file_remark = about_file(
-        part_name_, is_expected ? why : Refusal{"skipped: " + why.message, Code::warning});
+    const std::string name = without_prefix(part_name_, options_.hidden_prefix);
+    batch.file_notice =
+        is_expected
+            ? about_file(part_name_, why)
+            : Notice{Warning{"skipped: " + why.message, printable(name) + ": ", {.file = name}}};
   }
-  const bool was_refused =
-      batch.file_remark && batch.file_remark->notice.kind == ImportNotice::Kind::refusal;
+  const bool was_refused = batch.file_notice && batch.file_notice->refused() != nullptr;
   file_has_shown_something_ = file_has_shown_something_ || reader_->games_read() > 0 || was_refused;
   reader_.reset();
   // Only a database is read with no file, and it has one part.

@@ -34,6 +34,7 @@ class ImportReader {
   [[nodiscard]] bool was_stopped() const { return was_stopped_; }
 
  private:
+  [[nodiscard]] Notice about_file(std::string_view name, Refusal refusal) const;
   bool open_next_part(ImportBatch& batch);
   void close_part(ImportBatch& batch);
   void close_file();

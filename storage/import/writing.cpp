@@ -24,7 +24,7 @@ ImportWriter::ImportWriter(Store& store, Cause cause, const ImportOptions& optio
       launch_(store.options().threads > 1 ? std::launch::async : std::launch::deferred) {
   // Room for a whole transaction, so that readers are shut out only while it commits.
   store.database().execute("PRAGMA cache_size = -16384");
-  if (!options_.keep_duplicates) duplicates_.catch_up(History(store.database()).extent());
+  if (!options_.keep_duplicates) duplicates_.catch_up(Edition(store.database()).extent());
   last_commit_ = Clock::now() - gap_between_transactions;
 }
 

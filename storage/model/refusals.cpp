@@ -12,6 +12,10 @@ Refusal about_game(const StoredGame& game, Refusal refusal) {
   return refusal;
 }
 
+Warning warning_about(const StoredGame& game, std::string message) {
+  return {std::move(message), "", about_game(game, {}).facts};
+}
+
 Refusal no_such_game(GameId id, GameId last) {
   return {fmt::format("there is no game {}: {}", number_of(id),
                       last == GameId{} ? "the database is empty"

@@ -14,6 +14,7 @@ Refusal game_is_damaged(GameId id, const Damage& cause);
 
 /// Adds the game's ID and version to the facts.
 Refusal about_game(const StoredGame& game, Refusal refusal);
+Warning warning_about(const StoredGame& game, std::string message);
 
 /// For a name that passed its checksum, but is not known.
 [[noreturn]] void throw_too_new(std::string_view file, std::string_view what,

@@ -14,10 +14,10 @@ void Checkpoints::apply(const ChangeRow& change, const StoredGame& game) {
 void Checkpoints::rebuild() {
   Transaction transaction(database(), Transaction::write);
   clear_tables();
-  History history(database());
-  for (const GameId id : history.changed_games()) {
+  Edition edition(database());
+  for (const GameId id : edition.changed_games()) {
     try {
-      history.replay(id, [&](const StoredGame& then, const ChangeRow& row) { apply(row, then); });
+      edition.replay(id, [&](const StoredGame& then, const ChangeRow& row) { apply(row, then); });
     } catch (const Damage&) {
       continue;
     }
@@ -27,11 +27,11 @@ void Checkpoints::rebuild() {
 
 std::vector<std::string> Checkpoints::verify() {
   std::vector<std::string> faults;
-  History history(database());
-  for (const GameId id : history.changed_games()) {
+  Edition edition(database());
+  for (const GameId id : edition.changed_games()) {
     try {
-      const StoredGame slow = history.load(id, History::Depth::every_event);
-      const StoredGame quick = history.load(id);
+      const StoredGame slow = edition.load(id, Edition::Depth::every_event);
+      const StoredGame quick = edition.load(id);
       if (quick.record != slow.record || quick.version != slow.version)
         faults.push_back(fmt::format("the checkpoint of game {} is wrong", number_of(id)));
     } catch (const Damage&) {

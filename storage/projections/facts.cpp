@@ -58,10 +58,10 @@ struct FactsHead {
 };
 
 /// For each row, that of the game's version 1. These never change, so an `earlier` block will do.
-std::vector<std::uint32_t> first_digests_of(std::span<const GameId> games, History& history,
+std::vector<std::uint32_t> first_digests_of(std::span<const GameId> games, Edition& edition,
                                             unsigned threads, const FactBlock* earlier) {
   std::vector<std::uint32_t> digests(fact_block_size);
-  IdSet unknown(history.extent().last_game);
+  IdSet unknown(edition.extent().last_game);
   for (const GameId id : games) {
     if (earlier != nullptr && earlier->has_header(row_of(id))) {
       digests[row_of(id)] = earlier->first_digest(row_of(id));
@@ -69,8 +69,8 @@ std::vector<std::uint32_t> first_digests_of(std::span<const GameId> games, Histo
       unknown.add(id);
     }
   }
-  Walk{std::move(unknown), History::Depth::first_version, threads}.run(
-      history, {[](const StoredGame& game) { return std::optional(digest_of(game.record)); },
+  Walk{std::move(unknown), Edition::Depth::first_version, threads}.run(
+      edition, {[](const StoredGame& game) { return std::optional(digest_of(game.record)); },
                 [&](const StoredGame& game, std::uint32_t digest) {
                   digests[row_of(game.id)] = digest;
                   return true;
@@ -79,16 +79,16 @@ std::vector<std::uint32_t> first_digests_of(std::span<const GameId> games, Histo
 }
 
 /// Reads the games that the builder lacks. False if some are damaged.
-bool complete(FactBlockBuilder& builder, std::size_t block, History& history, unsigned threads,
+bool complete(FactBlockBuilder& builder, std::size_t block, Edition& edition, unsigned threads,
               const FactBlock* earlier = nullptr) {
-  IdSet missing(history.extent().last_game);
+  IdSet missing(edition.extent().last_game);
   const std::vector<GameId> changed =
-      changed_between(history.database(), first_in(block), last_in(block));
+      changed_between(edition.database(), first_in(block), last_in(block));
   for (const GameId id : changed) builder.forget(row_of(id));
   for (GameId id = first_in(block); id <= last_in(block); id = id + 1) {
     if (!builder.has(row_of(id))) missing.add(id);
   }
-  const auto first_digests = first_digests_of(changed, history, threads, earlier);
+  const auto first_digests = first_digests_of(changed, edition, threads, earlier);
   const auto hold = [&](const StoredGame& game, const Summary& summary) {
     const Record& record = game.record;
     const std::size_t row = row_of(game.id);
@@ -100,7 +100,7 @@ bool complete(FactBlockBuilder& builder, std::size_t block, History& history, un
   };
   const Walk walk{.ids = std::move(missing), .threads = threads, .includes_removed = true};
   return walk
-      .run(history,
+      .run(edition,
            {[](const StoredGame& game) { return std::optional(Summary::of(game.record)); }, hold})
       .damaged.empty();
 }
@@ -168,7 +168,7 @@ void FactTable::finish(Extent extent) {
     return;
   head.add_later_changes(database());
   head.blocks.resize(whole_blocks(extent));
-  History history(database(), extent);
+  Edition edition(database(), extent);
   std::vector<GameId> stale;
   for (std::size_t block = 0; block < head.blocks.size(); ++block) {
     const auto changed = head.stale_in(block);
@@ -177,7 +177,7 @@ void FactTable::finish(Extent extent) {
       continue;
     }
     const auto earlier = changed.empty() ? nullptr : read_block(database(), head, block);
-    complete(held_[block], block, history, options().threads, earlier.get());
+    complete(held_[block], block, edition, options().threads, earlier.get());
     DerivedTable(database(), "facts")
         .put(number_of(first_in(block)), held_[block].encode(extent.last_seq));
     head.blocks[block] = extent.last_seq;
@@ -203,7 +203,7 @@ std::vector<std::string> FactTable::verify() {
     const Transaction reading(database(), Transaction::read);
     const auto stored = DerivedTable(database(), "facts").get(number_of(first_in(block)));
     if (!stored || !stored->starts_with(packed(head.blocks[block]))) continue;
-    History then(database(), {last_in(block), head.blocks[block]});
+    Edition then(database(), {last_in(block), head.blocks[block]});
     FactBlockBuilder builder;
     bool agrees = !complete(builder, block, then, options().threads) ||
                   builder.encode(head.blocks[block]) == *stored;
@@ -219,14 +219,14 @@ std::vector<std::string> FactTable::verify() {
   return faults;
 }
 
-IdSet visit_facts(History& history, const IdSet& games, const Filter& filter, unsigned threads,
+IdSet visit_facts(Edition& edition, const IdSet& games, const Filter& filter, unsigned threads,
                   const FactsVisitor& visit) {
   // So that few blocks are under way, and they stay in the cache.
   constexpr std::size_t block_allowance = std::size_t{1} << 20U;
-  Database& database = history.database();
+  Database& database = edition.database();
   FactsHead head = FactsHead::read(database);
   head.add_later_changes(database);
-  const std::vector<std::size_t> blocks = blocks_worth_reading(head, history.extent(), games);
+  const std::vector<std::size_t> blocks = blocks_worth_reading(head, edition.extent(), games);
   IdSet left = games;
   if (blocks.empty()) return left;
 

@@ -35,7 +35,7 @@ using FactsVisitor = std::function<bool(GameId id, FactBlock& block, std::size_t
 
 /// Judges the games by their facts, on every core, and visits those that are sure to match, in
 /// order. Returns the games that must still be read. With one thread, `visit` may use the database.
-IdSet visit_facts(History& history, const IdSet& games, const Filter& filter, unsigned threads,
+IdSet visit_facts(Edition& edition, const IdSet& games, const Filter& filter, unsigned threads,
                   const FactsVisitor& visit);
 
 }  // namespace boardlog

@@ -49,11 +49,11 @@ class SlotTallies {
 
 }  // namespace
 
-void SegmentBuilder::read(History& history, unsigned threads, GameId first, Omissions& omissions) {
+void SegmentBuilder::read(Edition& edition, unsigned threads, GameId first, Omissions& omissions) {
   const GameId furthest = first + (Segment::most_games - 1);
   segment_ = {.first = first,
-              .last = std::min(furthest, history.extent().last_game),
-              .seq = history.extent().last_seq};
+              .last = std::min(furthest, edition.extent().last_game),
+              .seq = edition.extent().last_seq};
   games_.clear();
   hashes_.clear();
   moves_.clear();
@@ -83,8 +83,8 @@ void SegmentBuilder::read(History& history, unsigned threads, GameId first, Omis
     if (segment_.is_full) segment_.last = game.id;
     return !segment_.is_full;
   };
-  const Walk walk{.ids = games_between(history, first, segment_.last), .threads = threads};
-  for (const Refusal& damage : walk.run(history, {hash_positions, hold}).refusals) {
+  const Walk walk{.ids = games_between(edition, first, segment_.last), .threads = threads};
+  for (const Refusal& damage : walk.run(edition, {hash_positions, hold}).refusals) {
     const GameId id{damage.facts.id.value_or(0)};
     if (id > segment_.last) break;
     segment_.unread.push_back(id);

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "storage/events/history.hpp"
+#include "storage/events/edition.hpp"
 #include "storage/model/omissions.hpp"
 #include "storage/projections/index_segment.hpp"
 
@@ -19,7 +19,7 @@ class SegmentBuilder {
       std::function<void(std::string_view table, std::int64_t key, std::string_view data)>;
 
   /// Reads games from `first` until the segment is full or the history ends.
-  void read(History& history, unsigned threads, GameId first, Omissions& omissions);
+  void read(Edition& edition, unsigned threads, GameId first, Omissions& omissions);
   /// Sorts what was read into buckets, and counts the popular positions. Needs no database.
   void arrange();
   /// Gives the segment's rows, in the order of their keys.

@@ -24,15 +24,15 @@ bool has_its_rows(Database& database, const Segment& segment) {
   return sound == segment.bucket_count() && !has_old_tallies;
 }
 
-bool is_up_to_date(History& history, const Segment& segment) {
-  const auto changed = games_changed_after(history.database(), segment.seq);
+bool is_up_to_date(Edition& edition, const Segment& segment) {
+  const auto changed = games_changed_after(edition.database(), segment.seq);
   // A search replays the changed games, which for so few costs less than a millisecond.
   const std::int64_t tolerated = (number_of(segment.last) - number_of(segment.first)) / 1024;
-  return (segment.is_full || segment.last == history.extent().last_game) &&
+  return (segment.is_full || segment.last == edition.extent().last_game) &&
          segment.unread.empty() &&
          std::ranges::count_if(changed, [&](GameId id) { return segment.covers(id); }) <=
              tolerated &&
-         has_its_rows(history.database(), segment);
+         has_its_rows(edition.database(), segment);
 }
 
 void store_segment(Database& database, const SegmentBuilder& builder) {
@@ -52,17 +52,17 @@ void store_segment(Database& database, const SegmentBuilder& builder) {
 }  // namespace
 
 IndexReport PositionIndex::update() {
-  History history(database());
-  const std::vector<Segment> segments = read_segments(database(), history.extent());
-  IndexReport report{.games_covered = number_of(history.extent().last_game)};
+  Edition edition(database());
+  const std::vector<Segment> segments = read_segments(database(), edition.extent());
+  IndexReport report{.games_covered = number_of(edition.extent().last_game)};
   SegmentBuilder builder;
-  for (GameId next{1}; history.has(next);) {
+  for (GameId next{1}; edition.has(next);) {
     const auto existing = std::ranges::find(segments, next, &Segment::first);
-    if (existing != segments.end() && is_up_to_date(history, *existing)) {
+    if (existing != segments.end() && is_up_to_date(edition, *existing)) {
       next = existing->last + 1;
       continue;
     }
-    builder.read(history, options().threads, next, report.omissions);
+    builder.read(edition, options().threads, next, report.omissions);
     builder.arrange();
     store_segment(database(), builder);
     report.games_read += number_of(builder.segment().last) - number_of(next) + 1;
@@ -83,8 +83,8 @@ void PositionIndex::rebuild() {
 std::vector<std::string> PositionIndex::verify() {
   std::vector<std::string> faults;
   SegmentBuilder builder;
-  for (const Segment& segment : read_segments(database(), History(database()).extent())) {
-    History then(database(), {segment.last, segment.seq});
+  for (const Segment& segment : read_segments(database(), Edition(database()).extent())) {
+    Edition then(database(), {segment.last, segment.seq});
     Omissions omissions;
     builder.read(then, options().threads, segment.first, omissions);
     if (!omissions.damaged.empty()) continue;

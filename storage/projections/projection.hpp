@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "storage/events/history.hpp"
+#include "storage/events/edition.hpp"
 #include "storage/model/store_options.hpp"
 
 namespace boardlog {

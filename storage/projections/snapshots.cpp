@@ -149,9 +149,9 @@ void Snapshots::apply(const ChangeRow& change, const StoredGame& game) {
 void Snapshots::rebuild() {
   Transaction transaction(database(), Transaction::write);
   clear_tables();
-  History history(database());
-  Walk{.ids = all_games(history), .includes_removed = true}.run(
-      history, GameVisitor::of_each([&](const StoredGame& game) {
+  Edition edition(database());
+  Walk{.ids = all_games(edition), .includes_removed = true}.run(
+      edition, GameVisitor::of_each([&](const StoredGame& game) {
         if (game.record.moves.size() >= options().snapshot_interval)
           update(game.id, game.record, 0);
       }));
@@ -168,8 +168,8 @@ std::vector<std::string> Snapshots::verify() {
     // Snapshots follow the latest version, so the game is read at the same moment as they are.
     const Transaction reading(database(), Transaction::read);
     try {
-      History now(database());
-      if (now.has(id) && !agree_with(id, now.load(id, History::Depth::every_event).record))
+      Edition now(database());
+      if (now.has(id) && !agree_with(id, now.load(id, Edition::Depth::every_event).record))
         faults.push_back(fmt::format("a snapshot of game {} is wrong or stale", number_of(id)));
     } catch (const Damage&) {
       continue;

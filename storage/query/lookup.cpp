@@ -12,7 +12,7 @@ std::optional<Tally> current_tally(Database& database, const Segment& segment,
   auto tally = std::ssize(changed) < Segment::most_games / 8 ? segment.tally(database, position)
                                                              : std::nullopt;
   if (!tally) return std::nullopt;
-  History then(database, {segment.last, segment.seq});
+  Edition then(database, {segment.last, segment.seq});
   for (const GameId id : changed) {
     const StoredGame game = then.load(id);
     const auto move = game.removed ? std::nullopt : first_arrival(game.record, position);
@@ -27,13 +27,13 @@ std::optional<Tally> current_tally(Database& database, const Segment& segment,
 
 }  // namespace
 
-Lookup look_up(History& history, const Position& position, bool may_use_tallies) {
-  Database& database = history.database();
+Lookup look_up(Edition& edition, const Position& position, bool may_use_tallies) {
+  Database& database = edition.database();
   const Transaction reading(database, Transaction::read);
-  Lookup lookup{IdSet(history.extent().last_game)};
+  Lookup lookup{IdSet(edition.extent().last_game)};
   std::map<Seq, std::vector<GameId>> changed_after;
   GameId next{1};
-  for (const Segment& segment : read_segments(database, history.extent())) {
+  for (const Segment& segment : read_segments(database, edition.extent())) {
     if (!changed_after.contains(segment.seq))
       changed_after[segment.seq] = games_changed_after(database, segment.seq);
     std::vector<GameId> changed = changed_after[segment.seq];
@@ -50,7 +50,7 @@ Lookup look_up(History& history, const Position& position, bool may_use_tallies)
       next = segment.first;
     }
   }
-  lookup.to_replay.add(next, history.extent().last_game);
+  lookup.to_replay.add(next, edition.extent().last_game);
   return lookup;
 }
 

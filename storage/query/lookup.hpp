@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/events/history.hpp"
+#include "storage/events/edition.hpp"
 #include "storage/events/id_set.hpp"
 #include "storage/projections/index_segment.hpp"
 
@@ -12,6 +12,6 @@ struct Lookup {
   Tally counted;  ///< Of the games that need no replay.
 };
 
-Lookup look_up(History& history, const Position& position, bool may_use_tallies);
+Lookup look_up(Edition& edition, const Position& position, bool may_use_tallies);
 
 }  // namespace boardlog

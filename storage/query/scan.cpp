@@ -5,18 +5,18 @@
 namespace boardlog {
 
 Omissions visit_games(Store& store, const Selection& selection, const GameVisitor& visitor) {
-  History history(store.database());
-  return Selector(history, store.options().threads, selection).visit(visitor);
+  Edition edition(store.database());
+  return Selector(edition, store.options().threads, selection).visit(visitor);
 }
 
 Page find_page(Store& store, const Selection& selection) {
-  History history(store.database());
-  return Selector(history, store.options().threads, selection).page();
+  Edition edition(store.database());
+  return Selector(edition, store.options().threads, selection).page();
 }
 
 std::vector<GameKind> stored_kinds(Store& store) { return read_kinds(store.database()); }
 
-Seq last_event(Store& store) { return History(store.database()).extent().last_seq; }
+Seq last_event(Store& store) { return Edition(store.database()).extent().last_seq; }
 
 Omissions scan(Store& store, const Selection& selection, const Prepare& prepare,
                const Deliver& deliver) {

@@ -42,10 +42,7 @@ class Targets {
 
 Exploration exploration_of(const Tally& tally) {
   Exploration found;
-  for (const auto& [move, figures] : tally.by_frequency()) {
-    found.moves.push_back({move, figures.outcomes});
-    found.figures.push_back(figures);
-  }
+  for (const auto& [move, figures] : tally.by_frequency()) found.moves.push_back({move, figures});
   return found;
 }
 
@@ -76,8 +73,8 @@ Omissions search_pattern(
     take(result);
     return true;
   };
-  History history(store.database());
-  return Selector(history, store.options().threads, selection).visit({find, deliver}, true);
+  Edition edition(store.database());
+  return Selector(edition, store.options().threads, selection).visit({find, deliver}, true);
 }
 
 std::vector<Exploration> explore_each(Store& store, std::span<const Position> positions,
@@ -85,24 +82,24 @@ std::vector<Exploration> explore_each(Store& store, std::span<const Position> po
   // With more, nearly every game has to be read anyway.
   constexpr std::size_t most_looked_up = 500;
   if (positions.empty()) return {};
-  History history(store.database());
+  Edition edition(store.database());
   const bool is_whole = selection.ids.empty() && !selection.limit && selection.offset == 0;
   const bool may_use_tallies =
       positions.size() == 1 && is_whole && selection.filter.asks_only_for_kind() &&
       selection.filter.game.value_or(positions[0].kind()) == positions[0].kind();
   if (is_whole) selection.order = {};
   if (is_whole && positions.size() == 1) selection.filter.reached.push_back(positions[0]);
-  Selector selector(history, store.options().threads, selection, !may_use_tallies);
+  Selector selector(edition, store.options().threads, selection, !may_use_tallies);
   std::vector<Tally> tallies(positions.size());
   if (may_use_tallies) {
-    Lookup lookup = look_up(history, positions[0], true);
+    Lookup lookup = look_up(edition, positions[0], true);
     selector.keep_only(lookup.to_replay);
     tallies[0] = std::move(lookup.counted);
   } else if (is_whole && !selection.filter.removed && positions.size() > 1 &&
              positions.size() <= most_looked_up) {
-    IdSet games(history.extent().last_game);
+    IdSet games(edition.extent().last_game);
     for (const Position& position : positions)
-      games.add(look_up(history, position, false).to_replay);
+      games.add(look_up(edition, position, false).to_replay);
     selector.keep_only(games);
   }
 

@@ -61,29 +61,29 @@ class Ranking {
 
 }  // namespace
 
-Selector::Selector(History& history, unsigned threads, const Selection& selection,
+Selector::Selector(Edition& edition, unsigned threads, const Selection& selection,
                    bool asks_the_index)
-    : history_(history),
+    : edition_(edition),
       threads_(threads),
       selection_(selection),
       matcher_(selection.filter),
-      candidates_(all_games(history)) {
-  const GameId last = history.extent().last_game;
+      candidates_(all_games(edition)) {
+  const GameId last = edition.extent().last_game;
   if (!selection.ids.empty()) keep_only(IdSet(last).add(selection.ids));
   for (const GameId id : std::set(selection.ids.begin(), selection.ids.end())) {
-    if (!history.has(id)) omissions_.add(no_such_game(id, last));
+    if (!edition.has(id)) omissions_.add(no_such_game(id, last));
   }
   // The index leaves removed games out.
   for (const Position& position : selection.filter.reached) {
     if (asks_the_index && !selection.filter.removed && selection.ids.empty())
-      keep_only(look_up(history, position, false).to_replay);
+      keep_only(look_up(edition, position, false).to_replay);
   }
 }
 
 void Selector::sift(const HeaderVisitor& visitor) {
   const Filter& filter = selection_.filter;
   if (!selection_.ids.empty() || (!visitor && !filter.game && filter.asks_only_for_kind())) return;
-  candidates_ = visit_facts(history_, candidates_, filter, threads_,
+  candidates_ = visit_facts(edition_, candidates_, filter, threads_,
                             [&](GameId id, FactBlock& block, std::size_t row) {
                               return visitor && visitor(id, block.header(row));
                             });
@@ -104,7 +104,7 @@ void Selector::walk_matches(const Matcher& matcher, const GameVisitor& visitor) 
     return true;
   };
   omissions_.add(Walk{.ids = candidates_, .threads = threads_, .includes_removed = true}.run(
-      history_, selective));
+      edition_, selective));
 }
 
 void Selector::visit_all_headers(const HeaderVisitor& visitor) {
@@ -140,7 +140,7 @@ Omissions Selector::visit(const GameVisitor& visitor, bool visitor_finds_pattern
   if (selection_.limit == 0) return omissions_;
   if (!selection_.order.is_by_rising_id() || selection_.offset > 0) {
     const Walk walk{.threads = threads_, .includes_removed = true, .order = page().ids};
-    omissions_.add(walk.run(history_, visitor));
+    omissions_.add(walk.run(edition_, visitor));
     return omissions_;
   }
   std::size_t delivered = 0;
@@ -157,7 +157,7 @@ Omissions Selector::visit(const GameVisitor& visitor, bool visitor_finds_pattern
 
 Omissions Selector::visit_headers(const HeaderVisitor& visitor) {
   if (selection_.limit || selection_.offset > 0)
-    candidates_ = IdSet(history_.extent().last_game).add(page().ids);
+    candidates_ = IdSet(edition_.extent().last_game).add(page().ids);
   visit_all_headers(visitor);
   return omissions_;
 }

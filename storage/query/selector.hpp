@@ -15,7 +15,7 @@ class Selector {
   using HeaderVisitor = std::function<bool(GameId, const Header&)>;
 
   /// The history and the selection must outlive it. It makes one visit.
-  Selector(History& history, unsigned threads, const Selection& selection,
+  Selector(Edition& edition, unsigned threads, const Selection& selection,
            bool asks_the_index = true);
 
   void keep_only(const IdSet& games) { candidates_.keep_only(games); }
@@ -32,7 +32,7 @@ class Selector {
   void visit_all_headers(const HeaderVisitor& visitor);
   void sift(const HeaderVisitor& visitor);
 
-  History& history_;
+  Edition& edition_;
   unsigned threads_;
   const Selection& selection_;
   Matcher matcher_;

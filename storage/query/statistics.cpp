@@ -15,15 +15,15 @@ namespace {
 
 Omissions visit_headers(Store& store, const Selection& selection,
                         const Selector::HeaderVisitor& visitor) {
-  History history(store.database());
-  return Selector(history, store.options().threads, selection).visit_headers(visitor);
+  Edition edition(store.database());
+  return Selector(edition, store.options().threads, selection).visit_headers(visitor);
 }
 
 }  // namespace
 
 Result<Statistics> statistics(Store& store, const Selection& selection, const std::string& key) {
   if (key == "opponent" && !Matcher(selection.filter).names_a_player())
-    return refuse(Code::usage, "whose opponents? Name a player with --name, --white or --black");
+    return refuse(Code::usage, "whose opponents? Name a player with ‹name›, ‹white› or ‹black›");
   Grouping grouping(key, selection.filter);
   Omissions omissions = visit_headers(
       store, selection, [&](GameId, const Header& header) { return grouping.add(header); });
@@ -39,7 +39,7 @@ Result<Crosstable> crosstable(Store& store, const Selection& selection) {
   if (standings.is_past_its_limit()) {
     return refuse(
         Code::past_limit,
-        fmt::format("a crosstable may have {} games; choose an event, as with --tag Event=NAME",
+        fmt::format("a crosstable may have {} games; choose an event, as with ‹tag› Event=NAME",
                     with_commas(Standings::most_games)));
   }
   return Crosstable{standings.ranked(), std::move(omissions)};

@@ -6,13 +6,13 @@ namespace boardlog {
 
 BulkWriter::BulkWriter(Store& store, Cause cause, bool dry_run) : cause_(std::move(cause)) {
   if (dry_run) {
-    history_.emplace(store.database());
+    edition_.emplace(store.database());
     return;
   }
   writer_.emplace(store, cause_).begin();
   // Room for the whole change, so that readers are shut out only while it commits.
   store.database().execute("PRAGMA cache_size = -65536");
-  history_.emplace(store.database(), writer_->extent());
+  edition_.emplace(store.database(), writer_->extent());
 }
 
 Result<void> BulkWriter::change_each(IdSet games, const Choice& choose) {
@@ -33,7 +33,7 @@ Result<void> BulkWriter::change_each(IdSet games, const Choice& choose) {
     return false;
   };
   const Omissions omissions = Walk{.ids = std::move(games), .includes_removed = true}.run(
-      history(), {[](const StoredGame&) { return std::optional(true); }, write});
+      edition(), {[](const StoredGame&) { return std::optional(true); }, write});
   if (!omissions.damaged.empty()) throw Damage(omissions.damaged.front() + "; nothing was changed");
   return outcome;
 }

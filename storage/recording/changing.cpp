@@ -24,10 +24,10 @@ std::optional<Refusal> foreign_refusal(GameKind kind, const Tags& tags) {
 
 }  // namespace
 
-Result<StoredGame> load_visible(History& history, GameId id, std::optional<Version> version) {
-  if (!history.has(id)) return tl::unexpected(no_such_game(id, history.extent().last_game));
+Result<StoredGame> load_visible(Edition& edition, GameId id, std::optional<Version> version) {
+  if (!edition.has(id)) return tl::unexpected(no_such_game(id, edition.extent().last_game));
   StoredGame game =
-      version && *version >= Version{1} ? history.load(id, *version) : history.load(id);
+      version && *version >= Version{1} ? edition.load(id, *version) : edition.load(id);
   if (version && game.version != *version) return tl::unexpected(no_such_version(game, *version));
   if (game.removed) return tl::unexpected(game_was_removed(game));
   return game;
@@ -85,13 +85,13 @@ Result<Version> change_game(Store& store, Cause& cause, GameId id, std::optional
                             const Decider& decide, bool may_be_removed) {
   EventWriter writer(store, cause);
   writer.begin();
-  History history(store.database(), writer.extent());
-  auto game = may_be_removed && history.has(id) ? history.load(id)
-                                                : load_visible(history, id, std::nullopt);
+  Edition edition(store.database(), writer.extent());
+  auto game = may_be_removed && edition.has(id) ? edition.load(id)
+                                                : load_visible(edition, id, std::nullopt);
   if (!game) return tl::unexpected(game.error());
   if (expected && *expected != game->version)
     return tl::unexpected(version_conflict(*game, *expected));
-  auto event = decide(*game, history);
+  auto event = decide(*game, edition);
   if (!event) return tl::unexpected(about_game(*game, event.error()));
   const bool may_grow = event->type != EventType::taken_back;
   writer.change(std::move(*event), *game);

@@ -8,12 +8,12 @@
 
 namespace boardlog {
 
-Result<StoredGame> load_visible(History& history, GameId id, std::optional<Version> version);
+Result<StoredGame> load_visible(Edition& edition, GameId id, std::optional<Version> version);
 std::optional<Refusal> size_refusal(const Record& record);
 /// Puts a record that a caller has made through all that an import would, and tidies its notes.
 Result<Record> validated(Record record);
 
-using Decider = std::function<Result<Event>(const StoredGame&, History&)>;
+using Decider = std::function<Result<Event>(const StoredGame&, Edition&)>;
 
 /// Writes the event that `decide` gives, under the write lock.
 Result<Version> change_game(Store& store, Cause& cause, GameId id, std::optional<Version> expected,
@@ -28,7 +28,7 @@ class BulkWriter {
   BulkWriter(Store& store, Cause cause, bool dry_run);
 
   /// The games as they stood when it began.
-  History& history() { return history_.value(); }
+  Edition& edition() { return edition_.value(); }
   /// Removed ones too. Throws `Damage` if one cannot be read.
   Result<void> change_each(IdSet games, const Choice& choose);
   BulkChange commit();
@@ -36,7 +36,7 @@ class BulkWriter {
  private:
   Cause cause_;
   std::optional<EventWriter> writer_;
-  std::optional<History> history_;
+  std::optional<Edition> edition_;
   BulkChange done_;
 };
 

@@ -17,12 +17,12 @@ std::optional<Event> if_different(const StoredGame& game, const Tags& tags) {
 }
 
 /// Throws `Damage`, since a game that cannot be read might have been among them.
-Result<IdSet> games_of(History& history, unsigned threads, const Selection& selection) {
-  const Page page = Selector(history, threads, selection).page();
+Result<IdSet> games_of(Edition& edition, unsigned threads, const Selection& selection) {
+  const Page page = Selector(edition, threads, selection).page();
   if (!page.omissions.damaged.empty())
     throw Damage(page.omissions.damaged.front() + "; nothing was changed");
   if (!page.omissions.refusals.empty()) return tl::unexpected(page.omissions.refusals.front());
-  return IdSet(history.extent().last_game).add(page.ids);
+  return IdSet(edition.extent().last_game).add(page.ids);
 }
 
 }  // namespace
@@ -30,7 +30,7 @@ Result<IdSet> games_of(History& history, unsigned threads, const Selection& sele
 Result<Version> revise(Store& store, Cause& cause, GameId id, std::optional<Version> expected,
                        const Reviser& reviser) {
   return change_game(
-      store, cause, id, expected, [&](const StoredGame& game, History&) -> Result<Event> {
+      store, cause, id, expected, [&](const StoredGame& game, Edition&) -> Result<Event> {
         auto wanted = reviser(game);
         if (wanted && wanted->kind() != game.record.kind())
           return refuse(Code::other_variant,
@@ -41,25 +41,18 @@ Result<Version> revise(Store& store, Cause& cause, GameId id, std::optional<Vers
       });
 }
 
-Result<Version> remove_game(Store& store, GameId id, std::optional<Version> expected) {
-  Cause cause{"remove", fmt::format("game {}", number_of(id))};
-  return change_game(store, cause, id, expected, [](const StoredGame&, History&) -> Result<Event> {
-    return Event{.type = EventType::removed};
-  });
-}
-
 Result<Version> restore(Store& store, GameId id, std::optional<Version> version,
                         std::optional<Version> expected) {
   Cause cause{"restore",
               version ? fmt::format("game {} to version {}", number_of(id), number_of(*version))
                       : fmt::format("game {}", number_of(id))};
-  const auto decide = [&](const StoredGame& game, History& history) -> Result<Event> {
+  const auto decide = [&](const StoredGame& game, Edition& edition) -> Result<Event> {
     if (version)
-      return load_visible(history, id, version).map([&](const StoredGame& old) {
+      return load_visible(edition, id, version).map([&](const StoredGame& old) {
         return difference(game, old.record);
       });
     if (game.removed) return difference(game, game.record);
-    return refuse(fmt::format("game {} is not removed; name an earlier --version to go back to",
+    return refuse(fmt::format("game {} is not removed; name an earlier ‹version› to go back to",
                               number_of(id)));
   };
   return change_game(store, cause, id, expected, decide, true);
@@ -87,7 +80,7 @@ Result<BulkChange> retag(Store& store, const Selection& selection, const Tags& t
       return if_different(game, all);
     });
   };
-  return games_of(writer.history(), store.options().threads, selection)
+  return games_of(writer.edition(), store.options().threads, selection)
       .and_then([&](IdSet games) { return writer.change_each(std::move(games), choose); })
       .map([&] { return writer.commit(); });
 }
@@ -97,10 +90,10 @@ Result<BulkChange> rename_player(Store& store, const std::string& old_name,
   if (const auto fault = tag_fault({"White", new_name})) return refuse(Code::bad_tag, *fault);
   constexpr std::array keys{"White", "Black"};
   BulkWriter writer(store, {"rename", fmt::format(R"("{}" to "{}")", old_name, new_name)}, dry_run);
-  IdSet games(writer.history().extent().last_game);
+  IdSet games(writer.edition().extent().last_game);
   for (const char* key : keys)
     games.add(
-        games_of(writer.history(), store.options().threads, {.filter = {.tags = {{key, old_name}}}})
+        games_of(writer.edition(), store.options().threads, {.filter = {.tags = {{key, old_name}}}})
             .value());
   const auto choose = [&](const StoredGame& game) {
     Tags tags = game.record.tags;

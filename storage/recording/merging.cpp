@@ -26,12 +26,12 @@ Lookalikes find_lookalikes(Store& store, const Selection& selection) {
 
 Result<BulkChange> merge(Store& store, std::span<const std::vector<GameId>> groups, bool dry_run) {
   BulkWriter writer(store, {"duplicates", "--merge " + counted(groups.size(), "group")}, dry_run);
-  History& history = writer.history();
-  IdSet games(history.extent().last_game);
+  Edition& edition = writer.edition();
+  IdSet games(edition.extent().last_game);
   std::map<GameId, std::span<const GameId>> copies;
   for (const std::vector<GameId>& group : groups) {
     for (const GameId id : group) {
-      if (!history.has(id) || games.has(id))
+      if (!edition.has(id) || games.has(id))
         return refuse(fmt::format("game {} is not there, or is named twice", number_of(id)));
       games.add(id);
     }
@@ -42,7 +42,7 @@ Result<BulkChange> merge(Store& store, std::span<const std::vector<GameId>> grou
     const auto group = copies.find(game.id);
     if (group == copies.end()) return Event{.type = EventType::removed};
     std::vector<Record> others;
-    for (const GameId id : group->second) others.push_back(history.load(id).record);
+    for (const GameId id : group->second) others.push_back(edition.load(id).record);
     return merged(game.record, others).map([&](const Record& record) {
       return record == game.record ? std::nullopt : std::optional(difference(game, record));
     });

@@ -14,14 +14,14 @@ struct Span {
   Version after{};
 };
 
-std::map<GameId, Span> games_touched(History& history, const PastCommand& command) {
+std::map<GameId, Span> games_touched(Edition& edition, const PastCommand& command) {
   std::map<GameId, Span> games;
   std::int64_t events = 0;
   for (const auto& [first, last] : command.runs) {
-    for (GameId id = history.first_game_after(first - 1), end = history.first_game_after(last);
+    for (GameId id = edition.first_game_after(first - 1), end = edition.first_game_after(last);
          id < end; id = id + 1, ++events)
       games.emplace_hint(games.end(), id, Span{Version{}, Version{1}});
-    Query rows = later_change_selector(history.database());
+    Query rows = later_change_selector(edition.database());
     for (bool found = rows.run(first - 1); found && rows.number<Seq>(0) <= last;
          found = rows.next()) {
       const auto row = change_row_of(rows);
@@ -58,8 +58,8 @@ Refusal later_changes_stand(std::int64_t change, std::span<const GameId> games) 
 
 Result<BulkChange> revert(Store& store, std::int64_t change, bool dry_run) {
   BulkWriter writer(store, {"revert", fmt::format("change {}", change)}, dry_run);
-  History& history = writer.history();
-  const std::vector<PastCommand> commands = read_commands(history.database(), history.extent());
+  Edition& edition = writer.edition();
+  const std::vector<PastCommand> commands = read_commands(edition.database(), edition.extent());
   if (change < 1 || change > std::ssize(commands)) {
     return tl::unexpected(Refusal{fmt::format("there is no change {}: the history has {}", change,
                                               counted(commands.size(), "change")),
@@ -67,19 +67,19 @@ Result<BulkChange> revert(Store& store, std::int64_t change, bool dry_run) {
                                   {.least = 1, .most = commands.size()}});
   }
   const PastCommand& command = commands[static_cast<std::size_t>(change - 1)];
-  const std::map<GameId, Span> spans = games_touched(history, command);
-  IdSet games(history.extent().last_game);
+  const std::map<GameId, Span> spans = games_touched(edition, command);
+  IdSet games(edition.extent().last_game);
   for (const auto& [id, span] : spans) games.add(id);
 
   std::vector<GameId> changed_since;
   const auto undo = [&](const StoredGame& game) -> std::optional<Event> {
     const Span span = spans.at(game.id);
     // Later changes that have all been taken back no longer stand.
-    if (game.version != span.after && !are_alike(game, history.load(game.id, span.after)))
+    if (game.version != span.after && !are_alike(game, edition.load(game.id, span.after)))
       changed_since.push_back(game.id);
     if (!changed_since.empty()) return std::nullopt;
     const auto before =
-        span.before == Version{} ? std::nullopt : std::optional(history.load(game.id, span.before));
+        span.before == Version{} ? std::nullopt : std::optional(edition.load(game.id, span.before));
     if (before && !before->removed) return difference(game, before->record);
     return Event{.type = EventType::removed};
   };
@@ -89,22 +89,22 @@ Result<BulkChange> revert(Store& store, std::int64_t change, bool dry_run) {
   BulkChange done = writer.commit();
   if (command.is_inferred &&
       (command.cause.command == "import" || command.cause.command == "remove")) {
-    done.warnings.push_back({fmt::format("warning: format 1 did not record commands, so change {} "
-                                         "is taken to be one unbroken run of like events",
-                                         change),
-                             Code::warning});
+    done.warnings.push_back(
+        {fmt::format("format 1 did not record commands, so change {} "
+                     "is taken to be one unbroken run of like events",
+                     change)});
   }
   return done;
 }
 
 std::vector<PastCommand> past_commands(Store& store) {
-  return read_commands(store.database(), History(store.database()).extent());
+  return read_commands(store.database(), Edition(store.database()).extent());
 }
 
 Result<std::vector<Event>> events_of(Store& store, GameId id) {
-  History history(store.database());
-  if (!history.has(id)) return tl::unexpected(no_such_game(id, history.extent().last_game));
-  return history.events_of(id);
+  Edition edition(store.database());
+  if (!edition.has(id)) return tl::unexpected(no_such_game(id, edition.extent().last_game));
+  return edition.events_of(id);
 }
 
 }  // namespace boardlog

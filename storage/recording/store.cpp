@@ -115,7 +115,7 @@ Result<Version> Store::append(GameId id, std::span<const std::string> moves,
                               std::optional<Version> expected) {
   Cause cause = cause_about("append", id);
   return change_game(
-      *this, cause, id, expected, [&](const StoredGame& game, History&) -> Result<Event> {
+      *this, cause, id, expected, [&](const StoredGame& game, Edition&) -> Result<Event> {
         Event event{.type = EventType::played, .kept = game.record.moves.size()};
         if (moves.empty()) return refuse("there is no move to append");
         if (event.kept + moves.size() > limits::moves)
@@ -138,7 +138,7 @@ Result<Version> Store::append(GameId id, std::span<const std::string> moves,
 Result<Version> Store::undo(GameId id, std::size_t moves, std::optional<Version> expected) {
   Cause cause = cause_about("undo", id);
   return change_game(*this, cause, id, expected,
-                     [&](const StoredGame& game, History&) -> Result<Event> {
+                     [&](const StoredGame& game, Edition&) -> Result<Event> {
                        const std::size_t length = game.record.moves.size();
                        if (moves == 0 || moves > length) {
                          return tl::unexpected(
@@ -154,7 +154,7 @@ Result<Version> Store::undo(GameId id, std::size_t moves, std::optional<Version>
 Result<Version> Store::tag(GameId id, const Tags& tags, std::optional<Version> expected) {
   Cause cause = cause_about("tag", id);
   return change_game(*this, cause, id, expected,
-                     [&](const StoredGame& game, History&) -> Result<Event> {
+                     [&](const StoredGame& game, Edition&) -> Result<Event> {
                        if (tags.empty()) return refuse("there is no tag to set");
                        if (const auto refusal = tags_refusal(game.record.kind(), tags))
                          return tl::unexpected(*refusal);
@@ -172,25 +172,29 @@ Result<Version> Store::tag(GameId id, const Tags& tags, std::optional<Version> e
                      });
 }
 
-Result<void> Store::remove(std::span<const GameId> ids) {
+Result<Version> Store::remove(std::span<const GameId> ids, std::optional<Version> expected) {
+  Version version{};
   Cause cause = ids.size() == 1 ? cause_about("remove", ids[0]) : Cause{"remove"};
   EventWriter writer(*this, cause);
   writer.begin();
-  History history(*database_, writer.extent());
+  Edition edition(*database_, writer.extent());
   for (const GameId id : std::set(ids.begin(), ids.end())) {
-    auto game = load_visible(history, id, std::nullopt);
+    auto game = load_visible(edition, id, std::nullopt);
     if (!game) return tl::unexpected(game.error());
+    if (expected.value_or(game->version) != game->version)
+      return tl::unexpected(version_conflict(*game, *expected));
+    version = game->version + 1;
     writer.change({.type = EventType::removed}, *game);
   }
   writer.commit();
-  return {};
+  return version;
 }
 
 Result<StoredGame> Store::load(GameId id, std::optional<Version> version) const {
   Database& source = database();
   const Transaction reading(source, Transaction::read);
-  History history(source);
-  return load_visible(history, id, version);
+  Edition edition(source);
+  return load_visible(edition, id, version);
 }
 
 Position Store::position(const StoredGame& game, std::size_t move) {
@@ -199,7 +203,7 @@ Position Store::position(const StoredGame& game, std::size_t move) {
 }
 
 std::vector<Event> Store::events(Seq after, std::size_t most) const {
-  return History(database()).events_after(std::max(after, Seq{0}), most);
+  return Edition(database()).events_after(std::max(after, Seq{0}), most);
 }
 
 }  // namespace boardlog

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "storage/db/migrations.hpp"
-#include "storage/events/history.hpp"
+#include "storage/events/edition.hpp"
 #include "storage/files/replacement.hpp"
 #include "storage/upkeep.hpp"
 
@@ -27,7 +27,7 @@ bool is_earlier_copy(Database& database, const fs::path& file) {
   try {
     Database other(file, false);
     if (prepare_database(other) == 0) return true;
-    const Extent extent = History(other).extent();
+    const Extent extent = Edition(other).extent();
     return fingerprint(other, extent) == fingerprint(database, extent);
   } catch (const StorageError&) {
     return false;

@@ -35,11 +35,11 @@ bool is_legal_line(const Position& start, std::span<const Move> moves) {
 class Checker {
  public:
   explicit Checker(Store& store)
-      : database_(store.database()), options_(store.options()), history_(database_) {}
+      : database_(store.database()), options_(store.options()), edition_(database_) {}
 
   CheckReport run() {
-    report_.games = number_of(history_.extent().last_game);
-    report_.events = number_of(history_.extent().last_seq);
+    report_.games = number_of(edition_.extent().last_game);
+    report_.events = number_of(edition_.extent().last_seq);
     for (const auto part :
          {&Checker::check_games, &Checker::check_changes, &Checker::check_commands,
           &Checker::check_pages, &Checker::check_schema, &Checker::check_derived}) {
@@ -63,8 +63,8 @@ class Checker {
           fmt::format("game {} is damaged: version 1 has an illegal move", number_of(id)));
       return true;
     };
-    const Walk walk{all_games(history_), History::Depth::first_version, options_.threads};
-    for (const Refusal& damage : walk.run(history_, {if_illegal, note}).refusals) {
+    const Walk walk{all_games(edition_), Edition::Depth::first_version, options_.threads};
+    for (const Refusal& damage : walk.run(edition_, {if_illegal, note}).refusals) {
       damaged_.insert(GameId{damage.facts.id.value_or(0)});
       report_.damage.push_back(damage.message);
     }
@@ -72,7 +72,7 @@ class Checker {
 
   void check_changes() {
     std::int64_t events = report_.games;
-    for (const GameId id : history_.changed_games()) {
+    for (const GameId id : edition_.changed_games()) {
       try {
         if (!damaged_.contains(id)) events += check_history(id);
       } catch (const Damage& damage) {
@@ -91,7 +91,7 @@ class Checker {
     std::int64_t changes = 0;
     std::optional<std::size_t> played;
     Position position;
-    history_.replay(id, [&](const StoredGame& version, const ChangeRow& change) {
+    edition_.replay(id, [&](const StoredGame& version, const ChangeRow& change) {
       const Event& event = change.event;
       ++changes;
       if (event.type == EventType::tagged || event.type == EventType::removed) return;
@@ -108,7 +108,7 @@ class Checker {
     return changes;
   }
 
-  void check_commands() { read_commands(database_, history_.extent()); }
+  void check_commands() { read_commands(database_, edition_.extent()); }
 
   void check_pages() {
     Query rows = database_.query("PRAGMA integrity_check(10)");
@@ -163,7 +163,7 @@ class Checker {
 
   Database& database_;
   const StoreOptions& options_;
-  History history_;
+  Edition edition_;
   CheckReport report_;
   std::set<GameId> damaged_;
 };

@@ -10,19 +10,19 @@ namespace {
 /// Witnesses are never lowered: one that is ahead of the events is the only sign of their loss.
 Omissions renew_witnesses(Database& database) {
   Transaction transaction(database, Transaction::write);
-  History history(database);
+  Edition edition(database);
   const std::vector<std::string> losses = witness_losses(database);
   forget_losses(database);
-  if (history.extent() != Extent{}) write_extent(database, history.extent());
+  if (edition.extent() != Extent{}) write_extent(database, edition.extent());
   const Walk walk{
-      .ids = all_games(history), .depth = History::Depth::every_event, .includes_removed = true};
-  Omissions omissions = walk.run(history, GameVisitor::of_each([&](const StoredGame& game) {
+      .ids = all_games(edition), .depth = Edition::Depth::every_event, .includes_removed = true};
+  Omissions omissions = walk.run(edition, GameVisitor::of_each([&](const StoredGame& game) {
                                    if (game.version > Version{1})
                                      write_head(database, game.id, game.version);
                                  }));
   transaction.commit();
   for (const std::string& loss : losses)
-    omissions.add({"warning: " + loss + "; compare with a backup if there is one", Code::warning});
+    omissions.warnings.push_back({loss + "; compare with a backup if there is one"});
   return omissions;
 }
 

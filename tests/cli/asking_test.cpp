@@ -66,13 +66,14 @@ TEST_F(Asking, ATableOfOpeningsNeedsSoundRows) {
 }
 
 TEST_F(Asking, TheScoreIsTheNamedPlayers) {
-  EXPECT_EQ(out("boardlog stats --by opponent --name kramnik --format csv"),
-            "key,games,1-0,1/2-1/2,0-1,*,score,elo\n'=Mittal <b>,1,0,1,0,0,0.5,\n\"Tal, "
-            "M\",1,0,0,1,0,1,2650\n");
+  EXPECT_EQ(
+      out("boardlog stats --by opponent --name kramnik --format csv"),
+      "key,games,1-0,1/2-1/2,0-1,*,score,elo,score_of\n'=Mittal <b>,1,0,1,0,0,0.5,,kramnik\n\"Tal, "
+      "M\",1,0,0,1,0,1,2650,kramnik\n");
   EXPECT_THAT(
       out("boardlog stats --by opening --openings book.tsv --format json"),
       ::testing::StartsWith(
-          R"({"key":"Sicilian: Knight","games":2,"results":{"1-0":0,"1/2-1/2":1,"0-1":1,"*":0},"score":0.25,"elo":2650,"points":0.5,"rated":1,"elo_sum":5300})"));
+          R"({"key":"Sicilian: Knight","games":2,"results":{"1-0":0,"1/2-1/2":1,"0-1":1,"*":0},"score":0.25,"score_of":"White","elo":2650,"points":0.5,"rated":1,"elo_sum":5300})"));
   EXPECT_THAT(out("echo '[Black \"b\"] 1. 11-15 1-0' | boardlog import - >/dev/null; boardlog "
                   "stats --by year --game checkers --format json"),
               HasSubstr("\"score\":0.0"));
@@ -122,7 +123,7 @@ TEST_F(Asking, AnEmptyAnswerSaysWhy) {
   const auto hint = [&](const std::string& command) { return run("boardlog " + command).err; };
   EXPECT_THAT(hint("list --since 1990 --black kramink"),
               HasSubstr("No game matches --black \"kramink\". Did you mean \"Kramnik,V\"?"));
-  EXPECT_THAT(hint("list --eco Z9 --openings book.tsv"), HasSubstr("--eco Z9."));
+  EXPECT_THAT(hint("list --eco Z9 --openings book.tsv"), HasSubstr("--eco \"Z9\"."));
   EXPECT_THAT(hint("rename Tal X"), HasSubstr(R"(exactly "Tal". Did you mean "Tal, M"?)"));
   out("boardlog new chess960 --tag White=Birch --fen '2rkr3/8/8/8/8/8/8/RK6 w Q -'");
   EXPECT_THAT(hint("list --white tal --black birch"), HasSubstr("only the other colour"));

@@ -76,7 +76,8 @@ TEST_F(Commands, TheManualListsTheCodesOfTheSource) {
   std::string table;
   for (const CodeEntry& entry : all_codes())
     table.append("| `").append(entry.name).append("` | ").append(entry.meaning).append(" |\n");
-  EXPECT_THAT(read_file(source_dir / "docs/errors.md"), HasSubstr("| --- |\n" + table + "\n"));
+  EXPECT_THAT(read_file(source_dir / "docs/errors.md"),
+              HasSubstr("| --- |\n" + table + "| `warning` |"));
 }
 
 TEST_F(Commands, TheDatabaseIsNamedBeforeOrAfterTheCommandOrByTheEnvironment) {
@@ -160,7 +161,7 @@ TEST_F(Commands, LogShowsNotesBesideTheirMoves) {
   EXPECT_THAT(out("boardlog log 5"), HasSubstr("Bxf3      bishop from g4 to f3, took the knight  "
                                                "(4... dxe5 5. Qxd8+ Kxd8 6. Nxe5 {loses a pawn})"));
   EXPECT_THAT(out("boardlog log 5 --format json | sed -n 19p"),
-              EndsWith(R"("glyphs":[1],"comments":["A knight for two pawns and the open lines."]})"
+              EndsWith(R"("comments":["A knight for two pawns and the open lines."],"glyphs":[1]})"
                        "\n"));
 }
 
@@ -188,7 +189,7 @@ TEST_F(Commands, SearchAndExplorePrintALineForEachAnswer) {
             "{\"id\":4,\"move\":0\n");
   EXPECT_EQ(
       out("boardlog explore --game chess e4 --format json | cut -d, -f1-8"),
-      R"({"move":"e5","games":2,"results":{"1-0":2,"1/2-1/2":0,"0-1":0,"*":0},"score":1.0,"elo":null)"
+      R"({"move":"e5","games":2,"results":{"1-0":2,"1/2-1/2":0,"0-1":0,"*":0},"score":1.0,"score_of":"White")"
       "\n");
 }
 

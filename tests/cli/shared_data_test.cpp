@@ -60,6 +60,28 @@ TEST_F(SharedData, EachCaseGivesItsExpectedResult) {
   }
 }
 
+TEST_F(SharedData, EachCaseOfMeaningGivesItsAnswer) {
+  const auto cases = objects_in(read_file(shared / "cases/meaning/expected.jsonl"));
+  ASSERT_THAT(cases, Not(IsEmpty()));
+  for (const auto& expected : cases) {
+    std::string command = "rm -f boardlog.db; boardlog import shared/cases/meaning/" +
+                          expected["file"].get<std::string>() + " >/dev/null; boardlog";
+    for (const auto& word : expected["ask"]) command += " " + word.dump();
+    auto rows = objects_in(out(command + " --format json"));
+    const std::vector<nlohmann::json> answer = expected["answer"];
+    ASSERT_EQ(rows.size(), answer.size()) << command;
+    for (std::size_t n = 0; n < rows.size(); ++n) {
+      nlohmann::json asked_for;
+      for (const auto& field : answer[n].items()) asked_for[field.key()] = rows[n][field.key()];
+      rows[n] = asked_for;
+    }
+    // Players with equal points may come in either order.
+    const bool has_ties = expected["ask"][0] == "crosstable";
+    EXPECT_TRUE(has_ties ? std::ranges::is_permutation(rows, answer) : rows == answer)
+        << command << ' ' << nlohmann::json(rows);
+  }
+}
+
 TEST_F(SharedData, JudgeMatchesTheSamplesByteForByte) {
   int samples = 0;
   for (const auto& entry : fs::directory_iterator(shared / "samples")) {
@@ -158,8 +180,9 @@ TEST_F(SharedData, FinalPositionsAgreeWithPgnExtract) {
   if (!has_program("pgn-extract")) GTEST_SKIP() << "pgn-extract is not installed";
   EXPECT_EQ(out(R"sh(boardlog import --keep-duplicates shared/data/lichess.pgn.zst >/dev/null
       zstd -dc shared/data/lichess.pgn.zst | pgn-extract -s --quiet -C -F --nofauxep -w 9999 | grep -o '{ "[^"]*" }' | cut -d'"' -f2 > theirs
-      boardlog final --format json | grep -v '"moves":0,' | grep -o '"fen":"[^"]*' | cut -d'"' -f4 | diff - theirs; wc -l < theirs | cut -c1)sh"),
-            "7\n");
+      boardlog final --format json | grep -v '"moves":0,' | grep -o '"fen":"[^"]*' | cut -d'"' -f4 | diff - theirs; wc -l < theirs)sh"),
+            out("boardlog list --moves 1.. --format json | wc -l"));
+  EXPECT_EQ(out("boardlog list --format json | wc -l"), "7672\n");
 }
 
 TEST_F(SharedData, ThePublicSuitesAreReadOrRefusedAndComeBackTheSame) {

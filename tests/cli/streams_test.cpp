@@ -150,7 +150,7 @@ TEST_F(Streams, SplitCutsBetweenGamesAndLosesNoByte) {
 TEST_F(Streams, ShardsOfEveryFormatHoldTheGamesOfTheirFile) {
   scratch.write("list.json",
                 R"([{"game":"chess","moves":["e4"]},{"game":"chess","moves":["d4"]}])");
-  scratch.write("titled.log", "One\ne2e4\ne7e5\n\nTwo\nd2d4\nd7d5\n");
+  scratch.write("titled.log", "One\ne2 e4\ne7 e5\n\nTwo\nd2 d4\nd7 d5\n");
   out("cat examples/*.log examples/*.p?n >mixed; iconv -t UTF-16 examples/chess.pgn >wide.pgn\n"
       "zip -q all.zip examples/*.p?n examples/*.log");
   for (const std::string file : {"list.json", "titled.log", "mixed", "wide.pgn", "all.zip"}) {

@@ -157,7 +157,7 @@ TEST_P(RepairOfAnyGame, TheOriginalIsAmongTheReadingsOfABlottedCharacter) {
   for (int n = 0; n < 8; ++n) {
     const Record game = random_game(kind(), 30, random);
     std::string text;
-    (kind().info().has_contest_log ? write_contest_log : write_archive_game)(game, text);
+    kind().info().has_contest_log ? write_contest_log(game, text) : write_archive_game(game, text);
     const WrittenMove place = random.pick(first_written(text).moves);
     text[place.offset + place.size - 1] = '_';
     const Repair found = repaired(text, 12);

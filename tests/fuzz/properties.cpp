@@ -36,13 +36,14 @@ std::string broken_round_trip(const Record& record, Writer write) {
 std::string broken_export(const WrittenGame& game) {
   Record record;
   if (const auto fault = validate(game, record).fault) {
-    return diagnostic("file", game, *fault).find('\n') == std::string::npos
+    return refusal_of("file", game, *fault).message.find('\n') == std::string::npos
                ? ""
                : "a message has two lines";
   }
   std::string broken = broken_round_trip(record, write_json_game);
   if (!record.kind().info().archive_format.empty())
-    broken += broken_round_trip(record, write_archive_game);
+    broken += broken_round_trip(
+        record, [](const Record& one, std::string& out) { write_archive_game(one, out); });
   if (game.format == LogFormat::contest && record.kind().info().has_contest_log)
     broken += broken_round_trip(record, write_contest_log);
   return broken;

@@ -2,7 +2,9 @@
 
 import http.client
 import json
+import os
 import re
+import shutil
 import unittest
 from urllib.parse import urlencode, urlsplit
 
@@ -10,18 +12,25 @@ import jsonschema
 from archive import Archive
 
 
+def needs(program):
+    """Skips a test without the program; but not in CI, which installs them all."""
+    is_there = shutil.which(program, path=f"{os.environ['PATH']}:/usr/games")
+    return unittest.skipUnless(is_there or os.environ.get("CI"), f"{program} is not installed")
+
+
 class ServerTest(unittest.TestCase):
+    routes_seen = set()
+
     def setUp(self):
         self.archive = Archive()
         self.addCleanup(self.archive.close)
         self.archive.import_examples()
-        self.routes_seen = set()
         self.start()
 
     def start(self, *options):
         self.archive.kill_server()
         self.address = urlsplit(self.archive.serve(*options))
-        self.document = json.load(self.send("GET", "/api/openapi.json"))
+        ServerTest.document = json.load(self.send("GET", "/api/openapi.json"))
 
     def connect(self):
         connection = http.client.HTTPConnection(self.address.netloc, timeout=60)
@@ -46,7 +55,7 @@ class ServerTest(unittest.TestCase):
                 self.check(body, operation["requestBody"]["content"]["application/json"]["schema"])
             body = json.dumps(body)
         response = self.send(method, f"{path}?{urlencode(query, doseq=True)}", body)
-        text = response.read().decode()
+        text = response.read().decode(errors="replace")
         self.assertEqual(response.status, status, text)
         if status != 200:
             self.check(json.loads(text), {"$ref": "#/components/schemas/Refusal"})

@@ -1,8 +1,8 @@
 import gzip
-import shutil
+import unittest
 
 from archive import CHECKERS, MESSENGER, OPERA, YUT
-from client import ServerTest
+from client import ServerTest, needs
 
 COPIES = "".join(
     f'[White "{name}"] [Black "Keres"] [Date "1959.09.07"] [Round "1"] 1. d4 d5 2. c4 e6 {rest} *\n'
@@ -11,26 +11,74 @@ COPIES = "".join(
 
 
 class Routes(ServerTest):
-    def test_every_route_answers_as_the_document_says(self):
-        self.ask_about_the_archive()
-        self.ask_about_games()
-        self.edit_a_game()
-        self.tidy()
-        self.import_and_mend()
+    routes_seen = set()
+    finished = 0
+
+    def tearDown(self):
+        Routes.finished += 1
+
+    @classmethod
+    def tearDownClass(cls):
+        """Between them, these tests hold every route to the document."""
+        if cls.finished == len(unittest.defaultTestLoader.getTestCaseNames(cls)):
+            paths = ServerTest.document["paths"]
+            unseen = {(path, verb) for path in paths for verb in paths[path]} - cls.routes_seen
+            assert not unseen, f"no test asks {unseen}"
+
+    def test_no_request_can_name_a_file_or_a_program(self):
+        for name in ("db", "file", "output", "openings", "engine", "rejects"):
+            self.get("export", status=400, format="jsonl", **{name: "x"})
+            for route in ("analyse", "backup", "games/1/edit", "repair"):
+                self.assertIn(name, self.post(route, status=400, **{name: "x"})["message"])
+            self.assertEqual(self.send("POST", f"/api/import?{name}=x", "1. e4 *").status, 400)
+
+    def test_a_refusal_names_its_parameter_and_no_flag(self):
+        self.assertEqual(self.get("games", status=400, player="")["parameter"], "player")
+        refusal = self.upload(b'[White "M\xfcller"] 1. e4 *')[-2]["refusal"]
+        self.assertEqual(refusal["parameter"], "encoding")
+        self.assertNotIn("--", refusal["message"])
+        self.assertNotIn("--", self.get("stats", status=400, by="opponent")["message"])
+
+    def test_boards_need_no_game(self):
         self.assertEqual(self.get("position", game="chess", move="e4")["played"], ["e4"])
         self.assertEqual(self.get("setup", game="yut", pieces="5AB")["fen"], "mo,mo,-,-,-,-,-,-")
-        self.assertNotEqual(self.post("pass")["token"], self.post("ticket")["token"])
-        paths = self.document["paths"]
-        documented = {(path, method) for path in paths for method in paths[path]}
-        self.assertEqual(documented - self.routes_seen, {("/api/engine", "get")})
+        self.assertEqual(self.get("patterns")["patterns"], self.printed("patterns"))
 
-    def ask_about_the_archive(self):
+    def test_a_pass_is_no_ticket(self):
+        self.assertNotEqual(self.post("pass")["token"], self.post("ticket")["token"])
+
+    def test_tables_are_those_of_the_command_line(self):
+        self.assertEqual(self.get("crosstable")["standings"], self.printed("crosstable"))
+        self.assertEqual(self.get("final")["games"], self.printed("final"))
+        self.assertEqual(self.get("games/1/log")["moves"], self.printed("log", 1))
+        for table in ("games", "moves"):
+            self.assertEqual(self.get("export", format="csv", table=table).strip(),
+                             self.archive.run("export", "--format=csv", "--table", table))
+
+    def test_the_database_is_looked_after(self):
+        self.assertEqual(self.post("index")["games_covered"], 5)
+        self.assertTrue(self.post("rebuild")["done"])
+        self.assertTrue(self.post("check")["sound"])
+        self.assertTrue(self.post("backup").startswith("SQLite format 3"))
+
+    def test_a_game_is_edited_as_text_and_many_are_retagged(self):
+        self.assertEqual(self.post("games/1/edit", text='[Site "Here"] 1. d4 *'), {"version": 2})
+        self.post("games/1/edit", status=422, text="1. d5 *")
+        self.assertEqual(self.post("retag", tag={"Site": "Here"}, set={"Round": "2"})["ids"], [1])
+        self.assertEqual(self.get("games/1")["tags"], {"Site": "Here", "Round": "2"})
+
+    def test_a_name_lists_its_spellings(self):
+        self.archive.import_text(COPIES)
+        self.assertEqual(self.get("games", name="Mikhail Tal")["spellings"],
+                         [{"name": "Tal, Mikhail", "games": 1}, {"name": "Tal,M", "games": 1}])
+
+    def test_the_archive_tells_of_itself(self):
         self.assertEqual(self.get("about")["games"], 5)
         self.assertEqual(len(self.get("kinds")["kinds"]), 8)
         self.assertEqual(self.get("openapi.json")["openapi"], "3.1.0")
         self.assertEqual([each["seq"] for each in self.get("events", after=1, limit=2)], [2, 3])
 
-    def ask_about_games(self):
+    def test_questions_are_answered_as_on_the_command_line(self):
         page = self.get("games", game="chess", sort="date", reverse="true", limit=1)
         self.assertEqual((page["total"], [game["id"] for game in page["games"]]), (2, [OPERA]))
         self.assertIn("Morphy", self.get("games", white="morpy")["hints"][0])
@@ -44,7 +92,7 @@ class Routes(ServerTest):
         exported = self.get("export", format="pgn", id=[2]).strip()
         self.assertEqual(exported, self.archive.run("export", 2, "--format", "pgn"))
 
-    def edit_a_game(self):
+    def test_a_game_is_recorded_changed_and_restored(self):
         game = f"games/{self.post('games', game='chess', tags={'White': '<b>'})['id']}"
         written = self.post(f"{game}/moves", moves=["e4", "e5", "Nf3"], expect_version=1)
         self.assertEqual(written, {"version": 2})
@@ -65,22 +113,22 @@ class Routes(ServerTest):
         self.assertEqual(self.get(game)["moves"], 3)
         self.assertEqual(len(self.get(f"{game}/history")["versions"]), 8)
 
-    def tidy(self):
+    def test_copies_are_merged_and_the_merge_is_undone(self):
         self.archive.import_text(COPIES)
         self.assertCountEqual(self.get("names")["groups"][0]["names"], ["Tal,M", "Tal, Mikhail"])
-        self.assertEqual([group["ids"] for group in self.get("duplicates")["groups"]], [[9, 8]])
+        self.assertEqual([group["ids"] for group in self.get("duplicates")["groups"]], [[7, 6]])
         self.post("duplicates/merge", status=409, groups=[[1, 2]])
-        merged = self.post("duplicates/merge", groups=[[9, 8]])
+        merged = self.post("duplicates/merge", groups=[[7, 6]])
         self.assertEqual(self.get("history", limit=1)["changes"][0]["change"], merged["change"])
         self.post(f"history/{merged['change']}/revert")
-        self.assertEqual(self.post("rename", old="Tal,M", new="Tal")["ids"], [8])
+        self.assertEqual(self.post("rename", old="Tal,M", new="Tal")["ids"], [6])
 
-    def import_and_mend(self):
+    def test_a_refused_game_is_mended_and_imported(self):
         text = b"1. a3 a6 *\n\n1. e4 e5 2. Nf6 Nc6 3. Bb5 a6 4. Nxe5 *\n"
         news = self.upload(gzip.compress(text), name="../../club.pgn.gz")
         self.assertEqual(news[-1], {"done": {"imported": 1, "duplicates": 0, "refused": 1}})
         self.assertEqual(news[-2]["refusal"]["file"], "club.pgn.gz")
-        self.assertEqual(self.get("games/10")["file"], "club.pgn.gz")
+        self.assertEqual(self.get("games/6")["file"], "club.pgn.gz")
         reading = self.post("repair", text=news[-2]["text"])["games"][0]["readings"][0]
         self.assertEqual(reading["edits"], [{"move": 3, "was": "Nf6", "now": "Nf3"}])
         self.assertEqual(self.upload(reading["text"].encode())[-1]["done"]["imported"], 1)
@@ -131,12 +179,16 @@ class Routes(ServerTest):
         self.assertTrue(all_of(MESSENGER, "frozen"))
         self.assertEqual(all_of(OPERA, "taken") + all_of(YUT, "frozen"), [])
 
+    @needs("stockfish")
     def test_an_engine_thinks_aloud(self):
-        if not shutil.which("stockfish", path="/usr/games:/usr/bin"):
-            self.skipTest("stockfish is not installed")
         thoughts = self.get("engine", game="chess", move=["f3", "e5", "g4"])
         self.assertEqual((thoughts[-1]["mate"], thoughts[-1]["line"]), (-1, ["Qh4#"]))
         self.get("engine", status=400, game="yut")
+
+    @needs("stockfish")
+    def test_the_servers_engine_analyses_a_game(self):
+        self.assertEqual(self.post("analyse", id=[1], depth=1)["games"], [{"id": 1, "version": 2}])
+        self.assertIn("eval", self.get("games/1/log")["moves"][0])
 
 
 def word_parts(word):

@@ -116,7 +116,7 @@ TEST_F(DamageTest, TheLossOfTheWitnessesIsReportedUntilARebuildEvenAfterAWrite) 
               ElementsAre(HasSubstr("ledger"), HasSubstr("heads of 2")));
   for (const GameId id : {GameId{1}, GameId{3}}) append(store, id, {"D FBBB"});
   EXPECT_THAT(check(store).wrong_derived, ElementsAre(HasSubstr("ledger")));
-  EXPECT_EQ(rebuild(store).refusals.at(0).code, Code::warning);
+  EXPECT_THAT(rebuild(store).warnings, SizeIs(1));
   EXPECT_TRUE(check(store).is_sound());
 }
 
@@ -135,7 +135,6 @@ TEST_F(DamageTest, RebuildMendsADerivedTableWhosePageIsRuined) {
 TEST(Migrations, TheFixtureOfEachFormatOpensWhole) {
   for (std::size_t format = 1; format <= built_in_migrations().size(); ++format) {
     const std::string name = source_dir / "tests/fixtures" / ("format-" + std::to_string(format));
-    if (format == 3 && !std::filesystem::exists(name + ".db")) continue;  // Not yet released.
     ASSERT_TRUE(std::filesystem::exists(name + ".db")) << "a new format needs a fixture";
     Scratch scratch;
     Store store = *Store::open(scratch.write("boardlog.db", read_file(name + ".db")));

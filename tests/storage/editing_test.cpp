@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/app/json.hpp"
+#include "cli/views/event.hpp"
 #include "engine/edits.hpp"
 #include "engine/logs/json_lines.hpp"
 #include "storage/upkeep.hpp"
@@ -150,12 +150,13 @@ class Editing : public ::testing::Test {
 
 TEST_F(Editing, TheViewsAndTheFeedAloneGiveEveryGame) {
   FeedReader reader;
-  app::EventsRequest feed;
+  Seq seen{};
   for (int round = 0; round < 12 && !HasFailure(); ++round) {
     for (int step = 0; step < 20; ++step) take_random_step();
-    ASSERT_TRUE(app::list_events(store, feed, [&](const Event& event) {
-      reader.take(ordered_json::parse(app::to_json(event)));
-    }));
+    for (const Event& event : store.events(seen)) {
+      reader.take(ordered_json::parse(cli::Fields::json_of(event)));
+      seen = event.seq;
+    }
     EXPECT_EQ(reader.records(), all_records(store));
     expect_views_to_agree();
   }

@@ -229,9 +229,9 @@ TEST_F(Questions, TheIndexGivesTheSameFiguresAsReplayAfterEdits) {
   update_index(store);
   edit_games(40);
   const Position start = kind_named("russian").start();
-  const std::vector<Figures> from_index = explore(store, start).figures;
+  const std::vector<Continuation> from_index = explore(store, start).moves;
   ASSERT_THAT(from_index, SizeIs(7));
-  EXPECT_TRUE(from_index == explore(store, start, {.moves = {0, 99}}).figures);
+  EXPECT_TRUE(from_index == explore(store, start, {.moves = {0, 99}}).moves);
 }
 
 }  // namespace

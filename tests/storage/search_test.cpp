@@ -56,9 +56,10 @@ class Search : public ::testing::Test {
            [&](const StoredGame& game, std::size_t move) { found.emplace_back(game.id, move); });
     EXPECT_EQ(found, expected) << position.fen();
     const std::vector<Continuation> moves = explore(store, position).moves;
-    EXPECT_TRUE(std::ranges::is_sorted(moves, std::greater(), &Continuation::games));
+    EXPECT_TRUE(std::ranges::is_sorted(moves, std::greater(),
+                                       [](const auto& one) { return one.figures.games(); }));
     decltype(next) explored;
-    for (const Continuation& move : moves) explored[move.move] = move.outcomes;
+    for (const Continuation& move : moves) explored[move.move] = move.figures.outcomes;
     EXPECT_EQ(explored, next) << position.fen();
   }
 
@@ -126,7 +127,8 @@ TEST_F(Search, AGameCountsOnceAtItsFirstArrivalByAnyMoveOrder) {
   EXPECT_THAT(moves, ElementsAre(7, 3));
   EXPECT_THAT(explore(store, start).moves, SizeIs(2));
   EXPECT_THAT(explore(store, start, {.result = "1-0"}).moves,
-              ElementsAre(Continuation{*start.decide("d4"), {1, 0, 0, 0}}));
+              ElementsAre(Continuation{*start.decide("d4"),
+                                       {.outcomes = {1}, .points = 1000, .on_last = 1}}));
 }
 
 TEST_F(Search, AnIndexOfSeveralSegmentsCoversTheirSeam) {
@@ -139,7 +141,7 @@ TEST_F(Search, AnIndexOfSeveralSegmentsCoversTheirSeam) {
   search(store, play(start, {"b FFBB"}), {},
          [&](const StoredGame& game, std::size_t) { found += 1 - number_of(game.id) % 2; });
   EXPECT_EQ(found, games / 2);
-  EXPECT_EQ(explore(store, start).moves.at(1).games(), games / 2);
+  EXPECT_EQ(explore(store, start).moves.at(1).figures.games(), games / 2);
 }
 
 }  // namespace

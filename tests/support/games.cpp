@@ -65,9 +65,9 @@ Read read_all(std::string_view text, const ReadOptions& options) {
     Record record;
     const Verdict verdict = validate(game, record);
     for (const Fault& warning : verdict.warnings)
-      read.warnings.push_back(diagnostic("f", game, warning));
+      read.warnings.push_back(refusal_of("f", game, warning).message);
     if (verdict.fault) {
-      read.refusals.push_back(diagnostic("f", game, *verdict.fault));
+      read.refusals.push_back(refusal_of("f", game, *verdict.fault).message);
     } else {
       read.games.push_back(std::move(record));
     }

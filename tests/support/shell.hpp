@@ -2,6 +2,7 @@
 
 // Tests of the real program, written as a user would type them.
 
+#include <cstdlib>
 #include <string>
 #include <string_view>
 
@@ -24,8 +25,11 @@ class ShellTest : public ::testing::Test {
   std::string out(std::string_view script);
   /// Runs each line of a page of the manual that begins with "$ ", and expects what follows it.
   void expect_as_printed(const std::string& page);
+  /// A test skips without a program that it needs. In CI, which installs them all, it fails too.
   bool has_program(std::string_view name) {
-    return run("command -v " + std::string(name)).status == 0;
+    const bool is_there = run("command -v " + std::string(name)).status == 0;
+    EXPECT_TRUE(is_there || std::getenv("CI") == nullptr) << name << " is not installed";
+    return is_there;
   }
 
   Scratch scratch;

@@ -16,8 +16,8 @@ def main() -> int:
         return 2
     has_browser = shutil.which("chromium") and shutil.which("chromedriver")
     if not has_browser or not importlib.util.find_spec("selenium"):
-        print("Skipped: these tests need chromium, chromium-driver and python3-selenium.")
-        return SKIPPED
+        print("These tests need chromium, chromium-driver and python3-selenium.")
+        return 1 if os.environ.get("CI") else SKIPPED
     os.environ["BOARDLOG_PROGRAM"] = str(Path(sys.argv[1]).resolve())
     arguments = ["run.py", "discover", "-s", str(Path(__file__).parent), *sys.argv[2:]]
     return 0 if unittest.main(None, argv=arguments, exit=False).result.wasSuccessful() else 1

@@ -31,7 +31,7 @@ inline constexpr Rule castling_attacked{
 inline constexpr Rule passes_in_check{"null move in check", "{} is in check, and may not pass"};
 inline constexpr Rule foreign_letter{
     "foreign piece letter",
-    "the piece letter is not English; name the language, as in --pieces de"};
+    "the piece letter is not English; name the language, as in ‹pieces› de"};
 }  // namespace rules
 
 extern const chessboard::PieceSet piece_set;

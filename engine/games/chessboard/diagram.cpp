@@ -98,7 +98,7 @@ Picture draw_board(const Board& board, const PieceSet& set, std::optional<Move> 
   }
   for (const Square square : Each{board.occupied()}) {
     picture.pieces.push_back({.cell = index_of(square),
-                              .figure = set.figures[index_of(board.piece_on(square))],
+                              .silhouette = set.figures[index_of(board.piece_on(square))],
                               .letter = set.letter_on(board, square),
                               .dark = board.side_on(square) == black,
                               .frozen = has(frozen, square)});

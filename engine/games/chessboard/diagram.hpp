@@ -17,7 +17,7 @@ namespace boardlog::chessboard {
 /// What a game calls its pieces and how they look, in the order of `Piece`.
 struct PieceSet {
   std::string_view letters;
-  std::array<const Figure*, 7> figures;
+  std::array<const Silhouette*, 7> figures;
 
   [[nodiscard]] const char* name(Piece piece) const {
     return figures[index_of(piece)]->name.data();

@@ -7,8 +7,8 @@ namespace boardlog::discs {
 namespace {
 
 constexpr std::string_view disc = "M50 16a36 36 0 1 0 0 72a36 36 0 1 0 0-72z";
-constexpr Figure man{"man", disc, "M50 28a24 24 0 1 0 0 48a24 24 0 1 0 0-48z"};
-constexpr Figure king{"king", disc, "M34 66l-5-26 12 10 9-17 9 17 12-10-5 26zM35 60h30"};
+constexpr Silhouette man{"man", disc, "M50 28a24 24 0 1 0 0 48a24 24 0 1 0 0-48z"};
+constexpr Silhouette king{"king", disc, "M34 66l-5-26 12 10 9-17 9 17 12-10-5 26zM35 60h30"};
 
 }  // namespace
 
@@ -58,7 +58,7 @@ Picture draw_board(Grid grid, const Setup& setup, Places marked, bool can_move) 
     cell.marked = holds(marked, *place);
     if (!holds(setup.white | setup.black, *place)) continue;
     picture.pieces.push_back({.cell = square,
-                              .figure = holds(setup.kings, *place) ? &king : &man,
+                              .silhouette = holds(setup.kings, *place) ? &king : &man,
                               .letter = setup.letter_on(*place),
                               .dark = holds(setup.black, *place)});
   }

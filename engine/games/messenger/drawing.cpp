@@ -13,9 +13,9 @@ using namespace chessboard;
 namespace {
 
 /// A sealed letter on a stand.
-constexpr Figure messenger_figure{"messenger",
-                                  "M23 24h54v36H57c0 9 6 15 18 16v9H25v-9c12-1 18-7 18-16H23z",
-                                  "M28 29l22 17 22-17M28 55l14-13M72 55L58 42M34 77h32"};
+constexpr Silhouette messenger_figure{"messenger",
+                                      "M23 24h54v36H57c0 9 6 15 18 16v9H25v-9c12-1 18-7 18-16H23z",
+                                      "M28 29l22 17 22-17M28 55l14-13M72 55L58 42M34 77h32"};
 
 }  // namespace
 

@@ -26,7 +26,7 @@ constexpr std::array<Spot, place_count> spots{{
 
 /// Each piece is a disc with its letter, drawn in strokes.
 constexpr std::string_view disc = "M50 8a42 42 0 1 0 0 84a42 42 0 1 0 0-84z";
-constexpr std::array<Figure, 8> tokens{{
+constexpr std::array<Silhouette, 8> tokens{{
     {"piece", disc, "M33 70l17-42 17 42M39 57h22", 7},
     {"piece", disc, "M37 49h15a10 10 0 0 0 0-20H37v42h17a11 11 0 0 0 0-22", 7},
     {"piece", disc, "M65 36a21 21 0 1 0 0 28", 7},
@@ -94,7 +94,7 @@ Picture Yut::draw(const State& state, std::optional<Move> last_move) {
   }
   for (unsigned piece = 0; piece < state.places.size(); ++piece) {
     picture.pieces.push_back({.cell = index_of(state.places[piece]),
-                              .figure = &tokens[piece],
+                              .silhouette = &tokens[piece],
                               .letter = piece_letters[piece],
                               .dark = team_of(piece) == Side::second});
   }

@@ -149,11 +149,7 @@ void write_wrapped(std::string_view text, std::string& out) {
 
 }  // namespace
 
-void write_archive_game(const Record& record, std::string& out) {
-  write_archive_game_in("", record, out);
-}
-
-void write_archive_game_in(std::string_view piece_letters, const Record& record, std::string& out) {
+void write_archive_game(const Record& record, std::string& out, std::string_view piece_letters) {
   if (out.empty()) out.reserve(3 * record.tags.value_lines().size() + 8 * record.moves.size());
   const Tags tags = with_setting(record);
   for (const auto& [key, value] : in_export_order(record, tags)) write_tag({key, value}, out);

@@ -29,7 +29,7 @@ void tell_kind_of_bare_moves(WrittenGame& log) {
   } else if (as_usual == as_log) {
     Fault doubt = fault.value_or(Fault{"kind not told", "the moves are legal in two games"});
     doubt.message +=
-        fmt::format("; say with --game whether it is {} or {}", usual.kind.name(), log.kind.name());
+        fmt::format("; say with ‹game› whether it is {} or {}", usual.kind.name(), log.kind.name());
     doubt.spares_earlier_moves = false;
     log.fail(std::move(doubt));
   }

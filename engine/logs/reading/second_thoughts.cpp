@@ -47,7 +47,7 @@ Verdict validate(const WrittenGame& game, Record& record) {
   if (const auto language = language_that_fits(game)) {
     verdict.fault->cause = "foreign piece letter";
     verdict.fault->message = fmt::format(
-        "the piece letters are not English; the game is legal with --pieces {}", *language);
+        "the piece letters are not English; the game is legal with ‹pieces› {}", *language);
   }
   return verdict;
 }

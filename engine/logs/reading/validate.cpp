@@ -18,7 +18,7 @@ namespace {
 Fault not_text(std::size_t offset = 0) {
   return {
       .cause = "not UTF-8",
-      .message = "it is not UTF-8 text; name the file's encoding, as in --encoding windows-1252",
+      .message = "it is not UTF-8 text; name the file's encoding, as in ‹encoding› windows-1252",
       .offset = offset,
       .code = Code::bad_encoding};
 }

@@ -81,7 +81,7 @@ std::optional<Refusal> binary_refusal(std::string_view start) {
   if (!contains(head, '\0') && controls < 16) return std::nullopt;
   const bool may_be_wide = controls == 0 && head.find_first_not_of('\0') != std::string_view::npos;
   return Refusal{may_be_wide
-                     ? "it is not a text file; if it is UTF-16, say so, as in --encoding utf-16le"
+                     ? "it is not a text file; if it is UTF-16, say so, as in ‹encoding› utf-16le"
                      : "it is not a text file",
                  Code::bad_encoding};
 }

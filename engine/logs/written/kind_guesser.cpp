@@ -106,7 +106,7 @@ void KindGuesser::weigh(WrittenGame& game, std::optional<GameKind> by_name) cons
   }
   if (game.fault && game.fault->spares_earlier_moves) game.fault.reset();
   game.fail(
-      {"kind not told", fmt::format("no GameType tag says whether it is {}; say which with --game",
+      {"kind not told", fmt::format("no GameType tag says whether it is {}; say which with ‹game›",
                                     fmt::join(names, " or "))});
 }
 

@@ -58,8 +58,10 @@ Refusal refusal_of(std::string_view file, const WrittenGame& game, const Fault& 
   return refusal;
 }
 
-std::string diagnostic(std::string_view file, const WrittenGame& game, const Fault& fault) {
-  return refusal_of(file, game, fault).message;
+Warning warning_of(std::string_view file, const WrittenGame& game, const Fault& doubt) {
+  Refusal whole = refusal_of(file, game, doubt);
+  whole.message.resize(whole.message.size() - doubt.message.size());
+  return {doubt.message, std::move(whole.message), std::move(whole.facts)};
 }
 
 Fault bad_start(std::string message, std::size_t offset) {

@@ -85,8 +85,8 @@ struct WrittenGame {
 /// `move 6 "d5 g2": the queen on d5 is frozen`
 std::string reason_of(const WrittenGame& game, const Fault& fault);
 
-/// `club.log:7: game 1, move 6 "d5 g2": the queen on d5 is frozen`
-std::string diagnostic(std::string_view file, const WrittenGame& game, const Fault& fault);
+/// The same for something that only looks wrong.
+Warning warning_of(std::string_view file, const WrittenGame& game, const Fault& doubt);
 
 /// The diagnostic, with its code and facts.
 Refusal refusal_of(std::string_view file, const WrittenGame& game, const Fault& fault);

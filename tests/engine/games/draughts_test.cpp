@@ -97,7 +97,7 @@ TEST(Draughts, AKindThatIsNotPlayedIsNeverStoredAsAnother) {
     EXPECT_THAT(read_all("[" + tag + "] 1. 32-28 *").refusals,
                 ElementsAre(HasSubstr(tag + " is not a game")));
   EXPECT_THAT(read_all("1. c3-d4 f6-g5 *").refusals,
-              ElementsAre(HasSubstr("russian or brazilian; say which with --game")));
+              ElementsAre(HasSubstr("russian or brazilian; say which with ‹game›")));
   EXPECT_THAT(read_all("[GameType \"25\"] 1. c3-d4 *", {.game = kind_named("brazilian")}).refusals,
               ElementsAre(HasSubstr("says that it is russian, not brazilian")));
 }

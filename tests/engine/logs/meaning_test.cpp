@@ -26,7 +26,7 @@ TEST(BareMoves, ThoseThatAreLegalInTwoGamesNeedTheirGameNamed) {
   for (const auto* text : {"e2e4\ne7e5\n", "e2-e4\r\ne7-e5", "e2e4\ne7e5\ne4e6\n"}) {
     const Read read = read_all(text);
     EXPECT_THAT(read.games, IsEmpty()) << text;
-    EXPECT_THAT(read.refusals, ElementsAre(HasSubstr("--game"))) << text;
+    EXPECT_THAT(read.refusals, ElementsAre(HasSubstr("‹game›"))) << text;
   }
   EXPECT_THAT(read_all("e2e4\ne7e5\n", {.game = kind_named("messenger")}).games, SizeIs(1));
 }
@@ -59,7 +59,7 @@ TEST(SmallDraughts, ALoneFileMustLeaveOneMove) {
 TEST(SmallDraughts, WithNoTagNumbersAreCheckersAndLettersNeedAName) {
   const std::string start = "[FEN \"W:W21-32:B1-12\"] ";
   EXPECT_EQ(read_one(start + "1. 22-18 *").kind().name(), "checkers");
-  EXPECT_THAT(read_all(start + "1. c3-d4 *").refusals, ElementsAre(HasSubstr("--game")));
+  EXPECT_THAT(read_all(start + "1. c3-d4 *").refusals, ElementsAre(HasSubstr("‹game›")));
 }
 
 TEST(Export, AKingThatGoesStraightOnStopsJustBehindItsVictim) {

@@ -112,7 +112,7 @@ TEST(Pgn, ABadGameIsRefusedAloneAndByName) {
       {"1. e4 (1. d4 e5 *", "variation is never closed"},
       {"1. e4 ) e5 *", "closes no variation"},
       {"[White \"cut\n1. e4 *", "tag"},
-      {"[White \"J\xF6rg\"]\n1. e4 *", "--encoding"},
+      {"[White \"J\xF6rg\"]\n1. e4 *", "‹encoding›"},
       {"[Variant \"Atomic\"]\n1. e4 *", "Variant \"Atomic\""},
       {"[GameType \"29\"]\n1. c3-d4 *", "GameType \"29\""},
       {"[GameType \"21,W,8,8,N2,0\"]\n1. 11-15 *", "GameType"},
@@ -221,7 +221,7 @@ TEST(Pgn, UnnumberedMovesWithAWordyVariationAreNoProse) {
 TEST(Pgn, OtherDraughtsInAPdnFileIsNeverTakenForChess) {
   const Read read = read_all("1. c3-d4 d6-e5 *\n[Result \"2-0\"] 2-0\n1. e4 *",
                              {.likely_game = game_by_extension("a.pdn.gz")});
-  EXPECT_THAT(read.refusals, ElementsAre(HasSubstr("--game")));
+  EXPECT_THAT(read.refusals, ElementsAre(HasSubstr("‹game›")));
   EXPECT_EQ(read.games.at(0).kind().name(), "checkers");
   EXPECT_EQ(read.games.at(1).kind().name(), "chess");
 }

@@ -21,8 +21,8 @@ TEST(PieceLetters, EachLanguageGivesTheSameGame) {
 
 TEST(PieceLetters, WithNoFlagTheRefusalNamesIt) {
   EXPECT_THAT(read_all("1. e4 e5 2. Re2 Cf6 *").refusals,
-              ElementsAre(HasSubstr("legal with --pieces fr")));
-  EXPECT_THAT(read_all("1. Sf3 Sf3 *").refusals, ElementsAre(HasSubstr("--pieces")));
+              ElementsAre(HasSubstr("legal with ‹pieces› fr")));
+  EXPECT_THAT(read_all("1. Sf3 Sf3 *").refusals, ElementsAre(HasSubstr("‹pieces›")));
 }
 
 TEST(PieceLetters, EnglishLettersPassOnlyWhereNoneCanBeMistaken) {

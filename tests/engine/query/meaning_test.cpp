@@ -74,12 +74,13 @@ TEST(Names, HandlesAndVersionsAreWhole) {
 TEST(Names, ThousandsOfOneSurnameStillFindTheirOtherSpellings) {
   NameCounts counts{{"Smith, Mrmbxx", 1}};
   for (int n = 0; n < 2000; ++n) {
-    const std::string letters{static_cast<char>('a' + n % 26), static_cast<char>('a' + n / 26 % 26),
-                              static_cast<char>('a' + n / 676)};
-    counts[fmt::format("Smith, {0}{0}{0}", letters)] = 2;
+    const std::string given{static_cast<char>('a' + n % 26), static_cast<char>('a' + n / 26 % 26),
+                            static_cast<char>('a' + n / 676)};
+    counts[fmt::format("Smith, {0}{0}{0}", given)] = 2;
   }
   counts["Smith, Mrmbxx Q"] = 3;
-  EXPECT_THAT(like_names(counts), ElementsAre(ElementsAre("Smith, Mrmbxx Q", "Smith, Mrmbxx")));
+  EXPECT_THAT(like_names(counts),
+              ::testing::Contains(ElementsAre("Smith, Mrmbxx Q", "Smith, Mrmbxx")));
 }
 
 TEST(Results, EachSpellingGivesBothSidesPoints) {

@@ -1,0 +1,30 @@
+#include "cli/operations/game_list.hpp"
+
+namespace boardlog::cli {
+
+std::size_t turn_to_page(Context& context, Selection& selection) {
+  selection.limit = context.page_size(selection.limit);
+  if (context.front() == Front::terminal) return 0;
+  const Page page = find_page(context.store(), selection);
+  context.report(page.omissions);
+  selection = {
+      .ids = page.ids, .filter = selection.filter, .limit = page.ids.size(), .order = {"given"}};
+  return page.total;
+}
+
+void describe(Fields& fields, const GameList& list) {
+  fields.title("Games");
+  fields.add("total", list.total);
+  fields.add_rows("games", list.games);
+}
+
+void print_table(const GameList& list, const GameTable& table) {
+  std::string heading = table.heading();
+  list.games({[&](const GameRow& row) { return table.line_of(row); },
+              [&](std::string_view line) {
+                print_styled(std::exchange(heading, {}));
+                print(line);
+              }});
+}
+
+}  // namespace boardlog::cli

@@ -1,0 +1,90 @@
+#include "cli/operations/positions.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/query/typed_line.hpp"
+#include "storage/model/refusals.hpp"
+#include "storage/scan.hpp"
+
+namespace boardlog::cli {
+namespace {
+
+/// Keeps the positions that pass, unless none does.
+template <class Test>
+void prefer(std::vector<Position>& positions, Test passes) {
+  if (positions.size() > 1 && std::ranges::any_of(positions, passes))
+    std::erase_if(positions, std::not_fn(passes));
+}
+
+}  // namespace
+
+std::size_t move_in(const StoredGame& game, std::string_view text) {
+  const auto move = find_move(game.record, text);
+  if (!move) throw Refused(about_game(game, move.error()));
+  return *move;
+}
+
+Position position_from_fen(Context& context, Store* store, std::string_view fen,
+                           std::optional<GameKind> game) {
+  if (game) return or_refuse(game->from_fen(fen));
+  std::vector<Position> found;
+  for (const GameKind kind : GameKind::all()) {
+    if (const auto position = kind.from_fen(fen)) found.push_back(*position);
+  }
+  if (found.empty())
+    throw Refused({"the FEN is no position of any game; name the game with ‹game› to learn why",
+                   Code::bad_fen});
+  const std::vector<GameKind> stored =
+      found.size() > 1 && store != nullptr ? stored_kinds(*store) : std::vector<GameKind>();
+  const auto is_stored = [&](const Position& position) {
+    return std::ranges::count(stored, position.kind()) > 0;
+  };
+  prefer(found, is_stored);
+  // A kind may read a FEN only by dropping some of it, as one does with rights that it cannot have.
+  const std::size_t longest =
+      std::ranges::max(found, {}, [](const Position& position) { return position.fen().size(); })
+          .fen()
+          .size();
+  prefer(found, [&](const Position& position) { return position.fen().size() == longest; });
+  if (found.size() == 1 || !is_stored(found[0])) return found[0];
+
+  const GameInfo& first = found[0].kind().info();
+  const GameInfo& second = found[1].kind().info();
+  if (first.must_be_named || first.archive_format != second.archive_format) {
+    throw Refused({fmt::format("the FEN could be of {} or {}; say which with ‹game›", first.name,
+                               second.name),
+                   Code::bad_fen});
+  }
+  context.warn({fmt::format("the FEN is taken for {}; for the other kind, add ‹game› {}",
+                            first.name, second.name)});
+  return found[0];
+}
+
+Record line_from_text(Store* store, std::span<const std::string> moves,
+                      std::optional<GameKind> game) {
+  const auto line_in = [&](GameKind kind) { return read_line(kind.start(), moves); };
+  auto line = line_in(game.value_or(GameKind::usual()));
+  if (!line && !game && store == nullptr)
+    line.error().message +=
+        fmt::format("; the game is {} unless ‹game› says", GameKind::usual().name());
+  if (line || game || store == nullptr) return or_refuse(line);
+  std::vector<Record> others;
+  for (const GameKind kind : stored_kinds(*store)) {
+    if (auto other = line_in(kind)) others.push_back(std::move(*other));
+  }
+  if (others.size() < 2) return others.empty() ? or_refuse(line) : others.front();
+  throw Refused({fmt::format("the moves could be of {} or {}; say which with ‹game›",
+                             others[0].kind().name(), others[1].kind().name())});
+}
+
+Parameters TypedLine::parameters() {
+  return {parameter("game", "GAME", "The game", kind).required(),
+          parameter("fen", "FEN", "Begin here rather than at the start", fen),
+          parameter("move", "MOVE", "Moves to play from there", moves)};
+}
+
+Record TypedLine::line() const {
+  return or_refuse(read_line(fen.empty() ? kind->start() : or_refuse(kind->from_fen(fen)), moves));
+}
+
+}  // namespace boardlog::cli

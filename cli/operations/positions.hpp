@@ -1,0 +1,32 @@
+#pragma once
+
+// Positions as people type them.
+
+#include "cli/operations/context.hpp"
+
+namespace boardlog::cli {
+
+/// The number of moves that "12", "-1" or "20w" stands for in the game; all of them for no text.
+std::size_t move_in(const StoredGame& game, std::string_view text);
+
+/// Without `game`, the FEN and the store's games tell the kind. Where they leave two like kinds,
+/// the better known is taken, with a warning.
+Position position_from_fen(Context& context, Store* store, std::string_view fen,
+                           std::optional<GameKind> game);
+
+/// Moves from the normal start. Without `game`, they are of the usual game if they are legal there,
+/// and otherwise of one that the store has. `store` may be null for both functions.
+Record line_from_text(Store* store, std::span<const std::string> moves,
+                      std::optional<GameKind> game);
+
+/// Some moves of a game that is named, from its start or from a FEN.
+struct TypedLine {
+  std::optional<GameKind> kind = {};
+  std::string fen = {};
+  std::vector<std::string> moves = {};
+
+  Parameters parameters();
+  [[nodiscard]] Record line() const;
+};
+
+}  // namespace boardlog::cli

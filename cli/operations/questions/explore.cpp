@@ -1,0 +1,140 @@
+#include <map>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "cli/operations/operation.hpp"
+#include "cli/operations/positions.hpp"
+#include "cli/operations/question.hpp"
+#include "cli/views/opening_tree.hpp"
+#include "engine/logs/archive_writer.hpp"
+#include "engine/model/arrivals.hpp"
+#include "engine/query/typed_line.hpp"
+#include "engine/text/counts.hpp"
+#include "storage/search.hpp"
+
+namespace boardlog::cli {
+
+struct Explore : Operation<OpeningTree> {
+  /// A place in the tree whose moves are still to be found.
+  struct Bud {
+    Position position;
+    const Opening* opening;
+    std::vector<NextMove>* moves;
+  };
+
+  std::string fen;
+  std::vector<std::string> moves;
+  std::size_t depth = 1;
+  std::int64_t min_games = 1;
+  Question question;
+  std::optional<std::size_t> most_moves;  ///< From each position.
+  std::set<std::string> reported;
+
+  Parameters parameters() override {
+    return Parameters{
+               parameter("move", "MOVE", "Moves that lead to the position, with or without numbers",
+                         moves)
+                   .argument(),
+               parameter("fen", "FEN", "Begin here rather than at the start of ‹game›", fen),
+               parameter("depth", "N", "A tree this many single moves deep", depth).between(1, 200),
+               parameter("min-games", "N", "Only moves of this many games or more", min_games)} +
+           question.parameters();
+  }
+
+  OpeningTree run(Context& context) override {
+    constexpr std::size_t most_rows = 200'000;
+    OpeningTree tree{line_to_explore(context)};
+    Filter& filter = question.selection.filter;
+    filter.game = filter.game.value_or(tree.line.kind());
+    most_moves = std::exchange(question.selection.limit, std::nullopt);
+    const Selection games = question.select(context, BookUse::welcome);
+    tree.score_of = whose_score(games.filter);
+    if (games.filter.book) tree.opening = games.filter.book->of(tree.line);
+    std::vector<Bud> buds{{tree.line.final_position(), &tree.opening, &tree.moves}};
+    for (std::size_t level = 0, rows = 0; level < depth && !buds.empty(); ++level) {
+      buds = grow(context, games, buds);
+      rows += buds.size();
+      if (rows > most_rows)
+        throw Refused({fmt::format("a tree may have {} moves; raise ‹min-games›, or lower ‹depth›",
+                                   with_commas(most_rows)),
+                       Code::past_limit});
+    }
+    if (tree.moves.empty()) explain(context, games, tree.line.final_position());
+    return tree;
+  }
+
+  /// With no FEN and no moves, it is the filter's line, which is then no condition.
+  Record line_to_explore(Context& context) {
+    const auto& game = question.selection.filter.game;
+    if (!fen.empty())
+      return or_refuse(read_line(position_from_fen(context, &context.store(), fen, game), moves));
+    if (moves.empty() && question.line.empty() && !game)
+      misuse("give the position with ‹game› and any moves, or with ‹fen›");
+    if (moves.empty()) moves = {std::exchange(question.line, "")};
+    return line_from_text(&context.store(), moves, game);
+  }
+
+  /// Finds the moves of one level of the tree, in one pass over the games, and gives the next
+  /// level.
+  std::vector<Bud> grow(Context& context, const Selection& games, const std::vector<Bud>& buds) {
+    std::vector<Position> positions;
+    std::map<std::string, std::size_t> places;
+    for (const Bud& bud : buds) {
+      if (places.try_emplace(identity_of(bud.position), positions.size()).second)
+        positions.push_back(bud.position);
+    }
+    const std::vector<Exploration> found = explore_each(context.store(), positions, games);
+    // With an index each level reads other games, and without one the same.
+    for (const Refusal& refusal : found.front().omissions.refusals) {
+      if (reported.insert(refusal.message).second) context.report(refusal);
+    }
+    std::vector<Bud> next;
+    for (const Bud& bud : buds) {
+      const std::vector<Continuation>& played = found[places.at(identity_of(bud.position))].moves;
+      // The next buds point into it.
+      bud.moves->reserve(played.size());
+      for (const auto& [move, figures] : played) {
+        if (bud.moves->size() == most_moves || figures.games() < min_games) break;
+        const Position after = bud.position.after(move);
+        const auto named = games.filter.book ? games.filter.book->at(after) : std::nullopt;
+        NextMove& row = bud.moves->emplace_back(
+            NextMove{move, bud.position.notate(move), figures, named.value_or(*bud.opening)});
+        next.push_back({after, &row.opening, &row.replies});
+      }
+    }
+    return next;
+  }
+
+  void explain(Context& context, Selection games, const Position& position) const {
+    if (context.front() == Front::api) return;  // A page gets here at each step beyond its games.
+    games.filter.reached.push_back(position);
+    if (find_page(context.store(), games).ids.empty())
+      return question.explain_empty(context, games);
+    context.hint(min_games > 1 ? "No move from this position has ‹min-games› games."
+                               : "No game went on from this position.");
+  }
+
+  void display(const OpeningTree& tree, Context& context) override {
+    const GameKind kind = tree.line.kind();
+    if (context.format() == "text") return print_styled(tree.moves.empty() ? "" : table_of(tree));
+    if (kind.info().archive_format != context.format())
+      throw Refused({fmt::format("the format {} does not hold {}", context.format(), kind.name()),
+                     Code::wrong_format});
+    std::string text;
+    write_archive_game(as_game(tree), text);
+    print(text);
+  }
+};
+
+template <>
+Declaration declaration_of<Explore>() {
+  return {.command = "explore",
+          .route = "GET /api/explore",
+          .summary = "Count the moves played from a position, with their results",
+          .example = "explore '1. e4 c5' --since 2019 --depth 3 --min-games 100",
+          .formats = "text json pgn pdn",
+          .make = make<Explore>};
+}
+
+}  // namespace boardlog::cli

@@ -1,0 +1,90 @@
+#include "cli/views/kind.hpp"
+
+#include <algorithm>
+
+#include "engine/query/pattern.hpp"
+#include "engine/text/ascii.hpp"
+
+namespace boardlog {
+
+void describe(cli::Fields& fields, const Picture::Cell& cell) {
+  constexpr std::array grounds{"light", "dark", "station", "junction", "tray"};
+  fields.add("name", cell.name);
+  fields.add("x", cell.x);
+  fields.add("y", cell.y);
+  fields.add("ground", grounds.at(static_cast<std::size_t>(cell.ground)));
+  fields.add("labelled", cell.labelled);
+}
+
+void describe(cli::Fields& fields, const NamedPattern& pattern) {
+  fields.title("Pattern");
+  fields.add("name", pattern.name);
+  fields.add("text", pattern.text);
+  fields.add("meaning", pattern.meaning);
+}
+
+}  // namespace boardlog
+
+namespace boardlog::cli {
+namespace {
+
+struct PieceLook {
+  Silhouette silhouette = {};
+  bool is_dark = false;
+};
+
+void describe(Fields& fields, const PieceLook& look) {
+  fields.add("name", look.silhouette.name);
+  fields.add("outline", look.silhouette.outline);
+  fields.add("detail", look.silhouette.detail);
+  fields.add("detail_width", look.silhouette.detail_width);
+  fields.add("dark", look.is_dark);
+}
+
+std::vector<std::pair<std::string, PieceLook>> looks_of(GameKind kind, const Picture& start) {
+  std::vector<std::pair<std::string, PieceLook>> looks;
+  bool is_dark = false;
+  for (const char letter : kind.piece_letters()) {
+    // A crowned piece follows its side's others, and has their colour.
+    const auto piece = std::ranges::find(start.pieces, letter, &Picture::Piece::letter);
+    const bool is_in_start = piece != start.pieces.end();
+    if (is_in_start) is_dark = piece->dark;
+    looks.emplace_back(std::string(1, letter),
+                       PieceLook{is_in_start ? *piece->silhouette : *start.crowned, is_dark});
+  }
+  return looks;
+}
+
+}  // namespace
+
+void describe(Fields& fields, const KindView& view) {
+  const GameInfo& info = view.kind.info();
+  const Position start = view.kind.start();
+  const Picture picture = start.draw();
+  std::vector<std::array<std::size_t, 2>> routes;
+  for (const auto [from, to] : picture.routes) routes.push_back({from, to});
+  std::vector<std::string_view> key;
+  for (std::string_view rest = info.key; !rest.empty();) key.push_back(take_until(rest, '\n'));
+  fields.title("Kind");
+  fields.add("name", info.name);
+  fields.add("title", info.title);
+  fields.add("sides", info.sides);
+  fields.add("layout",
+             std::string_view(picture.layout == Picture::Layout::grid ? "grid" : "network"));
+  fields.add("width", picture.width);
+  fields.add("height", picture.height);
+  fields.add("columns", picture.column_labels);
+  fields.add("rows", picture.row_labels);
+  fields.add("pieces", looks_of(view.kind, picture));
+  fields.add("start", start.fen());
+  fields.add("has_turns", start.turn().has_value());
+  fields.add("has_engine", info.uci_setup.has_value());
+  fields.add("has_piece_letters", info.has_piece_letters);
+  fields.add("format", info.archive_format);
+  fields.add("cells", picture.cells);
+  fields.add("routes", routes);
+  fields.add("key", key);
+  fields.add("patterns", named_patterns(view.kind));
+}
+
+}  // namespace boardlog::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "cli/views/fields.hpp"
+#include "engine/model/position.hpp"
+
+namespace boardlog {
+
+void describe(cli::Fields& fields, const NamedPattern& pattern);
+
+}  // namespace boardlog
+
+namespace boardlog::cli {
+
+/// A game's board, pieces and patterns, from which a page draws it with no rules of its own.
+struct KindView {
+  GameKind kind = {};
+};
+
+void describe(Fields& fields, const KindView& view);
+
+}  // namespace boardlog::cli
