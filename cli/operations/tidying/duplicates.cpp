@@ -86,7 +86,7 @@ struct Duplicates : Operation<CopyGroups> {
     if (context.format() == "text") print(text_of(done));
   }
 
-  void display(const CopyGroups& view, Context& context) override {
+  void display(const CopyGroups& view, Context& /*context*/) override {
     if (merges && !dry_run) return;
     const GameTable table = GameTable::usual();
     for (const Copies& copies : view.groups) {
