@@ -8,7 +8,7 @@ const markup = {
 };
 
 export default typescript.config(
-  { ignores: ["api/schema.generated.ts"] },
+  { ignores: ["**/*.generated.ts"] },
   {
     files: ["**/*.{ts,tsx}"],
     extends: [

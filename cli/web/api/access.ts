@@ -11,7 +11,8 @@ export async function enter(key: string) {
 /** The browser fetches the file itself, so that one of any size goes straight to the disk. */
 export async function download(query: URLSearchParams) {
   const link = document.createElement("a");
-  link.href = urlOf("/api/export", await post("/api/ticket", {}), query);
+  const { token } = await post("/api/ticket", {});
+  link.href = urlOf("/api/export", { token }, query);
   link.download = "";
   link.click();
 }

@@ -1,5 +1,6 @@
 import { QueryObserver } from "@tanstack/react-query";
 import { expect, test, vi } from "vitest";
+import { worded } from "./labels";
 import { queryClient, refresh } from "./queries";
 import { eventsOf } from "./streams";
 
@@ -26,4 +27,10 @@ test("events may be cut anywhere, even within a letter", async () => {
   const events = [];
   for await (const event of eventsOf(body)) events.push(event);
   expect(events).toEqual(["Réti"]);
+});
+
+test("a parameter is called by its field's label, but not where the user wrote it", () => {
+  expect(worded('‹elo› "‹elo›" needs ‹min-games›')).toBe(
+    '“Both ratings” "‹elo›" needs “Min games”',
+  );
 });

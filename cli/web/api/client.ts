@@ -1,6 +1,7 @@
 // Requests, whose paths, parameters and answers are held to the generated types.
 import createClient from "openapi-fetch";
 import { Query, searchOf } from "../model/query";
+import { withAdviceWorded } from "./labels";
 import { bearer } from "./pass";
 import { Refusal, Refused } from "./refusal";
 import type { paths } from "./schema.generated";
@@ -35,11 +36,13 @@ export async function get<Path extends GetPath>(
   params: Parameters<Path>,
   signal?: AbortSignal,
 ) {
-  return (await client.GET<GetPath, never>(path, { params, signal } as never)).data as Got<Path>;
+  const { data } = await client.GET<GetPath, never>(path, { params, signal } as never);
+  return withAdviceWorded(data as Got<Path>);
 }
 
 /** `id` is the number in the path, if it has one. */
 export async function post<Path extends PostPath>(path: Path, body: Body<Path>, id?: number) {
   const request = { body, params: { path: { id } } };
-  return (await client.POST<PostPath, never>(path, request as never)).data as Posted<Path>;
+  const { data } = await client.POST<PostPath, never>(path, request as never);
+  return withAdviceWorded(data as Posted<Path>);
 }

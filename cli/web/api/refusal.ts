@@ -1,10 +1,11 @@
+import { capitalised, worded } from "./labels";
 import type { Refusal as Refused } from "./schema.generated";
 
 export type { Refused };
 
 export class Refusal extends Error {
   constructor(readonly facts: Refused) {
-    super(facts.message.charAt(0).toUpperCase() + facts.message.slice(1));
+    super(capitalised(worded(facts.message)));
   }
 }
 

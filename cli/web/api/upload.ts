@@ -1,14 +1,13 @@
 import { client } from "./client";
 import { refresh } from "./queries";
 import { Refusal } from "./refusal";
-import type { ImportNews, paths } from "./schema.generated";
+import type { Imported, News, paths } from "./schema.generated";
 import { linesOf } from "./streams";
 
 type Options = paths["/api/import"]["post"]["parameters"]["query"];
-export type Imported = Extract<ImportNews, { done: unknown }>["done"];
 
 /** Imports a file, and passes on the server's news as it comes. */
-export async function upload(file: File, options: Options, onNews: (news: ImportNews) => void) {
+export async function upload(file: File, options: Options, onNews: (news: News) => void) {
   const { data } = await client.POST("/api/import", {
     params: { query: { ...options, name: file.name } },
     headers: { "Content-Type": "application/octet-stream" },
@@ -18,7 +17,7 @@ export async function upload(file: File, options: Options, onNews: (news: Import
   });
   let counts: Imported | undefined;
   for await (const line of linesOf(data)) {
-    const news = JSON.parse(line) as ImportNews;
+    const news = JSON.parse(line) as News;
     if ("done" in news) counts = news.done;
     onNews(news);
   }

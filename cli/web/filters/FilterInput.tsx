@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { Check, Field } from "../forms/Field";
 import { KindSelect, NameInput, Select, TextInput } from "../forms/inputs";
 import { resultText } from "../model/wording";
@@ -19,18 +20,16 @@ interface Props {
 }
 
 export function FilterInput({ field, label, value, onType, onChoose }: Props) {
-  if (field.type === "check") {
+  if (field.value === "") {
     const onChange = (isOn: boolean) => onChoose(isOn ? "true" : "");
     return <Check label={label} isOn={value === "true"} onChange={onChange} />;
   }
   const typed = { name: field.key, placeholder: field.example, value, onChange: onType };
   const chosen = { value, onChange: onChoose };
-  return (
-    <Field label={label}>
-      {field.type === "text" && <TextInput {...typed} />}
-      {field.type === "name" && <NameInput {...typed} />}
-      {field.type === "kind" && <KindSelect {...chosen} none="Any" />}
-      {field.type === "result" && <Select {...chosen} name={field.key} options={RESULTS} />}
-    </Field>
-  );
+  const inputs: Record<string, ReactNode> = {
+    NAME: <NameInput {...typed} />,
+    GAME: <KindSelect {...chosen} none="Any" />,
+    R: <Select {...chosen} name={field.key} options={RESULTS} />,
+  };
+  return <Field label={label}>{inputs[field.value] ?? <TextInput {...typed} />}</Field>;
 }

@@ -2,8 +2,12 @@ import { FormEvent, useState } from "react";
 import { useDraft } from "../forms/useDraft";
 import { urlOf } from "../model/query";
 import { useAddress, visit } from "../ui/address";
-import { FILTER_FIELDS, FilterField } from "./fields";
+import type { FilterField } from "./fields";
+import { FILTER_FIELDS } from "./fields.generated";
 import { FilterInput } from "./FilterInput";
+
+/** The first few fields are shown before the user asks for more. */
+const COMMON = FILTER_FIELDS.slice(0, 4);
 
 /** Edits the filters of the present address, but for those that the view sets in its own way. */
 export function Filters({ except = [] }: { except?: string[] }) {
@@ -35,9 +39,10 @@ export function Filters({ except = [] }: { except?: string[] }) {
     return changed;
   }
   function inputsOf(field: FilterField) {
-    const { key, label, most = 1, isCommon } = field;
+    const { key, label, isRepeated } = field;
     const values = draft.getAll(key);
-    const hasSpare = showsAll ? values.length < most : isCommon && values.length === 0;
+    const hasSpare =
+      values.length === 0 ? showsAll || COMMON.includes(field) : showsAll && isRepeated;
     const slots = hasSpare && !values.includes("") ? [...values, ""] : values;
     return slots.map((value, slot) => (
       <FilterInput

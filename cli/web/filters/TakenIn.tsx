@@ -1,10 +1,10 @@
 import { Link } from "wouter";
-import type { Spellings } from "../api/schema.generated";
+import type { Spelling } from "../api/schema.generated";
 import { counted } from "../model/wording";
 import { linkToPlayer } from "../shell/links";
 
 /** The spellings that the names of a filter took in, since they may not all be one person's. */
-export function TakenIn({ spellings }: { spellings?: Spellings }) {
+export function TakenIn({ spellings }: { spellings?: Spelling[] }) {
   if (!spellings?.length) return null;
   return (
     <div className="notice taken-in small" role="status">

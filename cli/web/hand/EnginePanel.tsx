@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { client } from "../api/client";
+import { Played, shortened } from "../api/positions";
 import type { Thought } from "../api/schema.generated";
 import { eventsOf } from "../api/streams";
 import { Check } from "../forms/Field";
@@ -12,36 +13,38 @@ import { useIsVisible } from "../ui/useIsVisible";
 const SETTLING_MS = 200;
 
 /** Nothing until the engine has spoken, and null if it ended with no line. */
-function useEngine(game: string, fen: string | null) {
-  const [latest, setLatest] = useState<{ fen: string; best: Thought | null }>();
+function useEngine(played: Played | null) {
+  const asked = played && JSON.stringify(played);
+  const [latest, setLatest] = useState<{ asked: string; best: Thought | null }>();
   useEffect(() => {
-    if (fen === null) return;
+    if (asked === null) return;
     const abort = new AbortController();
-    const request = { params: { query: { game, fen } }, signal: abort.signal };
     const listen = async () => {
-      const { data } = await client.GET("/api/engine", { ...request, parseAs: "stream" });
-      for await (const best of eventsOf<Thought>(data)) setLatest({ fen, best });
+      const params = { query: await shortened(JSON.parse(asked) as Played) };
+      const request = { params, signal: abort.signal, parseAs: "stream" } as const;
+      const { data } = await client.GET("/api/engine", request);
+      for await (const best of eventsOf<Thought>(data)) setLatest({ asked, best });
     };
     const stop = () => {
       if (!abort.signal.aborted)
-        setLatest((last) => (last?.fen === fen ? last : { fen, best: null }));
+        setLatest((last) => (last?.asked === asked ? last : { asked, best: null }));
     };
     const timer = window.setTimeout(() => listen().then(stop, stop), SETTLING_MS);
     return () => {
       window.clearTimeout(timer);
       abort.abort();
     };
-  }, [game, fen]);
-  return latest?.fen === fen ? latest.best : undefined;
+  }, [asked]);
+  return latest?.asked === asked ? latest.best : undefined;
 }
 
-export function EnginePanel({ kind, fen }: { kind: Kind; fen: string }) {
+export function EnginePanel({ kind, played }: { kind: Kind; played: Played }) {
   const { about } = useArchive();
   const [isOn, setOn] = useState(false);
   const isVisible = useIsVisible();
   const isThere = about.has_engine && kind.has_engine;
   const isRunning = isThere && isOn && isVisible;
-  const best = useEngine(kind.name, isRunning ? fen : null);
+  const best = useEngine(isRunning ? played : null);
   if (!isThere) return null;
   const silence = best === null ? "The engine has no line here." : "Thinking…";
   return (

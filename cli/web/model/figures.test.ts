@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { sharesOf, sumOf } from "./tally";
 import type { Tally } from "./types";
-import { clockText, moveNumber, outcomeText, ratingsText } from "./wording";
+import { clockText, dateOf, moveNumber, outcomeText, ratingsText } from "./wording";
 
 const CHECKERS = ["Black", "White"];
 const results = { "1-0": 2, "1/2-1/2": 1, "0-1": 0, "*": 1 };
@@ -42,4 +42,9 @@ test("moves are numbered from the start that the game has", () => {
 
 test("a clock shows hours only when it has them", () => {
   expect([59.9, 3599, 3600].map(clockText)).toEqual(["0:59", "59:59", "1:00:00"]);
+});
+
+test("an unknown date gives way to the one in UTC", () => {
+  expect(dateOf({ Date: "????.??.??", UTCDate: "2019.03.07" })).toBe("2019.03.07");
+  expect(dateOf({ Date: "2018.??.??", UTCDate: "2019.03.07" })).toBe("2018");
 });

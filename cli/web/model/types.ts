@@ -7,11 +7,11 @@ export type Cell = Kind["cells"][number];
 export type Figure = Kind["pieces"][string];
 /** A legal move, as a hand would make it. */
 export type HandMove = api.Position["hand"][number];
-export type Changes = api.Cells;
+export type Changes = api.Position["pieces"];
 export type Tally = Omit<api.Stats["groups"][number], "key">;
 
 // The exported page leaves out each FEN, and a node's last part if nothing else is in it.
-export type More = Partial<api.Node[4]>;
+export type More = Partial<api.Tree["lines"][number]["nodes"][number][4]>;
 export type Evaluation = Pick<More, "eval" | "mate">;
 export type MoveNode = [played: string, did: number, status: number, changes: Changes, more?: More];
 export type Line = Omit<api.Tree["lines"][number], "nodes"> & { nodes: MoveNode[] };

@@ -1,4 +1,4 @@
-import type { Evaluation } from "./types";
+import type { Evaluation, Tree } from "./types";
 
 /** The number before the given single move, counted from 1: "10." or "10…". */
 export function moveNumber(firstHalf: number | null, move: number): string {
@@ -57,8 +57,14 @@ export function known(value?: string | null): string {
   return (value ?? "").replace(/(\.\?\?)+$/, "").replace(/^[?.-]+$/, "");
 }
 
-export function occasionOf(tags: Record<string, string>): string {
-  return [tags.Event, tags.Site, tags.Date ?? tags.UTCDate].map(known).filter(Boolean).join(" · ");
+/** As the server has it: `Date`, unless only `UTCDate` says when. */
+export function dateOf({ Date: local = "", UTCDate: utc = "" }: Record<string, string>): string {
+  const hasYear = (text: string) => /\d{4}/.test(text);
+  return known(!hasYear(local) && hasYear(utc) ? utc : local);
+}
+
+export function occasionOf({ tags, date }: Tree): string {
+  return [tags.Event, tags.Site, date].map(known).filter(Boolean).join(" · ");
 }
 
 export function timeText(time: string | null): string {

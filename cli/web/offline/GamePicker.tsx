@@ -71,7 +71,7 @@ export function GamePicker({ listed, total, current, filter, isOpen, onOpen, ...
             >
               {game.id}. {game.title}
               <small>
-                {occasionOf(game.tags)} {game.ending && resultText(game.result)}
+                {occasionOf(game)} {game.ending && resultText(game.result)}
               </small>
             </Link>
           </li>

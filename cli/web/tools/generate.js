@@ -1,4 +1,5 @@
-// Writes the types of the API that a built program serves: node generate.js PROGRAM [--check].
+// Writes the types and the filter's fields of the API that a built program serves:
+// node generate.js PROGRAM [--check].
 import { spawn } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -6,7 +7,6 @@ import { createInterface } from "node:readline";
 import openapiTS, { astToString } from "openapi-typescript";
 
 const [program, mode] = process.argv.slice(2);
-const file = new URL("../api/schema.generated.ts", import.meta.url);
 const HEAD = "// Generated from /api/openapi.json by `npm run generate`. Do not edit.\n";
 
 async function ask(server, paths) {
@@ -28,8 +28,22 @@ const withoutGames = (key, value) =>
   key === "enum" && value.includes(kinds[0].name) ? undefined : value;
 const options = { rootTypes: true, rootTypesNoSchemaPrefix: true };
 const types = await openapiTS(JSON.parse(JSON.stringify(document, withoutGames)), options);
-const text = HEAD + astToString(types);
 
-if (mode !== "--check") writeFileSync(file, text);
-else if (readFileSync(file, "utf8") !== text)
-  throw new Error("The page's types are stale: run `npm run generate` in cli/web.");
+const fields = document.paths["/api/games"].get.parameters
+  .filter((parameter) => "x-field" in parameter)
+  .map(({ name, schema, "x-field": field }) => ({
+    key: name,
+    ...field,
+    isRepeated: schema.type === "array",
+  }));
+const rows = fields.map((field) => `  ${JSON.stringify(field)},\n`).join("");
+
+for (const [path, text] of [
+  ["../api/schema.generated.ts", HEAD + astToString(types)],
+  ["../filters/fields.generated.ts", `${HEAD}export const FILTER_FIELDS = [\n${rows}];\n`],
+]) {
+  const file = new URL(path, import.meta.url);
+  if (mode !== "--check") writeFileSync(file, text);
+  else if (readFileSync(file, "utf8") !== text)
+    throw new Error("The page's types are stale: run `npm run generate` in cli/web.");
+}

@@ -88,7 +88,7 @@ function Explorer({ kind }: { kind: Kind }) {
           )}
         </div>
         <TakenIn spellings={explored.answer?.spellings} />
-        <EnginePanel kind={kind} fen={fen} />
+        <EnginePanel kind={kind} played={here} />
         <FoldedFilters except={["game", "line"]} />
         <FoundGames sought={{ ...filters, game: kind.name, fen }} hidesSpellings />
       </section>

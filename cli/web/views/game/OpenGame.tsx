@@ -60,7 +60,7 @@ export function OpenGame({ tree, isOldVersion }: { tree: Tree; isOldVersion: boo
             <EditBar tree={tree} cursor={cursor} moves={moves} onWritten={goWhenWritten} />
           </div>
         )}
-        <EnginePanel kind={kind} fen={fen} />
+        <EnginePanel kind={kind} played={{ ...here, fen: tree.start.fen ?? "", move: moves }} />
         <div className="toolbar">
           <Link className="button" href={urlOf("/explore", here)}>
             Explore this position

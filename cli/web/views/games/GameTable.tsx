@@ -1,7 +1,7 @@
 import { Link } from "wouter";
 import type { Game } from "../../api/schema.generated";
 import { urlOf } from "../../model/query";
-import { known, outcomeText, ratingsText } from "../../model/wording";
+import { dateOf, known, outcomeText, ratingsText } from "../../model/wording";
 import { useArchive } from "../../shell/archive";
 import { linkToGame } from "../../shell/links";
 import { useAddress } from "../../ui/address";
@@ -47,7 +47,7 @@ function Cells({ game }: { game: Game }) {
       <td className="black">{known(tags.Black)}</td>
       <td className="result">{outcomeText(game.result || "*", kind?.sides)}</td>
       <td className="ratings">{ratingsText(tags)}</td>
-      <td className="date">{known(tags.Date ?? tags.UTCDate)}</td>
+      <td className="date">{dateOf(tags)}</td>
       <td className="event">{known(tags.Event)}</td>
       <td className="opening">{opening}</td>
       <td className="length">{game.moves}</td>

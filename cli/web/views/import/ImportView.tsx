@@ -1,4 +1,5 @@
 import { FormEvent, useState } from "react";
+import { LABELS } from "../../api/labels";
 import { Field } from "../../forms/Field";
 import { KindSelect, TextInput } from "../../forms/inputs";
 import { Heading } from "../../ui/Heading";
@@ -43,7 +44,7 @@ export function ImportView({ imports }: { imports: Imports }) {
           <Field label="Game">
             <KindSelect {...inputOf("game")} none="As the file says" />
           </Field>
-          <Field label="Language of piece letters">
+          <Field label={LABELS.pieces}>
             <TextInput {...inputOf("pieces")} placeholder="de, fr, es…" />
           </Field>
           <Field label="Encoding">

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { Link } from "wouter";
+import { worded } from "../../api/labels";
 import { counted } from "../../model/wording";
 import { Notice } from "../../ui/Notice";
 import { RepairDialog } from "./RepairDialog";
@@ -31,7 +32,7 @@ export function JobCard({ job, settle }: { job: Job; settle: Imports["settle"] }
       <Notice isFault>{job.fault}</Notice>
       {job.refused.map((game, index) => (
         <div key={index} className="row refused">
-          <p className="grow">{game.refusal.message}</p>
+          <p className="grow">{worded(game.refusal.message)}</p>
           {game.outcome && <strong>{game.outcome}</strong>}
           {!game.outcome && game.text !== "" && (
             <button type="button" onClick={() => setMending(game)}>

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { post } from "../../api/client";
+import { worded } from "../../api/labels";
 import { Refusal, refusalOf } from "../../api/refusal";
 import type { Repaired } from "../../api/schema.generated";
 import { upload } from "../../api/upload";
@@ -66,7 +67,7 @@ export function RepairDialog({ job, game, onSettled, onClose }: Props) {
   return (
     <Dialog title="Mend a refused game" isWide onClose={onClose}>
       <div className="stack">
-        <p>{game.refusal.message}</p>
+        <p>{worded(game.refusal.message)}</p>
         <Notice isFault>{(error ? refusalOf(error) : refusal)?.message}</Notice>
         <Notice>{isPending && "Looking for legal readings…"}</Notice>
         <Notice>{repaired && !reading && "No legal reading was found."}</Notice>

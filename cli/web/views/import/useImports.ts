@@ -1,7 +1,7 @@
 import { useRef, useState } from "react";
 import { refusalOf, Refused } from "../../api/refusal";
-import type { ImportNews } from "../../api/schema.generated";
-import { Imported, upload } from "../../api/upload";
+import type { Imported, News } from "../../api/schema.generated";
+import { upload } from "../../api/upload";
 
 const MOST_REFUSALS_KEPT = 200;
 
@@ -26,7 +26,7 @@ export interface Job {
   fault?: string;
 }
 
-function withNews(job: Job, news: ImportNews): Job {
+function withNews(job: Job, news: News): Job {
   if (!("refusal" in news)) return { ...job, ...news };
   if (job.refused.length >= MOST_REFUSALS_KEPT) return job;
   return { ...job, refused: [...job.refused, news] };

@@ -1,0 +1,21 @@
+// Generated from /api/openapi.json by `npm run generate`. Do not edit.
+export const FILTER_FIELDS = [
+  {"key":"name","label":"Player","example":"Either colour","value":"NAME","isRepeated":true},
+  {"key":"opening","label":"Opening","example":"Words of its name","value":"TEXT","isRepeated":false},
+  {"key":"game","label":"Game","example":"","value":"GAME","isRepeated":false},
+  {"key":"result","label":"Result","example":"","value":"R","isRepeated":false},
+  {"key":"white","label":"White","example":"","value":"NAME","isRepeated":false},
+  {"key":"black","label":"Black","example":"","value":"NAME","isRepeated":false},
+  {"key":"player","label":"Either name contains","example":"","value":"TEXT","isRepeated":false},
+  {"key":"since","label":"Since","example":"1988","value":"DATE","isRepeated":false},
+  {"key":"until","label":"Until","example":"2019-06-30","value":"DATE","isRepeated":false},
+  {"key":"elo","label":"Both ratings","example":"2400..2600","value":"RANGE","isRepeated":false},
+  {"key":"eco","label":"ECO","example":"B20..B99","value":"RANGE","isRepeated":false},
+  {"key":"moves","label":"Single moves","example":"20..60","value":"RANGE","isRepeated":false},
+  {"key":"tag","label":"Tag","example":"Site=Paris","value":"KEY=VALUE","isRepeated":true},
+  {"key":"line","label":"Reached the line","example":"","value":"MOVES","isRepeated":false},
+  {"key":"reached","label":"Reached the FEN","example":"","value":"FEN","isRepeated":true},
+  {"key":"pattern","label":"Pattern","example":"","value":"PATTERN","isRepeated":false},
+  {"key":"either-side","label":"For either side","example":"","value":"","isRepeated":false},
+  {"key":"removed","label":"Removed games","example":"","value":"","isRepeated":false},
+];
