@@ -260,9 +260,16 @@ TEST_F(Commands, TheLibrarysManualShowsTheExamplesAsTheyAre) {
 }
 
 TEST_F(Commands, TheExamplesInTheDocsAreWhatTheProgramPrints) {
-  for (const auto* page : {"README.md", "docs/repair.md", "docs/guide.md",
-                           "docs/guides/preparing.md", "docs/guides/merging.md", "docs/errors.md"})
+  for (const auto* page :
+       {"README.md", "docs/repair.md", "docs/guide.md", "docs/guides/preparing.md",
+        "docs/guides/merging.md", "docs/errors.md", "docs/commands.md", "docs/asking.md",
+        "docs/editing.md", "docs/tables.md"})
     expect_as_printed(page);
+}
+
+TEST_F(Commands, TheManualShowsAnOperationAsItIsDeclared) {
+  EXPECT_THAT(read_file(source_dir / "docs/architecture.md"),
+              HasSubstr(read_file(source_dir / "cli/operations/questions/patterns.cpp")));
 }
 
 TEST_F(Commands, DamageBetweenThePartsOfAPackedFileIsReported) {
