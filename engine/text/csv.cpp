@@ -16,6 +16,16 @@ bool could_be_formula(std::string_view field) {
   return !text.empty() && contains("=+-@", text[0]);
 }
 
+/// Each line break becomes a line feed.
+std::string printable_lines(std::string_view text) {
+  std::string lines;
+  for (auto end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
+    const std::string_view line = take_until(text, '\n');
+    lines += printable(line.ends_with('\r') ? line.substr(0, end - 1) : line) + '\n';
+  }
+  return lines + printable(text);
+}
+
 }  // namespace
 
 void write_csv_field(std::string_view text, std::string& out) {
@@ -27,15 +37,15 @@ void write_csv_field(std::string_view text, std::string& out) {
     out += text;
     return;
   }
-  const std::string field = printable(text);
-  const bool is_quoted = field.find_first_of(",;\"") != std::string_view::npos;
+  const std::string field = printable_lines(text);
+  const bool is_quoted = field.find_first_of(",;\"\n") != std::string_view::npos;
   if (is_quoted) out += '"';
   if (could_be_formula(field)) out += '\'';
   for (std::size_t at = 0; at < field.size(); ++at) {
     out.append(field[at] == '"' ? 2 : 1, field[at]);
     if (field[at] != ';') continue;
     // A reader that splits here would also drop the quotes that follow.
-    const std::size_t next = field.find_first_not_of(" \"", at + 1);
+    const std::size_t next = field.find_first_not_of(" \"\n", at + 1);
     if (next != std::string::npos && contains("=+-@", field[next])) out += '\'';
   }
   if (is_quoted) out += '"';

@@ -46,6 +46,12 @@ TEST(MoveNumbers, PairsCountFromTheGamesOwnStart) {
   EXPECT_FALSE(find_move(read_one("A BFBB"), "1w"));
 }
 
+TEST(Text, CsvKeepsALineBreakInsideQuotes) {
+  std::string row;
+  write_csv_row({"one\ntwo\x1b\n", "a\r\n\nb\rc", "\n=1+1"}, row);
+  EXPECT_EQ(row, "\"one\ntwo\\x1b\n\",\"a\n\nb c\",\"'\n=1+1\"\n");
+}
+
 TEST(Text, CsvFieldsCannotBecomeFormulas) {
   std::string row;
   write_csv_row({"=1+1", " @x", "-2", "a,\"b\"", "-,-,mo", "-,=cmd"}, row);
