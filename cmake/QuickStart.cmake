@@ -20,7 +20,7 @@ function(boardlog_link_for_quick_start target)
   mark_as_advanced(BOARDLOG_NETTLE)
   set_target_properties(${target} PROPERTIES LINK_LIBRARIES "" BOARDLOG_STATIC_PACKAGES "${packages}")
   target_link_libraries(${target} PRIVATE boardlog_commands $<TARGET_FILE:boardlog_views>
-                        $<TARGET_FILE:boardlog_storage> $<TARGET_FILE:boardlog_engine> ${archives}
-                        ${BOARDLOG_NETTLE})
+                        $<TARGET_FILE:boardlog_system> $<TARGET_FILE:boardlog_storage>
+                        $<TARGET_FILE:boardlog_engine> ${archives} ${BOARDLOG_NETTLE})
   target_link_options(${target} PRIVATE LINKER:--as-needed)
 endfunction()

@@ -81,7 +81,7 @@ class Connections {
 
 }  // namespace
 
-void serve_connections(const Socket& listener, const Answer& answer) {
+void serve_connections(const Listener& listener, const Answer& answer) {
   Connections connections(answer);
   while (true) connections.add(listener.accept());
 }

@@ -80,7 +80,7 @@ class Exchange {
 
 /// Gives each connection a thread, so that none waits for another. It never returns.
 /// `answer` is given exchanges whose head is still to be read.
-[[noreturn]] void serve_connections(const Socket& listener,
+[[noreturn]] void serve_connections(const Listener& listener,
                                     const std::function<void(Exchange&)>& answer);
 
 }  // namespace boardlog::http

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdint>
 #include <exception>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -18,21 +19,15 @@ using Clock = std::chrono::steady_clock;
 /// The client has closed the connection, or kept us waiting too long.
 struct ClientGone : std::exception {};
 
+/// As a URL has it: "127.0.0.1" or "[::1]", and a port.
+using Address = std::pair<std::string, std::string>;
+
 class Socket {
  public:
-  /// Port 0 takes a free one.
-  static Result<Socket> listen(const std::string& address, std::uint16_t port);
+  struct Stream;
+  explicit Socket(std::shared_ptr<Stream> stream) : stream_(std::move(stream)) {}
 
-  Socket(Socket&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
-  Socket(const Socket&) = delete;
-  Socket& operator=(const Socket&) = delete;
-  Socket& operator=(Socket&&) = delete;
-  ~Socket();
-
-  [[nodiscard]] Socket accept() const;
-
-  /// Our own end, as a URL has it: "127.0.0.1" or "[::1]", and a port.
-  [[nodiscard]] std::pair<std::string, std::string> own_address() const;
+  [[nodiscard]] Address own_address() const;
 
   /// These throw `ClientGone`.
   [[nodiscard]] std::size_t read_some(std::span<char> buffer, Clock::time_point deadline) const;
@@ -50,10 +45,22 @@ class Socket {
   void let_client_finish() const;
 
  private:
-  explicit Socket(int descriptor) : descriptor_(descriptor) {}
-  [[nodiscard]] bool await(short events, Clock::time_point deadline) const;
+  std::shared_ptr<Stream> stream_;
+};
 
-  int descriptor_;
+class Listener {
+ public:
+  /// Port 0 takes a free one.
+  static Result<Listener> open(const std::string& address, std::uint16_t port);
+
+  [[nodiscard]] Address own_address() const;
+  [[nodiscard]] Socket accept() const;
+
+ private:
+  struct Acceptor;
+  explicit Listener(std::shared_ptr<Acceptor> acceptor) : acceptor_(std::move(acceptor)) {}
+
+  std::shared_ptr<Acceptor> acceptor_;
 };
 
 }  // namespace boardlog::http

@@ -1,14 +1,16 @@
 #pragma once
 
 #include <chrono>
+#include <memory>
 #include <optional>
 #include <string>
-
-#include <sys/types.h>
-
-#include "engine/core/refusal.hpp"
+#include <string_view>
 
 namespace boardlog::cli {
+
+/// The first program of that name on PATH, or else in `last_folder`.
+std::optional<std::string> program_on_path(std::string_view name,
+                                           std::string_view last_folder = "");
 
 /// A program with which lines or bytes are exchanged. It is ended when this is dropped.
 class ChildProcess {
@@ -35,8 +37,10 @@ class ChildProcess {
   [[nodiscard]] bool has_ended() const { return has_ended_; }
 
  private:
-  pid_t process_ = 0;
-  int socket_ = -1;
+  struct Link;
+  void keep_reading();
+
+  std::unique_ptr<Link> link_;
   std::string failure_;
   std::string unread_;
   bool has_ended_ = false;

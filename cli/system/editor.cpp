@@ -1,13 +1,16 @@
 #include "cli/system/editor.hpp"
 
-#include <array>
 #include <csignal>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <vector>
 
-#include <spawn.h>
-#include <sys/wait.h>
+#include <boost/process/args.hpp>
+#include <boost/process/child.hpp>
+#include <boost/process/error.hpp>
+#include <boost/process/exe.hpp>
+#include <boost/process/extend.hpp>
 #include <unistd.h>
 
 #include "storage/model/types.hpp"
@@ -28,30 +31,22 @@ std::string write_draft(std::string_view text, std::string_view extension) {
 
 bool run_editor(const std::string& file) {
   // The shell splits the editor's own words, as in "code --wait". The file is only an argument.
-  std::array<std::string, 5> words{
-      "sh", "-c", R"(eval "exec ${VISUAL:-${EDITOR:-editor}} \"\$1\"")", "sh", file};
-  const std::array<char*, 6> arguments{words[0].data(), words[1].data(), words[2].data(),
-                                       words[3].data(), words[4].data(), nullptr};
+  const std::vector<std::string> words{"-c", R"(eval "exec ${VISUAL:-${EDITOR:-editor}} \"\$1\"")",
+                                       "sh", file};
   // The terminal sends Ctrl-C and Ctrl-\ to both programs, but they are meant for the editor.
   const auto on_interrupt = std::signal(SIGINT, SIG_IGN);
   const auto on_quit = std::signal(SIGQUIT, SIG_IGN);
-  sigset_t ignored_here;
-  ::sigemptyset(&ignored_here);
-  for (const int number : {SIGINT, SIGQUIT, SIGPIPE, SIGXFSZ}) ::sigaddset(&ignored_here, number);
-  posix_spawnattr_t settings;
-  ::posix_spawnattr_init(&settings);
-  ::posix_spawnattr_setsigdefault(&settings, &ignored_here);
-  ::posix_spawnattr_setflags(&settings, POSIX_SPAWN_SETSIGDEF);
-
-  pid_t process = 0;
-  int status = 1;
-  const bool has_ended =
-      ::posix_spawn(&process, "/bin/sh", nullptr, &settings, arguments.data(), environ) == 0 &&
-      ::waitpid(process, &status, 0) == process;
-  ::posix_spawnattr_destroy(&settings);
+  const auto heed_signals = [](auto& /*launch*/) {
+    for (const int number : {SIGINT, SIGQUIT, SIGPIPE, SIGXFSZ}) std::signal(number, SIG_DFL);
+  };
+  namespace process = boost::process;
+  std::error_code error;
+  process::child editor(process::exe = "/bin/sh", process::args = words,
+                        process::extend::on_exec_setup = heed_signals, error);
+  if (!error) editor.wait(error);
   std::signal(SIGINT, on_interrupt);
   std::signal(SIGQUIT, on_quit);
-  return has_ended && status == 0;
+  return !error && editor.exit_code() == 0;
 }
 
 }  // namespace boardlog::cli

@@ -1,9 +1,6 @@
 #include "cli/system/uci_engine.hpp"
 
-#include <cstdlib>
-
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "engine/text/ascii.hpp"
 #include "engine/text/unicode.hpp"
@@ -78,15 +75,7 @@ std::string position_command(Position start, std::span<const Move> moves) {
 std::optional<std::string> engine_program(const EngineOptions& options) {
   if (!options.program.empty()) return options.program;
   // Debian puts it in a folder that is often not on PATH.
-  const char* path = std::getenv("PATH");
-  const std::string folders = fmt::format("{}:/usr/games", path != nullptr ? path : "");
-  for (std::string_view rest = folders; !rest.empty();) {
-    const std::string_view folder = take_until(rest, ':');
-    if (std::string file = fmt::format("{}/stockfish", folder);
-        !folder.empty() && ::access(file.c_str(), X_OK) == 0)
-      return file;
-  }
-  return std::nullopt;
+  return program_on_path("stockfish", "/usr/games");
 }
 
 UciEngine::UciEngine(EngineOptions options, GameKind kind)

@@ -65,7 +65,7 @@ struct Serve : AnyOperation {
     site.threads = context.threads();
     const std::string token = is_public ? "" : or_refuse(choose_token());
     site.book = context.book(books);
-    const http::Socket listener = or_refuse(http::Socket::listen(interface, wanted_port));
+    const http::Listener listener = or_refuse(http::Listener::open(interface, wanted_port));
     // A file that is no database is refused now, rather than at each request.
     last_event(context.open(!site.is_read_only && !std::filesystem::exists(site.database)));
     context.close_store();

@@ -30,6 +30,21 @@ TEST_F(Analyse, TheEngineGetsTheEarlierMovesAndNoBook) {
                                HasSubstr("fen 7k/p7/8/8/8/8/1P6/7K w - - 0 1 moves b2b3 a7a6\n")));
 }
 
+TEST_F(Analyse, TheEngineInheritsNoOpenFile) {
+  EXPECT_EQ(analyse(kings + "1. b3 *", "ls -l /proc/$$/fd | cat >open").status, 0);
+  EXPECT_EQ(out("grep -c socket: open"), "2\n") << out("cat open");
+  EXPECT_EQ(run("grep boardlog.db open").out, "");
+}
+
+TEST_F(Analyse, ANameIsSoughtOnPathAndNotInTheCurrentFolder) {
+  EXPECT_EQ(analyse(kings + "1. b3 *", ":").status, 0);
+  const std::string command = "boardlog analyse 1 --overrule --engine engine";
+  EXPECT_THAT(run(command).err, HasSubstr("cannot be started: No such file or directory"));
+  EXPECT_THAT(run("boardlog analyse 1 --overrule --engine ./g.pgn").err,
+              HasSubstr("cannot be started: Permission denied"));
+  EXPECT_EQ(run("PATH=$PATH:$PWD " + command).status, 0);
+}
+
 TEST_F(Analyse, TheHistoryBeginsAfterANullMove) {
   EXPECT_EQ(analyse(kings + "1. b3 -- 2. b4 -- *", ":").status, 0);
   EXPECT_THAT(out("cat heard"), HasSubstr("fen 7k/p7/8/8/8/1P6/8/7K w - - 1 2 moves b3b4\n"));
