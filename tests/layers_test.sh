@@ -6,7 +6,7 @@ python3 scripts/layers.py
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-cp -r engine storage cli "$scratch"
+find engine storage cli -name node_modules -prune -o -name '*.[ch]pp' -exec cp --parents -t "$scratch" {} +
 
 expect_fault() {
   echo "#include \"$2\"" >"$scratch/$1/planted.cpp"

@@ -3,8 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-cmake -B build-thread --log-level=WARNING -DBOARDLOG_SANITIZE=thread -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O1
-cmake --build build-thread --target boardlog --parallel "$(nproc)" >/dev/null
+scripts/build thread >/dev/null
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

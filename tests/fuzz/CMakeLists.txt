@@ -1,12 +1,4 @@
-# Without BOARDLOG_FUZZERS the targets are only compiled, which keeps them from going stale.
-add_custom_target(fuzzers)
-foreach(reader contest pgn json_lines pattern)
-  if(BOARDLOG_FUZZERS)
-    add_executable(fuzz_${reader} ${reader}.cpp properties.cpp)
-    target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
-  else()
-    add_library(fuzz_${reader} OBJECT ${reader}.cpp)
-  endif()
-  target_link_libraries(fuzz_${reader} PRIVATE boardlog_engine)
-  add_dependencies(fuzzers fuzz_${reader})
-endforeach()
+# The tests compile these files too, which keeps them from going stale.
+add_executable(fuzzer entry.cpp properties.cpp)
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+target_link_libraries(fuzzer PRIVATE boardlog_engine)

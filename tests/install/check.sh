@@ -20,7 +20,7 @@ main_job() {
 consumer() {
   local folder=$scratch/$1
   shift
-  cmake -S "$source_folder/tests/install" -B "$folder" --log-level=WARNING "$@" >&2
+  cmake -G Ninja -S "$source_folder/tests/install" -B "$folder" --log-level=WARNING "$@" >&2
   cmake --build "$folder" --parallel "$(nproc)" >/dev/null
   "$folder/record_game" "$folder/games.db" chess e4
 }
