@@ -17,6 +17,7 @@
 #include <boost/process/posix.hpp>
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "engine/text/ascii.hpp"
@@ -58,11 +59,16 @@ ChildProcess::ChildProcess(const std::string& program, bool shows_errors)
     if (!shows_errors) ::dup2(::open("/dev/null", O_WRONLY), STDERR_FILENO);
     ::closefrom(STDERR_FILENO + 1);
   };
+  // Boost does not wait for a child that could not run the program, which would stay a zombie.
+  const auto reap = [](auto& launch, const std::error_code& /*error*/) {
+    if (launch.pid > 0) ::waitpid(launch.pid, nullptr, 0);
+  };
   const auto file = program.find('/') != std::string::npos ? program : program_on_path(program);
   auto error = file ? std::error_code() : make_error_code(std::errc::no_such_file_or_directory);
   if (file)
-    link_->child = process::child(process::exe = *file, process::extend::on_exec_setup = connect,
-                                  process::posix::use_vfork, error);
+    link_->child =
+        process::child(process::exe = *file, process::extend::on_exec_setup = connect,
+                       process::extend::on_error = reap, process::posix::use_vfork, error);
   has_ended_ = static_cast<bool>(error);
   if (has_ended_) failure_ = error.message();
   keep_reading();
@@ -93,7 +99,7 @@ void ChildProcess::send_all(std::string_view bytes) {
   bool is_sent = false;
   boost::asio::async_write(
       link_->socket, boost::asio::buffer(bytes),
-      [&](boost::system::error_code /*error*/, std::size_t /*size*/) { is_sent = true; });
+      [&](boost::system::error_code error, std::size_t /*size*/) { is_sent = !error; });
   while (!is_sent && !has_ended_) receive();
 }
 
