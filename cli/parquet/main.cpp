@@ -4,7 +4,6 @@
 #include <csignal>
 #include <cstdlib>
 #include <iostream>
-#include <optional>
 
 #include <arrow/io/interfaces.h>
 #include <parquet/arrow/writer.h>

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <memory_resource>
-#include <unordered_map>
 
 #include "storage/events/edition.hpp"
 #include "storage/import/merged_away.hpp"

@@ -1,7 +1,5 @@
 #include "engine/logs/reading/habits.hpp"
 
-#include <fmt/core.h>
-
 #include "engine/model/arrivals.hpp"
 #include "engine/text/ascii.hpp"
 
