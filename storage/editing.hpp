@@ -11,7 +11,8 @@ namespace boardlog {
 /// Gives what a game is to become. engine/edits.hpp has the usual ways to make that.
 using Reviser = std::function<Result<Record>(const StoredGame& game)>;
 
-/// Makes that the game's next version, if an import would take it.
+/// Makes that the game's next version, if an import would take it. If nothing would change, it
+/// writes nothing, and gives the present version.
 Result<Version> revise(Store& store, Cause& cause, GameId id, std::optional<Version> expected,
                        const Reviser& reviser);
 
@@ -49,6 +50,10 @@ Lookalikes find_lookalikes(Store& store, const Selection& selection);
 /// Gives the first game of each group the tags and notes of the others, and removes those.
 Result<BulkChange> merge(Store& store, std::span<const std::vector<GameId>> groups,
                          bool dry_run = false);
+
+/// Stores a new game whose tree has the lines and notes of all these, to a length of `most_moves`.
+/// The first gives the main line.
+Result<GameId> unite(Store& store, Selection selection, std::size_t most_moves = SIZE_MAX);
 
 /// The commands that wrote, oldest first.
 std::vector<PastCommand> past_commands(Store& store);

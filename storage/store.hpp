@@ -39,12 +39,16 @@ class Store {
   /// Starts a game from the first `moves` moves of another, with their notes and its tags. The game
   /// need not come from this store, and is refused unless an import would take it.
   Result<GameId> fork(const StoredGame& game, std::size_t moves);
+  /// The same from any line of its tree.
+  Result<GameId> fork_at(const StoredGame& game, std::span<const Move> path);
 
   /// These add one event each, and give the new version. With `expected`, they are refused unless
-  /// the game is still at that version.
+  /// the game is still at that version. Each text for `append` is a move, or pasted moves with
+  /// notes.
   Result<Version> append(GameId id, std::span<const std::string> moves,
                          std::optional<Version> expected = {});
-  Result<Version> undo(GameId id, std::size_t moves = 1, std::optional<Version> expected = {});
+  Result<Version> undo(GameId id, std::size_t moves = 1, std::optional<Version> expected = {},
+                       bool clears_result = false);
   Result<Version> tag(GameId id, const Tags& tags, std::optional<Version> expected = {});
   /// Hides all of these games, or none. Their earlier versions can still be loaded. Each must be at
   /// the `expected` version, if there is one. It gives the new version of the last.

@@ -51,9 +51,19 @@ Parameters GameChange::parameters() {
          Parameters{expected_version_parameter(expected)};
 }
 
-Written GameChange::revise_by(Context& context, std::string command, const Reviser& reviser) const {
+Written GameChange::revise_by(Context& context, std::string command, const Reviser& reviser) {
   Cause cause{std::move(command), fmt::format("game {}", number_of(id))};
-  return {id, or_refuse(revise(context.store(), cause, id, expected, reviser))};
+  Version old{};
+  const Version version =
+      or_refuse(revise(context.store(), cause, id, expected, [&](const StoredGame& game) {
+        old = game.version;
+        auto record = reviser(game);
+        if (!deed.empty()) cause.details += ": " + deed;
+        return record;
+      }));
+  if (version == old)
+    context.warn(warning_about({.id = id}, "nothing was changed, so there is no new version"));
+  return {id, version};
 }
 
 }  // namespace boardlog::cli

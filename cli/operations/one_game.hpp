@@ -35,10 +35,11 @@ class GameChange : public Operation<Written> {
   virtual Parameters own_parameters() = 0;
 
   /// Makes what `reviser` gives the game's next version.
-  Written revise_by(Context& context, std::string command, const Reviser& reviser) const;
+  Written revise_by(Context& context, std::string command, const Reviser& reviser);
 
   GameId id{};
   std::optional<Version> expected;
+  std::string deed;  ///< What a reviser did, for the history, where the event does not show it.
 };
 
 }  // namespace boardlog::cli

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/edits.hpp"
 #include "engine/query/typed_line.hpp"
 #include "storage/model/refusals.hpp"
 #include "storage/scan.hpp"
@@ -85,6 +86,16 @@ Parameters TypedLine::parameters() {
 
 Record TypedLine::line() const {
   return or_refuse(read_line(fen.empty() ? kind->start() : or_refuse(kind->from_fen(fen)), moves));
+}
+
+std::vector<Move> path_in(const StoredGame& game, std::string_view at) {
+  auto path = read_path(game.record.start, at);
+  if (!path) throw Refused(about_game(game, path.error()));
+  return std::move(*path);
+}
+
+void require_one_place(std::string_view move, const std::optional<std::string>& at) {
+  if (at && !move.empty()) misuse("give either ‹move› or ‹at›");
 }
 
 }  // namespace boardlog::cli

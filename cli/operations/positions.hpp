@@ -29,4 +29,8 @@ struct TypedLine {
   [[nodiscard]] Record line() const;
 };
 
+/// The moves that `at` gives. They are legal, but need not be in the game's tree.
+std::vector<Move> path_in(const StoredGame& game, std::string_view at);
+void require_one_place(std::string_view move, const std::optional<std::string>& at);
+
 }  // namespace boardlog::cli

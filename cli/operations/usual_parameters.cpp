@@ -29,6 +29,11 @@ Parameter move_parameter(const std::string& help, std::string& target) {
       .spelt("--move,--ply");
 }
 
+Parameter at_parameter(const std::string& help, std::optional<std::string>& target) {
+  return parameter("at", "MOVES",
+                   help + ": the moves that lead there, as in \"1. e4 c5\", or start", target);
+}
+
 Parameter version_parameter(std::optional<Version>& target) {
   return parameter("version", "V", "The game as it stood at this version", target);
 }

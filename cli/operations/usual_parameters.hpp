@@ -9,6 +9,8 @@ namespace boardlog::cli {
 Parameter id_parameter(GameId& target);
 /// A move of a game, as `find_move` reads it.
 Parameter move_parameter(const std::string& help, std::string& target);
+/// A place in a game's tree, as `read_path` reads it.
+Parameter at_parameter(const std::string& help, std::optional<std::string>& target);
 Parameter version_parameter(std::optional<Version>& target);
 Parameter expected_version_parameter(std::optional<Version>& target);
 Parameter dry_run_parameter(bool& target);

@@ -6,6 +6,7 @@
 #include "cli/views/text_board.hpp"
 #include "engine/drawing/caption.hpp"
 #include "engine/drawing/svg.hpp"
+#include "engine/model/drawings.hpp"
 #include "engine/query/particulars.hpp"
 #include "engine/text/unicode.hpp"
 
@@ -13,7 +14,7 @@ namespace boardlog::cli {
 namespace {
 
 std::string text_of(const Moment& moment, const Picture& picture, const BoardLook& look) {
-  const Record& record = moment.game.record;
+  const Record& record = moment.record();
   std::string text = styled(heading_of(moment.game), "1") + '\n';
   if (const std::string details = details_of(record); !details.empty()) text += details + '\n';
   if (!look.opening.empty()) text += printable(look.opening) + '\n';
@@ -62,14 +63,15 @@ std::string details_of(const Record& record) {
 }
 
 std::string format_board(std::string_view format, const Moment& moment, const BoardLook& look) {
-  const Record& record = moment.game.record;
+  const Record& record = moment.record();
   const Position position = moment.position();
   if (format == "fen") return position.fen() + '\n';
   if (format == "judge")
     return record.flaw && moment.move == record.moves.size() ? "Error\n"
                                                              : position.judge(record.start);
-  const Picture picture = position.draw(record.move_before(moment.move));
+  Picture picture = position.draw(record.move_before(moment.move));
   if (format == "text") return text_of(moment, picture, look);
+  picture.drawings = drawings_in(MoveTree(record).annotations_at({.move = moment.move}), picture);
   return svg_document(
       picture, title_of(record),
       fmt::format("{}. {}.", caption_of(record, moment.move, moment.before), picture.status),

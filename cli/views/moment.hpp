@@ -12,9 +12,12 @@ struct Moment {
   const StoredGame& game = no_game();
   std::size_t move = 0;
   Position before = {};  ///< The position one move earlier; the start if there is none.
+  const Record* line =
+      nullptr;  ///< Of a moment in a variation: the game with that as its main line.
 
+  [[nodiscard]] const Record& record() const { return line != nullptr ? *line : game.record; }
   [[nodiscard]] Position position() const {
-    return move == 0 ? before : before.after(game.record.moves[move - 1]);
+    return move == 0 ? before : before.after(record().moves[move - 1]);
   }
 };
 

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/model/commands.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/unicode.hpp"
 
@@ -19,6 +20,15 @@ Event moves_of(Event event) {
   if (event.amendment)
     event.amendment = Amendment{.total = event.amendment->total, .start = event.amendment->start};
   return event;
+}
+
+std::string quotation_from(const Notes& notes) {
+  for (const Note& note : notes) {
+    if (const std::string words = without_commands(note.text);
+        note.kind == Note::Kind::comment && !words.empty())
+      return fmt::format(": \"{}\"", excerpt(single_spaced(words)));
+  }
+  return "";
 }
 
 }  // namespace
@@ -88,10 +98,16 @@ void Narrator::follow_notes(const Event& change, Parts& parts) {
   std::vector<std::size_t> added;
   for (const Note& note : more.notes) added.push_back(note.after);
   if (const auto moves = added.empty() ? dropped : added; !moves.empty())
-    parts.push_back(fmt::format("{} notes {} move {}", added.empty() ? "dropped" : "wrote",
-                                moves.front() == moves.back() ? "on" : "from", moves.front()));
+    parts.push_back(fmt::format("{} notes {} {}{}", added.empty() ? "dropped" : "wrote",
+                                moves.front() == moves.back() ? "on" : "from",
+                                move_text(moves.front()), quotation_from(more.notes)));
   noted_moves_.erase(place(more.notes_at), place(more.notes_at + more.notes_dropped));
   noted_moves_.insert(place(more.notes_at), added.begin(), added.end());
+}
+
+std::string Narrator::move_text(std::size_t number) {
+  if (number > game_.record.moves.size()) return "the moves that went";
+  return number == 0 ? "the start" : moves_text(number - 1, number);
 }
 
 /// "12. Nf3 d5 13. c4", or with "..." after the first few. Empty if there are none.

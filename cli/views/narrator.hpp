@@ -24,6 +24,7 @@ class Narrator {
   void follow_moves(const Event& change, Parts& parts);
   void follow_tags(const Event& change, Parts& parts);
   void follow_notes(const Event& change, Parts& parts);
+  std::string move_text(std::size_t number);
   std::string moves_text(std::size_t first, std::size_t end);
   Position position_at(std::size_t move);
 

@@ -6,6 +6,7 @@
 
 #include "cli/views/placement.hpp"
 #include "engine/model/commands.hpp"
+#include "engine/model/drawings.hpp"
 #include "engine/model/glyphs.hpp"
 #include "engine/model/measures.hpp"
 #include "engine/model/move_tree.hpp"
@@ -45,6 +46,21 @@ std::string taken_in_passing(const Picture& before, const Placement& after,
   return changes_between({}, taken);
 }
 
+void add_drawings(Fields& fields, const Drawings& drawings) {
+  std::vector<std::tuple<std::string, std::size_t, std::size_t>> arrows;
+  std::vector<std::tuple<std::string, std::size_t>> squares;
+  for (const Picture::Drawing& drawing : drawings) {
+    if (drawing.is_arrow()) {
+      arrows.emplace_back(std::string{drawing.colour}, drawing.from, drawing.to);
+    } else {
+      squares.emplace_back(std::string{drawing.colour}, drawing.from);
+    }
+  }
+  fields.add_known("arrows", arrows);
+  fields.meaning("Each is a colour (G, R, Y or B) and the places of two cells");
+  fields.add_known("squares", squares);
+}
+
 struct NodeDetails {
   std::vector<std::string> comments = {};
   std::vector<std::string> glyphs = {};
@@ -54,6 +70,7 @@ struct NodeDetails {
   std::string taken = {};
   std::vector<std::size_t> frozen = {};
   std::string fen = {};
+  Drawings drawings = {};
 };
 
 void describe(Fields& fields, const NodeDetails& details) {
@@ -66,7 +83,8 @@ void describe(Fields& fields, const NodeDetails& details) {
   fields.add_known("marked", details.marked);
   fields.add_known("taken", details.taken);
   fields.add_known("frozen", details.frozen);
-  if (fields.is_for_api()) fields.add("fen", details.fen);
+  add_drawings(fields, details.drawings);
+  fields.add_known("fen", details.fen);
 }
 
 using ReplayNode = std::tuple<std::string, std::size_t, std::size_t, std::string, NodeDetails>;
@@ -74,6 +92,7 @@ using ReplayNode = std::tuple<std::string, std::size_t, std::size_t, std::string
 struct ReplayLine {
   std::size_t moves_before = 0;
   std::vector<std::string> preface = {};
+  Drawings drawings = {};
   std::vector<ReplayNode> nodes = {};
 };
 
@@ -84,6 +103,7 @@ void describe(Fields& fields, const ReplayLine& line) {
       "The move; what it did and the status after it, as places in `phrases`; the cells that it "
       "changed; and more");
   fields.add_known("preface", line.preface);
+  add_drawings(fields, line.drawings);
 }
 
 struct ReplayStart {
@@ -107,10 +127,11 @@ class LineMaker {
 
   std::vector<ReplayLine> lines() {
     std::vector<ReplayLine> all;
-    for (std::uint32_t id = 0; id <= last_line_; ++id) {
+    for (std::uint32_t id = 0; id < tree_.line_count(); ++id) {
       const MoveTree::Line& line = tree_.line(LineId{id});
-      all.push_back({line.moves_before, notes_in(line.preface).comments});
       Picture before = line.start.draw();
+      all.push_back(
+          {line.moves_before, notes_in(line.preface).comments, drawings_in(line.preface, before)});
       tree_.for_each_step(LineId{id}, [&](const MoveTree::Step& step) {
         Picture after = step.after.draw(step.node.move);
         all.back().nodes.push_back(node_of(step, before, after));
@@ -133,19 +154,19 @@ class LineMaker {
     }
     details.taken = taken_in_passing(before, now, touched);
     details.frozen = frozen_cells(after);
+    details.drawings = drawings_in(step.node.annotations, after);
     if (has_fens_) details.fen = step.after.fen();
     return {step.played(), phrases_.number_of(step.did()), phrases_.number_of(after.status),
             changes_between(old, now), std::move(details)};
   }
 
-  NodeDetails notes_in(std::span<const Annotation> annotations) {
+  static NodeDetails notes_in(std::span<const Annotation> annotations) {
     NodeDetails details;
     for (const auto& [kind, text, line] : annotations) {
       if (kind == Annotation::Kind::glyph) {
         details.glyphs.emplace_back(glyph_sign(text));
       } else if (kind == Annotation::Kind::variation) {
         details.lines.push_back(line);
-        last_line_ = std::max(last_line_, static_cast<std::uint32_t>(line));
       } else if (std::string words = without_commands(text); !words.empty()) {
         details.comments.push_back(std::move(words));
       }
@@ -157,7 +178,6 @@ class LineMaker {
   ClockReader clocks_;
   Phrases& phrases_;
   bool has_fens_;
-  std::uint32_t last_line_ = 0;  ///< Of those that have been met.
 };
 
 }  // namespace
@@ -176,6 +196,7 @@ void describe(Fields& fields, const Replay& replay) {
   add_id_and_kind(fields, replay.game);
   fields.add("version", replay.game.version);
   fields.add("title", title_of(record));
+  fields.add("chapter", record.tags["ChapterName"]);
   fields.add("tags", record.tags);
   fields.add("players",
              std::array{player_of(record, Side::first), player_of(record, Side::second)});
@@ -189,7 +210,7 @@ void describe(Fields& fields, const Replay& replay) {
   fields.add("first_half", first_half_of(record.start));
   fields.meaning(meaning_of_first_half);
   fields.add("start", ReplayStart{record.start, phrases.number_of(record.start.draw().status)});
-  fields.add("lines", LineMaker(record, phrases, fields.is_for_api()).lines());
+  fields.add("lines", LineMaker(record, phrases, fields.is_for_api() && replay.has_fens).lines());
   fields.meaning("The main line, and then the variations");
   if (&phrases == &own) fields.add("phrases", own.all());
 }

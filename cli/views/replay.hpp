@@ -24,6 +24,7 @@ struct Replay {
   const OpeningBook* book = nullptr;
   /// Given these, it takes the small form, for many games in one file: no FENs, and no phrases.
   Phrases* shared_phrases = nullptr;
+  bool has_fens = true;
 };
 
 void describe(Fields& fields, const Replay& replay);

@@ -51,6 +51,15 @@ struct Picture {
     bool dark = false;
     bool frozen = false;
   };
+  /// An arrow, or a ring around one cell.
+  struct Drawing {
+    char colour = 'G';  ///< G, R, Y or B: green, red, yellow or blue.
+    std::size_t from = 0;
+    std::size_t to = 0;
+
+    [[nodiscard]] bool is_arrow() const { return from != to; }
+    bool operator==(const Drawing&) const = default;
+  };
 
   Layout layout = Layout::grid;
   int width = 0;
@@ -58,6 +67,7 @@ struct Picture {
   std::vector<Cell> cells;
   std::vector<Route> routes;
   std::vector<Piece> pieces;
+  std::vector<Drawing> drawings;        ///< A position has none; they come from a game's notes.
   std::string_view column_labels;       ///< A character for each column of a grid, or empty.
   std::string_view row_labels;          ///< Likewise for rows, from the top.
   std::string_view legend;              ///< What the letters of the pieces mean.

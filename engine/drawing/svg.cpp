@@ -1,7 +1,9 @@
 #include "engine/drawing/svg.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
+#include <numbers>
 
 #include <fmt/core.h>
 
@@ -27,6 +29,13 @@ constexpr std::string_view paper = "#fffaf0";
 constexpr std::string_view ink = "#26211c";
 constexpr std::string_view mark = "#f5d327";
 constexpr std::string_view ice = "#1d8fe0";
+
+constexpr std::string_view of_drawing(char letter) {
+  return letter == 'R'   ? "#c0261d"
+         : letter == 'Y' ? "#e68f00"
+         : letter == 'B' ? "#1450b4"
+                         : "#15781b";
+}
 }  // namespace colour
 
 std::string text_at(int x, int y, int size, std::string_view fill, std::string_view text,
@@ -59,7 +68,8 @@ std::vector<Stacking> stackings_of(const Picture& picture) {
   return stackings;
 }
 
-/// Draws the layers of a picture. From the bottom they are the ground, marks, labels and pieces.
+/// Draws the layers of a picture. From the bottom they are the ground, marks, labels, pieces
+/// and drawings.
 class SvgPainter {
  public:
   SvgPainter(const Picture& picture, bool flipped) : picture_(picture), flipped_(flipped) {
@@ -190,6 +200,21 @@ class SvgPainter {
                x, y, fmt::arg("ice", colour::ice));
   }
 
+  std::string drawing(const Picture::Drawing& drawing) const {
+    const auto [x, y] = centres_[drawing.from];
+    const std::string_view ink = colour::of_drawing(drawing.colour);
+    if (!drawing.is_arrow())
+      return fmt::format(
+          R"(<circle class="mark" cx="{}" cy="{}" r="45" fill="none" stroke="{}" stroke-width="8" opacity=".8"/>)",
+          x, y, ink);
+    const int across = centres_[drawing.to].x - x;
+    const int down = centres_[drawing.to].y - y;
+    return fmt::format(
+        R"svg(<path class="arrow" transform="translate({} {}) rotate({:.1f})" d="M20-8H{:.0f}v-16l40 24l-40 24v-16H20z" fill="{}" opacity=".8"/>)svg",
+        x, y, std::atan2(down, across) * 180 / std::numbers::pi, std::hypot(across, down) - 50,
+        ink);
+  }
+
   static std::string silhouette_definition(const Picture::Piece& piece, std::string_view id) {
     return fmt::format(
         R"(<g id="{}" stroke-linejoin="round" stroke-linecap="round"><path d="{}" fill="{}" stroke="{}" stroke-width="3.5"/>)"
@@ -251,6 +276,7 @@ std::string svg_document(const Picture& picture, std::string_view heading, std::
     definitions.try_emplace(id, SvgPainter::silhouette_definition(piece, id));
     board += painter.piece(piece, stackings[n], id);
   }
+  for (const Picture::Drawing& drawing : picture.drawings) board += painter.drawing(drawing);
 
   std::string svg = fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 {} {}" width="{}" height="{}" role="img">)"

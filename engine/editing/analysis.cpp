@@ -10,6 +10,7 @@
 #include "engine/editing/items.hpp"
 #include "engine/edits.hpp"
 #include "engine/model/commands.hpp"
+#include "engine/model/glyphs.hpp"
 #include "engine/model/judgement.hpp"
 #include "engine/model/measures.hpp"
 #include "engine/text/ascii.hpp"
@@ -149,7 +150,7 @@ Notes notes_on(const MoveTree::Step& step, const Opinions& before, const Opinion
     return notes;
   }
   const bool has_verdict = std::ranges::any_of(step.node.annotations, [](const Annotation& each) {
-    return each.kind == Annotation::Kind::glyph && each.text.size() == 1 && each.text <= "6";
+    return each.kind == Annotation::Kind::glyph && class_of_glyph(each.text) == GlyphClass::verdict;
   });
   if (!has_verdict) {
     mark.glyph = grade->glyph;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/editing/items.hpp"
+#include "engine/editing/redrawing.hpp"
 #include "engine/edits.hpp"
 #include "engine/model/commands.hpp"
 #include "engine/model/glyphs.hpp"
@@ -51,23 +52,29 @@ Result<Spot> spot_of(const MoveTree& tree, std::span<const Note> notes, Address 
 /// Typed moves with their own notes, as the inside of a variation.
 Result<void> add_line(const Position& start, std::size_t played_before, const std::string& text,
                       std::size_t after, Notes& notes) {
-  const auto line = read_line(start, {&text, 1}, played_before);
+  const auto line = read_sound_line(start, {&text, 1}, played_before);
   if (!line) return tl::unexpected(line.error());
-  const MoveTree tree(*line);
-  if (line->moves.empty() || tree.unplayable() > 0)
+  if (line->moves.empty())
     return refuse(Code::illegal_move,
                   fmt::format("\"{}\" is no line that can be played", excerpt(text)));
-  const Notes own = tree.notes();
-  auto cursor = own.begin();
+  auto cursor = line->notes.begin();
   const auto copy_notes = [&](std::size_t moves) {
     for (const Note& note : take_notes(cursor, moves)) notes.add({after, note.kind, note.text});
   };
   copy_notes(0);
-  tree.for_each_step(LineId::main, [&](const MoveTree::Step& step) {
+  MoveTree(*line).for_each_step(LineId::main, [&](const MoveTree::Step& step) {
     notes.add({after, Note::Kind::move, step.played()});
     copy_notes(step.address.move);
   });
   return {};
+}
+
+Result<std::string> read_glyph(std::string_view sign) {
+  std::string_view digits = sign;
+  skip(digits, "$");
+  if (const auto number = parse_number<std::uint8_t>(glyph_number(sign).value_or(digits)))
+    return std::to_string(*number);
+  return refuse(fmt::format("\"{}\" is no glyph; one looks like !, ?!, += or $14", excerpt(sign)));
 }
 
 Result<Notes> notes_to_add(const MoveTree& tree, Address address, std::size_t after,
@@ -78,13 +85,9 @@ Result<Notes> notes_to_add(const MoveTree& tree, Address address, std::size_t af
     return refuse(Code::out_of_range,
                   "a glyph or a variation needs a move; only a comment can come before the first");
   if (!remarks.glyph.empty()) {
-    std::string_view digits = remarks.glyph;
-    skip(digits, "$");
-    const auto number = parse_number<std::uint8_t>(glyph_number(remarks.glyph).value_or(digits));
-    if (!number)
-      return refuse(fmt::format("\"{}\" is no glyph; one looks like !, ?!, += or $14",
-                                excerpt(remarks.glyph)));
-    notes.add({after, Note::Kind::glyph, std::to_string(*number)});
+    const auto number = read_glyph(remarks.glyph);
+    if (!number) return tl::unexpected(number.error());
+    notes.add({after, Note::Kind::glyph, *number});
   }
   notes.add({after, Note::Kind::comment, remarks.comment});
   if (remarks.variation.empty()) return notes;
@@ -114,6 +117,38 @@ Result<Notes> without_comments(std::span<const Item> items, std::vector<std::str
   return refuse(fmt::format("the move has no comment \"{}\"", excerpt(texts.front())));
 }
 
+/// The notes of one move, with all that the remarks drop or draw.
+Result<Notes> notes_to_keep(std::vector<Item> items, const Remarks& remarks, std::size_t after,
+                            const Position& position) {
+  for (const std::string& sign : remarks.dropped_glyphs) {
+    const auto number = read_glyph(sign);
+    if (!number) return tl::unexpected(number.error());
+    std::erase_if(items, [&](Item item) {
+      return item[0] == Note{after, Note::Kind::glyph, *number};
+    });
+  }
+  return without_comments(items, remarks.dropped_comments).and_then([&](const Notes& kept) {
+    return redrawn(remarks.clear ? Notes() : kept, after, remarks, position.draw());
+  });
+}
+
+void add_once(std::vector<Item>& items, Item item) {
+  const Note& note = item[0];
+  const auto is_it = [&](Item other) {
+    return std::ranges::equal(item, other) ||
+           (note.kind == Note::Kind::comment && other[0].kind == note.kind &&
+            without_commands(other[0].text) == note.text);
+  };
+  if (std::ranges::any_of(items, is_it)) return;
+  if (note.kind == Note::Kind::glyph && class_of_glyph(note.text) != GlyphClass::other) {
+    std::erase_if(items, [&](Item other) {
+      return other[0].kind == note.kind &&
+             class_of_glyph(other[0].text) == class_of_glyph(note.text);
+    });
+  }
+  insert_item(items, item);
+}
+
 }  // namespace
 
 Result<Record> annotated(Record record, Address address, const Remarks& remarks) {
@@ -130,18 +165,14 @@ Result<Record> annotated(Record record, Address address, const Remarks& remarks)
   while (!rest.empty() && rest[0].after == spot->after && rest[0].kind != Note::Kind::move &&
          rest[0].kind != Note::Kind::close)
     items.push_back(take_item(rest));
-  const auto kept = without_comments(items, remarks.dropped_comments);
+  const auto kept = notes_to_keep(items, remarks, spot->after, record.start);
   if (!kept) return tl::unexpected(kept.error());
-  const std::vector<Note> kept_notes = remarks.clear ? std::vector<Note>() : kept->all();
+  const std::vector<Note> kept_notes = kept->all();
   std::span<const Note> unread = kept_notes;
   items = take_items(unread, spot->after);
   const std::vector<Note> more = added->all();
-  for (std::span<const Note> unplaced = more; !unplaced.empty();) {
-    const Item item = take_item(unplaced);
-    const auto is_it = [&](Item other) { return std::ranges::equal(item, other); };
-    if (item[0].kind != Note::Kind::glyph || std::ranges::none_of(items, is_it))
-      insert_item(items, item);
-  }
+  for (std::span<const Note> unplaced = more; !unplaced.empty();)
+    add_once(items, take_item(unplaced));
   record.notes = Notes::of(std::span(notes).first(spot->place));
   add_items(items, record.notes);
   if (!remarks.sequel.empty()) {

@@ -2,10 +2,51 @@
 
 #include <fmt/core.h>
 
+#include "engine/editing/items.hpp"
 #include "engine/edits.hpp"
+#include "engine/model/commands.hpp"
+#include "engine/model/glyphs.hpp"
 #include "engine/query/typed_line.hpp"
+#include "engine/text/ascii.hpp"
 
 namespace boardlog {
+namespace {
+
+std::string without_evaluations(std::string_view comment) {
+  std::string kept;
+  while (const auto command = take_command(comment))
+    kept.append(command->words_before).append(command->name == "eval" ? "" : command->text);
+  return kept.append(comment);
+}
+
+/// As Lichess words it: "Blunder. Nf3 was best."
+bool is_servers_verdict(std::string_view words) {
+  constexpr std::size_t longest = 80;
+  return words.size() < longest && words.ends_with(" was best.") &&
+         std::ranges::any_of(std::array{"Inaccuracy. ", "Mistake. ", "Blunder. ", "heckmate "},
+                             [&](const char* grade) { return contains(words, grade); });
+}
+
+/// Drops what was said of move `number`, and the evaluations of the positions that it led to.
+Notes without_verdict(const Notes& old, std::size_t number) {
+  const std::vector<Note> all = old.all();
+  Notes notes;
+  for (std::span<const Note> rest = all; !rest.empty();) {
+    const Item item = take_item(rest);
+    const auto& [after, kind, text] = item[0];
+    if (kind == Note::Kind::comment && after >= number) {
+      const bool is_verdict = after == number && is_servers_verdict(without_commands(text));
+      notes.add(
+          {after, kind, without_evaluations(is_verdict ? commands_in(text) : std::string(text))});
+    } else if (kind != Note::Kind::glyph || after != number ||
+               class_of_glyph(text) == GlyphClass::other) {
+      add_items({&item, 1}, notes);
+    }
+  }
+  return notes;
+}
+
+}  // namespace
 
 Result<Record> with_move_replaced(Record record, std::size_t number, std::string_view move) {
   if (number < 1 || number > record.moves.size()) {
@@ -18,8 +59,10 @@ Result<Record> with_move_replaced(Record record, std::size_t number, std::string
   Position as_was = record.position_at(number - 1);
   const auto typed = read_moves(as_was, std::array{std::string(move)}, number - 1);
   if (!typed) return tl::unexpected(typed.error());
-  if (typed->moves[0] != record.moves[number - 1])
+  if (typed->moves[0] != record.moves[number - 1]) {
     record = without_analysis(std::move(record), number);
+    record.notes = without_verdict(record.notes, number);
+  }
   Position position = typed->final_position();
   as_was = as_was.after(std::exchange(record.moves[number - 1], typed->moves[0]));
   for (std::size_t index = number; index < record.moves.size(); ++index) {
@@ -42,8 +85,6 @@ Result<Record> with_move_replaced(Record record, std::size_t number, std::string
   record.notes = MoveTree(record).notes();
   if (typed->notes.empty()) return record;
   const std::string glyph(typed->notes.begin()->text);
-  if (std::ranges::count(record.notes.all(), Note{number, Note::Kind::glyph, glyph}) > 0)
-    return record;
   return annotated(std::move(record), {.move = number}, {.glyph = '$' + glyph});
 }
 

@@ -39,6 +39,12 @@ std::string glyph_sign(std::string_view number) {
   return glyph == glyphs.end() ? "$" + std::string(number) : std::string(glyph->sign);
 }
 
+GlyphClass class_of_glyph(std::string_view number) {
+  const int glyph = parse_number<int>(number).value_or(0);
+  if (glyph >= 1 && glyph <= 6) return GlyphClass::verdict;
+  return glyph >= 10 && glyph <= 21 ? GlyphClass::judgement : GlyphClass::other;
+}
+
 std::size_t glyph_suffix_length(std::string_view move) {
   std::size_t length = move.size() - (move.find_last_not_of("!?") + 1);
   if (length > 0 || move.empty() || is_digit(move.back()) || is_letter(move.back())) return length;

@@ -89,7 +89,7 @@ class MoveTree::Builder {
   Annotation take_variation(const Position& start, std::size_t moves_before) {
     const std::size_t place = tree_.lines_.size();
     tree_.lines_.push_back({start});
-    Line line{start, moves_before};
+    Line line{start, moves_before, std::exchange(open_line_, static_cast<LineId>(place))};
     Position before = start;
     Position position = start;
     while (!is_done() && cursor_->kind != Kind::close) {
@@ -103,13 +103,13 @@ class MoveTree::Builder {
         annotate(line, line.nodes.size(), {Annotation::Kind::comment, take_rest_as_text()});
       }
     }
+    open_line_ = line.parent;
     tree_.lines_[place] = std::move(line);
     return {.kind = Annotation::Kind::variation, .line = static_cast<LineId>(place)};
   }
 
   /// Takes the notes up to the end of the present variation.
   std::string take_rest_as_text() {
-    ++tree_.unplayable_;
     std::string text;
     for (std::size_t depth = 0; !is_done(); ++cursor_) {
       const Kind kind = cursor_->kind;
@@ -119,12 +119,14 @@ class MoveTree::Builder {
       if (kind == Kind::open || kind == Kind::close) text += static_cast<char>(kind);
       text += kind == Kind::glyph ? glyph_sign(cursor_->text) : std::string(cursor_->text);
     }
+    if (tree_.unplayable_++ == 0) tree_.first_unplayable_ = text;
     return text;
   }
 
   const Record& record_;
   MoveTree& tree_;
   Notes::Iterator cursor_;
+  LineId open_line_ = LineId::main;
 };
 
 MoveTree::MoveTree(const Record& record) { Builder(record, *this).build(); }

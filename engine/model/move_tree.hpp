@@ -28,6 +28,7 @@ struct Annotation {
   Kind kind = Kind::comment;
   std::string text = {};       ///< Of a comment; of a glyph, its number in PGN.
   LineId line = LineId::main;  ///< Of a variation, which is an alternative to the move.
+  bool operator==(const Annotation&) const = default;
 };
 
 /// A game's moves with their comments, glyphs and variations. Every format is written from this.
@@ -41,6 +42,7 @@ class MoveTree {
   struct Line {
     Position start;
     std::size_t moves_before = 0;
+    LineId parent = LineId::main;  ///< The line that has the move to which this is an alternative.
     std::vector<Annotation> preface = {};
     std::vector<Node> nodes = {};
   };
@@ -64,8 +66,12 @@ class MoveTree {
   [[nodiscard]] const Line& line(LineId id) const {
     return lines_.at(static_cast<std::size_t>(id));
   }
+  /// The main line and its variations.
+  [[nodiscard]] std::size_t line_count() const { return lines_.size(); }
   /// How many variations became comments.
   [[nodiscard]] std::size_t unplayable() const { return unplayable_; }
+  /// The text of the first of them.
+  [[nodiscard]] const std::string& first_unplayable() const { return first_unplayable_; }
 
   /// These throw std::out_of_range unless the address is on its line.
   [[nodiscard]] std::span<const Annotation> annotations_at(Address address) const;
@@ -82,6 +88,7 @@ class MoveTree {
 
   std::vector<Line> lines_;
   std::size_t unplayable_ = 0;
+  std::string first_unplayable_;
 };
 
 }  // namespace boardlog

@@ -94,12 +94,18 @@ std::vector<Note> Notes::all() const {
   return take_notes(cursor, SIZE_MAX);
 }
 
-void Notes::splice(std::size_t at, std::size_t dropped, const Notes& others) {
+std::string_view Notes::lines_from(std::size_t at, std::size_t count) const {
   std::string_view rest = lines_;
   for (; at > 0 && !rest.empty(); --at) take_until(rest, '\n');
   const std::size_t first = lines_.size() - rest.size();
-  for (; dropped > 0 && !rest.empty(); --dropped) take_until(rest, '\n');
-  lines_.replace(first, lines_.size() - rest.size() - first, others.lines_);
+  for (; count > 0 && !rest.empty(); --count) take_until(rest, '\n');
+  return std::string_view(lines_).substr(first, lines_.size() - rest.size() - first);
+}
+
+void Notes::splice(std::size_t at, std::size_t dropped, const Notes& others) {
+  const std::string_view old = lines_from(at, dropped);
+  const auto first = static_cast<std::size_t>(old.data() - lines_.data());
+  lines_.replace(first, old.size(), others.lines_);
   update_readable(first);
 }
 

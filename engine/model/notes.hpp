@@ -74,7 +74,9 @@ class Notes {
   [[nodiscard]] static std::default_sentinel_t end() { return {}; }
 
   [[nodiscard]] const std::string& lines() const { return lines_; }
-  /// The same with a space for each break, which is no part of what makes two games differ.
+  /// Those of `count` notes, after the first `at`.
+  [[nodiscard]] std::string_view lines_from(std::size_t at, std::size_t count) const;
+  /// All, with a space for each break, which is no part of what makes two games differ.
   [[nodiscard]] std::string unbroken_lines() const;
   void assign_lines(std::string_view lines);
 

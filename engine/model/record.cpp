@@ -97,6 +97,8 @@ std::string_view result_of(const Record& record) {
 }
 
 std::string title_of(const Record& record) {
+  if (const std::string_view chapter = record.tags["ChapterName"]; !chapter.empty())
+    return fmt::format("{}: {}", record.kind().info().title, chapter);
   const std::string_view first = player_of(record, Side::first);
   const std::string_view second = player_of(record, Side::second);
   if (first.empty() && second.empty()) return std::string(record.kind().info().title);

@@ -58,7 +58,8 @@ Outcome outcome_of(const Record& record);
 /// The same as text: the tag as it is written, or what the position shows, or nothing.
 std::string_view result_of(const Record& record);
 
-/// "Chess: Morphy, Paul - Anderssen, Adolf", with the names that are known.
+/// "Chess: Morphy, Paul - Anderssen, Adolf", with the names that are known; or with the
+/// ChapterName.
 std::string title_of(const Record& record);
 
 /// The side whose player the `White` tag names.

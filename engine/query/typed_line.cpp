@@ -1,9 +1,13 @@
 #include "engine/query/typed_line.hpp"
 
+#include <fmt/core.h>
+
 #include "engine/logs/pgn/reader.hpp"
 #include "engine/model/glyphs.hpp"
+#include "engine/model/move_tree.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/lines.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace boardlog {
 namespace {
@@ -42,9 +46,9 @@ class LineTaker {
     for (WrittenGame game; !(text = skip_blanks(text)).empty();) {
       const std::size_t length = std::max<std::size_t>(read_pgn_game(text, {}, game), 1);
       if (game.fault) return refuse(Code::bad_log, game.fault->message);
-      if (!result_.empty() && !game.moves.empty())
-        return refuse(Code::bad_log, "moves follow the result " + result_);
-      if (!game.result.empty()) result_ = game.result;
+      if (const auto result = line.tags.find("Result"); result && !game.moves.empty())
+        return refuse(Code::bad_log, fmt::format("moves follow the result {}", *result));
+      if (!game.result.empty()) line.tags.set("Result", game.result);
       game.text = std::exchange(text, text.substr(length)).substr(0, length);
       if (auto taken = take_game(game); !taken) return taken;
     }
@@ -72,7 +76,6 @@ class LineTaker {
 
   Position position_;
   std::size_t played_before_;
-  std::string result_;
 };
 
 Result<Record> take_all(LineTaker taker, std::span<const std::string> texts,
@@ -88,6 +91,18 @@ Result<Record> take_all(LineTaker taker, std::span<const std::string> texts,
 Result<Record> read_line(const Position& start, std::span<const std::string> texts,
                          std::size_t played_before) {
   return take_all({start, played_before}, texts, &LineTaker::take_text);
+}
+
+Result<Record> read_sound_line(const Position& start, std::span<const std::string> texts,
+                               std::size_t played_before) {
+  auto line = read_line(start, texts, played_before);
+  if (!line) return line;
+  const MoveTree tree(*line);
+  if (tree.unplayable() > 0)
+    return refuse(Code::illegal_move, fmt::format("a variation cannot be played from \"{}\" on",
+                                                  excerpt(tree.first_unplayable())));
+  line->notes = tree.notes();
+  return line;
 }
 
 Result<Record> read_moves(const Position& start, std::span<const std::string> moves,

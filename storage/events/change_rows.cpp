@@ -31,7 +31,7 @@ struct AmendmentRow {
             keys,
             static_cast<std::int64_t>(amendment.notes_at),
             static_cast<std::int64_t>(amendment.notes_dropped),
-            amendment.notes.lines(),
+            amendment.patch.empty() ? amendment.notes.lines() : amendment.patch,
             amendment.start == "" ? std::string(normal_start) : amendment.start.value_or(""),
             amendment.start_is_inferred ? 1 : 0,
             amendment.sets_flaw ? 1 : 0,
@@ -58,7 +58,11 @@ struct AmendmentRow {
                         .sets_flaw = sets_flaw != 0};
     for (std::string_view keys = unset; !keys.empty();)
       amendment.unset.emplace_back(take_until(keys, '\n'));
-    amendment.notes.assign_lines(notes);
+    if (notes.starts_with('@')) {
+      amendment.patch = notes;
+    } else {
+      amendment.notes.assign_lines(notes);
+    }
     if (!start.empty()) amendment.start = start == normal_start ? "" : start;
     if (!flaw.empty()) amendment.flaw = Flaw{flaw, rest};
     return amendment;

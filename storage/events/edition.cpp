@@ -31,6 +31,8 @@ std::size_t size_of(const Record& record) {
          (record.flaw ? record.flaw->rest.size() : 0);
 }
 
+bool has_patch(const Event& event) { return event.amendment && !event.amendment->patch.empty(); }
+
 /// A game to fill: one from an earlier batch, unless it holds on to unusually much memory.
 StoredGame& next_game(GameBatch& batch) {
   constexpr std::size_t unusual_size = std::size_t{4} << 10U;
@@ -227,6 +229,11 @@ std::vector<Event> Edition::events_of(GameId id) {
     read_changes(game, latest, {}, [&](const ChangeRow& row) {
       events.emplace_back(row.event).start = game.record.start;
     });
+    if (std::ranges::none_of(events, has_patch)) return;
+    for (Event& event : events) {
+      if (event.amendment) spell_out(*event.amendment, game.record.notes);
+      apply(event, game);
+    }
   });
   return events;
 }
@@ -238,6 +245,8 @@ Event Edition::event_at(Seq seq, GameId& next_game, std::map<GameId, Position>& 
     const GameId id = change->event.id;
     if (!starts.contains(id)) starts[id] = load(id, Depth::first_version).record.start;
     change->event.start = starts[id];
+    if (auto& amendment = change->event.amendment; amendment && has_patch(change->event))
+      spell_out(*amendment, load(id, change->event.version - 1).record.notes);
     return std::move(change->event);
   }
   Query selector = start_selector(database_);

@@ -2,6 +2,7 @@
 
 #include "engine/text/ascii.hpp"
 #include "storage/model/event.hpp"
+#include "storage/model/note_patch.hpp"
 
 namespace boardlog {
 namespace {
@@ -39,6 +40,14 @@ void compare_notes(const Notes& old, const Notes& wanted, Amendment& amendment) 
   amendment.notes_at = static_cast<std::size_t>(first - before.begin());
   amendment.notes_dropped = static_cast<std::size_t>(last.base() - first);
   amendment.notes = Notes::of({first_wanted, last_wanted.base()});
+  constexpr std::size_t worth_a_patch = 400;
+  const std::string& lines = amendment.notes.lines();
+  if (lines.size() < worth_a_patch || amendment.notes_dropped == 0) return;
+  std::string patch =
+      patch_between(old.lines_from(amendment.notes_at, amendment.notes_dropped), lines);
+  if (patch.size() > lines.size() / 2) return;
+  amendment.patch = std::move(patch);
+  amendment.notes.clear();
 }
 
 void compare_moves(const Record& old, const Record& wanted, Event& event) {

@@ -6,6 +6,7 @@
 
 #include "engine/text/ascii.hpp"
 #include "engine/text/unicode.hpp"
+#include "storage/model/note_patch.hpp"
 
 namespace boardlog {
 namespace {
@@ -29,9 +30,18 @@ void apply_to_tags(const Event& change, Tags& tags) {
   for (const Tag tag : added) tags.add(tag.key, tag.value);
 }
 
+Notes notes_of(const Amendment& amendment, const Notes& before) {
+  if (amendment.patch.empty()) return amendment.notes;
+  Notes notes;
+  notes.assign_lines(
+      patched(before.lines_from(amendment.notes_at, amendment.notes_dropped), amendment.patch));
+  return notes;
+}
+
 void amend(const Amendment& amendment, Record& record) {
   record.moves.resize(amendment.total);
-  record.notes.splice(amendment.notes_at, amendment.notes_dropped, amendment.notes);
+  record.notes.splice(amendment.notes_at, amendment.notes_dropped,
+                      notes_of(amendment, record.notes));
   if (amendment.sets_flaw) record.flaw = amendment.flaw;
   if (!amendment.start) return;
   const auto start =
@@ -47,6 +57,11 @@ std::string_view name_of(EventType type) {
   constexpr std::array<std::string_view, 7> names{"started", "played", "taken_back", "tagged",
                                                   "removed", "edited", "restored"};
   return names[static_cast<std::size_t>(type)];
+}
+
+void spell_out(Amendment& amendment, const Notes& before) {
+  amendment.notes = notes_of(amendment, before);
+  amendment.patch.clear();
 }
 
 std::size_t length_after(const Event& change, std::size_t length) {

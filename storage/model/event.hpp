@@ -31,6 +31,8 @@ struct Amendment {
   std::size_t notes_at = 0;
   std::size_t notes_dropped = 0;
   Notes notes = {};
+  /// Where it is shorter, this stands in for `notes`, and makes them from those that are dropped.
+  std::string patch = {};
 
   std::optional<std::string> start = {};  ///< A FEN, if it changes; empty for the normal start.
   bool start_is_inferred = false;
@@ -63,6 +65,9 @@ struct Event {
 
 /// The game after a change: the reducer of histories, as each game has one of positions.
 void apply(const Event& change, StoredGame& game);
+
+/// Puts the notes in place of a patch. `before` are those of the version before it.
+void spell_out(Amendment& amendment, const Notes& before);
 
 /// How many moves `apply` would leave a game that has `length` of them.
 std::size_t length_after(const Event& change, std::size_t length);

@@ -22,6 +22,13 @@ std::optional<Refusal> foreign_refusal(GameKind kind, const Tags& tags) {
   return std::nullopt;
 }
 
+bool changes_nothing(const Event& event, const StoredGame& game) {
+  if (event.type != EventType::edited) return false;
+  StoredGame after = game;
+  apply(event, after);
+  return after.record == game.record;
+}
+
 }  // namespace
 
 Result<StoredGame> load_visible(Edition& edition, GameId id, std::optional<Version> version) {
@@ -81,6 +88,19 @@ std::optional<Refusal> tags_refusal(GameKind kind, const Tags& tags) {
   return size_refusal({.tags = tags});
 }
 
+Result<GameId> add_game(Store& store, Cause cause, Record unchecked) {
+  return validated(std::move(unchecked)).map([&](const Record& record) {
+    std::string start;
+    std::string moves;
+    EventWriter writer(store, cause);
+    writer.begin();
+    const GameId id = writer.start({record.kind(), "", record.tags.key_lines(),
+                                    StartRow::of(record, start, moves), Summary::of(record)});
+    writer.commit();
+    return id;
+  });
+}
+
 Result<Version> change_game(Store& store, Cause& cause, GameId id, std::optional<Version> expected,
                             const Decider& decide, bool may_be_removed) {
   EventWriter writer(store, cause);
@@ -93,6 +113,7 @@ Result<Version> change_game(Store& store, Cause& cause, GameId id, std::optional
     return tl::unexpected(version_conflict(*game, *expected));
   auto event = decide(*game, edition);
   if (!event) return tl::unexpected(about_game(*game, event.error()));
+  if (changes_nothing(*event, *game)) return game->version;
   const bool may_grow = event->type != EventType::taken_back;
   writer.change(std::move(*event), *game);
   if (const auto refusal = may_grow ? size_refusal(game->record) : std::nullopt)

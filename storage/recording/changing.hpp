@@ -40,4 +40,7 @@ class BulkWriter {
   BulkChange done_;
 };
 
+/// Stores a new game, if an import would take it.
+Result<GameId> add_game(Store& store, Cause cause, Record unchecked);
+
 }  // namespace boardlog

@@ -7,6 +7,8 @@
 #include <fmt/core.h>
 
 #include "engine/core/limits.hpp"
+#include "engine/edits.hpp"
+#include "engine/query/particulars.hpp"
 #include "engine/query/typed_line.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/unicode.hpp"
@@ -18,19 +20,26 @@
 namespace boardlog {
 namespace {
 
-GameId add_game(Store& store, Cause cause, const Record& record) {
-  std::string start;
-  std::string moves;
-  EventWriter writer(store, cause);
-  writer.begin();
-  const GameId id = writer.start({record.kind(), "", record.tags.key_lines(),
-                                  StartRow::of(record, start, moves), Summary::of(record)});
-  writer.commit();
-  return id;
-}
-
 Cause cause_about(std::string command, GameId id) {
   return {std::move(command), fmt::format("game {}", number_of(id))};
+}
+
+Cause cause_of_fork(const Store& store, const StoredGame& game, std::string_view place) {
+  Cause cause{"fork"};
+  if (const auto own = store.load(game.id, game.version); own && own->record == game.record) {
+    cause.details = fmt::format("game {} at {}", number_of(game.id), place);
+    cause.parent = {game.id, game.version};
+  }
+  return cause;
+}
+
+/// One event that does the same, and sets the Result tag too.
+Event with_result(const Event& event, const StoredGame& game, std::string_view result) {
+  if (game.record.tags.find("Result").value_or("*") == result) return event;
+  StoredGame after = game;
+  apply(event, after);
+  after.record.tags.set("Result", result);
+  return difference(game, after.record);
 }
 
 }  // namespace
@@ -84,11 +93,8 @@ Result<Store> Store::open(const std::filesystem::path& file, StoreOptions option
 
 Result<GameId> Store::start(const Position& position, const Tags& tags) {
   if (const auto refusal = tags_refusal(position.kind(), tags)) return tl::unexpected(*refusal);
-  // The start is stored as its FEN, so it must be one that reads back.
-  return position.kind().from_fen(position.fen()).map([&](const Position& start) {
-    return add_game(*this, {"new", std::string(start.kind().name())},
-                    {.start = start, .tags = tags});
-  });
+  return add_game(*this, {"new", std::string(position.kind().name())},
+                  {.start = position, .tags = tags});
 }
 
 Result<GameId> Store::fork(const StoredGame& game, std::size_t moves) {
@@ -101,14 +107,14 @@ Result<GameId> Store::fork(const StoredGame& game, std::size_t moves) {
   record.moves.resize(moves);
   record.notes.keep_through(moves);
   record.flaw.reset();
-  Cause cause{"fork"};
-  if (const auto own = load(game.id, game.version); own && own->record == game.record) {
-    cause.details = fmt::format("game {} at move {}", number_of(game.id), moves);
-    cause.parent = {game.id, game.version};
-  }
-  return validated(std::move(record)).map([&](const Record& sound) {
-    return add_game(*this, cause, sound);
-  });
+  return add_game(*this, cause_of_fork(*this, game, fmt::format("move {}", moves)),
+                  std::move(record));
+}
+
+Result<GameId> Store::fork_at(const StoredGame& game, std::span<const Move> path) {
+  const auto record = cut_at(game.record, path);
+  if (!record) return tl::unexpected(about_game(game, record.error()));
+  return add_game(*this, cause_of_fork(*this, game, last_move_text(record->start, path)), *record);
 }
 
 Result<Version> Store::append(GameId id, std::span<const std::string> moves,
@@ -117,25 +123,28 @@ Result<Version> Store::append(GameId id, std::span<const std::string> moves,
   return change_game(
       *this, cause, id, expected, [&](const StoredGame& game, Edition&) -> Result<Event> {
         Event event{.type = EventType::played, .kept = game.record.moves.size()};
-        if (moves.empty()) return refuse("there is no move to append");
-        if (event.kept + moves.size() > limits::moves)
-          return refuse(Code::past_limit, fmt::format("a game may have {} moves", limits::moves));
-        auto line = read_moves(position(game, event.kept), moves, event.kept);
+        auto line = read_sound_line(position(game, event.kept), moves, event.kept);
         if (!line) {
           line.error().message.insert(0, fmt::format("game {}, ", number_of(id)));
           return tl::unexpected(line.error());
         }
+        if (line->moves.empty()) return refuse("there is no move to append");
+        if (event.kept + line->moves.size() > limits::moves)
+          return refuse(Code::past_limit, fmt::format("a game may have {} moves", limits::moves));
         event.moves = line->moves;
-        if (line->notes.empty()) return event;
-        event.amendment = {.total = event.kept + event.moves.size(),
-                           .notes_at = game.record.notes.all().size()};
-        for (const Note& note : line->notes)
-          event.amendment->notes.add({event.kept + note.after, note.kind, note.text});
-        return event;
+        if (!line->notes.empty()) {
+          event.amendment = {.total = event.kept + event.moves.size(),
+                             .notes_at = game.record.notes.all().size()};
+          for (const Note& note : line->notes)
+            event.amendment->notes.add({event.kept + note.after, note.kind, note.text});
+        }
+        const std::string_view result = line->tags["Result"];
+        return points_of(result) ? with_result(event, game, result) : event;
       });
 }
 
-Result<Version> Store::undo(GameId id, std::size_t moves, std::optional<Version> expected) {
+Result<Version> Store::undo(GameId id, std::size_t moves, std::optional<Version> expected,
+                            bool clears_result) {
   Cause cause = cause_about("undo", id);
   return change_game(*this, cause, id, expected,
                      [&](const StoredGame& game, Edition&) -> Result<Event> {
@@ -147,7 +156,8 @@ Result<Version> Store::undo(GameId id, std::size_t moves, std::optional<Version>
                                      Code::out_of_range,
                                      {.least = 1, .most = length}});
                        }
-                       return Event{.type = EventType::taken_back, .kept = length - moves};
+                       const Event event{.type = EventType::taken_back, .kept = length - moves};
+                       return clears_result ? with_result(event, game, "*") : event;
                      });
 }
 

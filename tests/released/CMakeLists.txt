@@ -1,4 +1,4 @@
-# What each release promised. The files in a release's folder never change: see SHA256SUMS.
+# What each release promised. A release's folder changes only with a step in CHANGELOG.md.
 add_executable(client_of_1_0 1.0/client.cpp)
 target_link_libraries(client_of_1_0 PRIVATE boardlog::storage)
 target_compile_options(client_of_1_0 PRIVATE -O0)

@@ -6,7 +6,9 @@ struct Append : GameChange {
   std::vector<std::string> moves;
 
   Parameters own_parameters() override {
-    return {parameter("moves", "MOVE", "Moves in the game's notation, one to an argument", moves)
+    return {parameter("moves", "MOVE",
+                      "Moves in the game's notation, with any comments, glyphs and variations",
+                      moves)
                 .argument()
                 .required()};
   }

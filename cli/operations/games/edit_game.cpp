@@ -66,12 +66,8 @@ struct EditGame : GameChange {
     }
   }
 
-  Written take(Context& context, const StoredGame& game, bool is_own_text) const {
+  Written take(Context& context, const StoredGame& game, bool is_own_text) {
     const Record edited = as_edited(game.record, only_game_in(file, context), is_own_text);
-    if (edited == game.record) {
-      context.warn({"nothing was changed"});
-      return {id, game.version};
-    }
     const Written written = revise_by(context, "edit", [&](const StoredGame&) { return edited; });
     if (game.record.flaw && !edited.flaw)
       context.warn(warning_about(game, "the game is no longer marked as partial"));

@@ -4,6 +4,9 @@
 #include "cli/operations/positions.hpp"
 #include "engine/edits.hpp"
 #include "engine/model/doubts.hpp"
+#include "engine/model/glyphs.hpp"
+#include "engine/text/ascii.hpp"
+#include "engine/text/counts.hpp"
 #include "storage/model/refusals.hpp"
 
 namespace boardlog::cli {
@@ -20,6 +23,31 @@ std::optional<std::string> doubt_about_ending(const Record& old, const Record& r
   return doubt_about_result(record.tags, last);
 }
 
+/// What went with the old move `number`.
+std::vector<std::string> side_effects(const Record& old, const Record& record, std::size_t number) {
+  const MoveTree before(without_analysis(old, number));
+  const MoveTree after(record);
+  const auto evaluations_in = [](const Record& any) {
+    return std::ranges::count_if(any.notes.all(),
+                                 [](const Note& note) { return contains(note.text, "[%eval"); });
+  };
+  std::vector<std::string> effects;
+  for (const Note& note : old.notes) {
+    if (note.after != number || note.kind == Note::Kind::comment) continue;
+    if (note.kind != Note::Kind::glyph) break;
+    if (std::ranges::count(after.annotations_at({.move = number}), note.text, &Annotation::text) ==
+        0)
+      effects.push_back(fmt::format("the old move's {} was dropped", glyph_sign(note.text)));
+  }
+  if (const auto gone = evaluations_in(old) - evaluations_in(record); gone > 0)
+    effects.push_back("dropped " + counted(static_cast<std::uint64_t>(gone), "evaluation") +
+                      " of the old line");
+  if (after.line_count() < before.line_count())
+    effects.push_back(counted(before.line_count() - after.line_count(), "variation") +
+                      " can no longer be played, and became text");
+  return effects;
+}
+
 struct Replace : GameChange {
   std::string move;
   std::string by;
@@ -30,14 +58,16 @@ struct Replace : GameChange {
   }
 
   Written run(Context& context) override {
-    std::optional<Warning> warning;
+    std::vector<std::string> warnings;
     const Written written = revise_by(context, "replace", [&](const StoredGame& game) {
-      auto record = with_move_replaced(game.record, move_in(game, move), by);
-      if (const auto doubt = record ? doubt_about_ending(game.record, *record) : std::nullopt)
-        warning = warning_about(game, *doubt);
-      return record;
+      const std::size_t number = move_in(game, move);
+      return with_move_replaced(game.record, number, by).map([&](Record record) {
+        warnings = side_effects(game.record, record, number);
+        if (const auto doubt = doubt_about_ending(game.record, record)) warnings.push_back(*doubt);
+        return record;
+      });
     });
-    if (warning) context.warn(*warning);
+    for (const std::string& warning : warnings) context.warn(warning_about({.id = id}, warning));
     return written;
   }
 };

@@ -21,13 +21,7 @@ struct SetTags : GameChange {
     return written;
   }
 
-  Written set_and_unset(Context& context, const Tags& tags) const {
-    const StoredGame now = or_refuse(context.store().load(id));
-    if (tags.empty() && expected.value_or(now.version) == now.version &&
-        retagged(now.record, {}, unset) == now.record.tags) {
-      context.warn({"nothing was changed"});
-      return {id, now.version};
-    }
+  Written set_and_unset(Context& context, const Tags& tags) {
     return revise_by(context, "tag", [&](const StoredGame& game) {
       Record record = game.record;
       record.tags = or_refuse(retagged(game.record, tags, unset));

@@ -1,6 +1,8 @@
 #include "cli/operations/operation.hpp"
 #include "cli/operations/positions.hpp"
 #include "cli/views/moment.hpp"
+#include "engine/edits.hpp"
+#include "storage/model/refusals.hpp"
 
 namespace boardlog::cli {
 
@@ -24,27 +26,41 @@ void describe(Fields& fields, const Shown& shown) {
 struct Show : Operation<Shown> {
   GameId id{};
   std::string move;
+  std::optional<std::string> at;
   std::optional<Version> version;
   bool is_flipped = false;
   std::vector<std::string> books;
   StoredGame game;
+  Record line;
 
   Parameters parameters() override {
     return {id_parameter(id),
             move_parameter("The position after this many moves, by default all", move),
+            at_parameter("Or a position on any line", at),
             version_parameter(version),
             flag("flip", "Turn the board round", is_flipped).only(Front::terminal),
             openings_parameter(books)};
   }
 
+  Moment moment_after(std::size_t played, Store& store) const {
+    return {game, played, store.position(game, played == 0 ? 0 : played - 1)};
+  }
+
+  Moment moment_at(std::span<const Move> path) {
+    auto promotion = promoted(game.record, path);
+    if (!promotion) throw Refused(about_game(game, promotion.error()));
+    line = std::move(*promotion);
+    return {game, path.size(), line.position_at(path.empty() ? 0 : path.size() - 1), &line};
+  }
+
   Shown run(Context& context) override {
     game = or_refuse(context.store().load(id, version));
-    const std::size_t played = move_in(game, move);
+    require_one_place(move, at);
     const Opening tagged = opening_in(game.record.tags);
     const bool needs_book = (tagged.eco.empty() || tagged.name.empty()) &&
                             (context.format() == "text" || context.format() == "json");
     const auto book = needs_book ? context.book(books) : nullptr;
-    return {{game, played, context.store().position(game, played == 0 ? 0 : played - 1)},
+    return {at ? moment_at(path_in(game, *at)) : moment_after(move_in(game, move), context.store()),
             GameRow{game, book.get()}.opening()};
   }
 

@@ -6,8 +6,12 @@ namespace boardlog::cli {
 struct ShowTree : Operation<Replay> {
   GameId id{};
   std::optional<Version> version;
+  std::string fens = "true";
 
-  Parameters parameters() override { return {id_parameter(id), version_parameter(version)}; }
+  Parameters parameters() override {
+    return {id_parameter(id), version_parameter(version),
+            parameter("fens", "", "With false, no move has its FEN", fens).one_of({"true", "false"})};
+  }
 
   Replay run(Context& context) override {
     constexpr std::size_t most_moves = 100'000;
@@ -16,7 +20,7 @@ struct ShowTree : Operation<Replay> {
       throw Refused({"a game of over 100,000 moves is too long to show whole",
                      Code::past_limit,
                      {.id = number_of(id), .most = most_moves}});
-    return {std::move(game), context.book({}).get()};
+    return {std::move(game), context.book({}).get(), nullptr, fens == "true"};
   }
 };
 

@@ -1,17 +1,32 @@
+#include <fmt/core.h>
+
 #include "cli/operations/one_game.hpp"
+#include "engine/query/particulars.hpp"
+#include "engine/text/unicode.hpp"
+#include "storage/model/refusals.hpp"
 
 namespace boardlog::cli {
 
 struct Undo : GameChange {
   std::size_t moves = 1;
+  bool clears_result = false;
 
   Parameters own_parameters() override {
-    return {parameter("moves", "N", "How many; by default 1", moves).argument()};
+    return {
+        parameter("moves", "N", "How many; by default 1", moves).argument(),
+        flag("clear-result", "The game is no longer finished: set its Result to *", clears_result)};
   }
 
   Written run(Context& context) override {
-    const Written written{id, or_refuse(context.store().undo(id, moves, expected))};
-    warn_of_slips(context, written);
+    const std::string result(or_refuse(context.store().load(id)).record.tags["Result"]);
+    const Written written{id, or_refuse(context.store().undo(id, moves, expected, clears_result))};
+    if (points_of(result)) {
+      context.warn(warning_about(
+          {.id = id}, clears_result
+                          ? fmt::format("the result {} was cleared", excerpt(result))
+                          : fmt::format("the Result tag still says {}; ‹clear-result› clears it",
+                                        excerpt(result))));
+    }
     return written;
   }
 };

@@ -81,8 +81,9 @@ std::string beginning_of(const Event& first, const StoredGame& game) {
 
 struct Versions : Operation<VersionList> {
   GameId id{};
+  Paging paging;
 
-  Parameters parameters() override { return {id_parameter(id)}; }
+  Parameters parameters() override { return Parameters{id_parameter(id)} + paging.parameters(); }
 
   VersionList run(Context& context) override {
     Store& store = context.store();
@@ -104,7 +105,12 @@ struct Versions : Operation<VersionList> {
           versions[place->second].cause = command.cause;
       }
     }
-    return {versions};
+    // Only the command knows which move of a tree it worked on.
+    const std::string lead = fmt::format("game {}: ", number_of(id));
+    for (PastVersion& past : versions) {
+      if (past.cause.details.starts_with(lead)) past.what = past.cause.details.substr(lead.size());
+    }
+    return {paging.page_of<PastVersion>(versions, paging.limit)};
   }
 };
 
@@ -131,6 +137,7 @@ struct History : Operation<ChangeList> {
 
   void answer(Context& context) override {
     of_one_game.id = id.value_or(GameId());
+    of_one_game.paging = paging;
     id ? of_one_game.answer(context) : Operation::answer(context);
   }
 
