@@ -32,7 +32,7 @@ TEST_F(Edits, EachPrintsItsVersionAndEveryVersionCanBeExported) {
             "9\n");
   EXPECT_THAT(out("boardlog history 1"),
               ::testing::AllOf(HasSubstr("2... a6 for 2... Nc6"), HasSubstr("no White"),
-                               HasSubstr("wrote notes on move 6")));
+                               HasSubstr("wrote \"?\?\", added \"g6 Qf3\" at 3... Nf6")));
   EXPECT_THAT(out("boardlog fork 1 --version 3 --move 4; boardlog events --id 2 --limit 1"),
               HasSubstr(R"("parent":{"id":1,"version":3})"));
   EXPECT_EQ(out("boardlog history --format json | cut -d, -f1-3 | sed -n '1p;$p'"),

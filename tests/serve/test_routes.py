@@ -92,6 +92,26 @@ class Routes(ServerTest):
         exported = self.get("export", format="pgn", id=[2]).strip()
         self.assertEqual(exported, self.archive.run("export", 2, "--format", "pgn"))
 
+    def test_a_tree_is_grown_drawn_on_reordered_and_cut(self):
+        game = f"games/{self.post('games', game='chess', tags={'ChapterName': 'Sicilian'})['id']}"
+        self.post(f"{game}/moves", moves=["1. e4! {best} e5 1-0"])
+        self.post(f"{game}/branch", at="e4 e5", movetext="Nf3", aside=True)
+        self.post(f"{game}/branch", movetext="e4 c5 c3")
+        self.post(f"{game}/annotate", at="e4 c5", arrow=["Ga8b8"], mark=["Rc8"])
+        self.assertEqual(self.post(f"{game}/promote", at="e4 c5", once=True), {"version": 6})
+        tree = self.get(f"{game}/tree", fens="false")
+        played = [[node[0] for node in line["nodes"]] for line in tree["lines"]]
+        self.assertEqual(played, [["e4", "e5"], ["c5", "c3"], ["e5", "Nf3"]])
+        cell = self.get("kinds")["kinds"]
+        cell = next(kind for kind in cell if kind["name"] == "chess")["cells"].index
+        drawn = {"arrows": [["G", cell("a8"), cell("b8")]], "squares": [["R", cell("c8")]]}
+        self.assertEqual((tree["chapter"], tree["lines"][1]["nodes"][0][4]), ("Sicilian", drawn))
+        missing = self.post(f"{game}/prune", status=400, at="e4 c5 d4 cxd4")
+        self.assertEqual((missing["move"], missing["text"]), (3, "d4"))
+        self.post(f"{game}/prune", at="e4 c5")
+        merged = self.post("merge", id=[int(game[6:])], depth=1)["id"]
+        self.assertEqual(self.get(f"games/{merged}")["moves"], 1)
+
     def test_a_game_is_recorded_changed_and_restored(self):
         game = f"games/{self.post('games', game='chess', tags={'White': '<b>'})['id']}"
         written = self.post(f"{game}/moves", moves=["e4", "e5", "Nf3"], expect_version=1)

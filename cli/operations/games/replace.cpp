@@ -25,7 +25,8 @@ std::optional<std::string> doubt_about_ending(const Record& old, const Record& r
 
 /// What went with the old move `number`.
 std::vector<std::string> side_effects(const Record& old, const Record& record, std::size_t number) {
-  const MoveTree before(without_analysis(old, number));
+  Record unmended = without_analysis(old, number);
+  unmended.moves = record.moves;
   const MoveTree after(record);
   const auto evaluations_in = [](const Record& any) {
     return std::ranges::count_if(any.notes.all(),
@@ -42,9 +43,8 @@ std::vector<std::string> side_effects(const Record& old, const Record& record, s
   if (const auto gone = evaluations_in(old) - evaluations_in(record); gone > 0)
     effects.push_back("dropped " + counted(static_cast<std::uint64_t>(gone), "evaluation") +
                       " of the old line");
-  if (after.line_count() < before.line_count())
-    effects.push_back(counted(before.line_count() - after.line_count(), "variation") +
-                      " can no longer be played, and became text");
+  if (const std::size_t lost = MoveTree(unmended).unplayable(); lost > 0)
+    effects.push_back(counted(lost, "variation") + " can no longer be played, and became text");
   return effects;
 }
 
@@ -62,6 +62,10 @@ struct Replace : GameChange {
     const Written written = revise_by(context, "replace", [&](const StoredGame& game) {
       const std::size_t number = move_in(game, move);
       return with_move_replaced(game.record, number, by).map([&](Record record) {
+        const auto text_in = [&](const Record& any) {
+          return last_move_text(any.start, std::span(any.moves).first(number));
+        };
+        deed = text_in(record) + " for " + text_in(game.record);
         warnings = side_effects(game.record, record, number);
         if (const auto doubt = doubt_about_ending(game.record, record)) warnings.push_back(*doubt);
         return record;

@@ -53,15 +53,21 @@ struct Show : Operation<Shown> {
     return {game, path.size(), line.position_at(path.empty() ? 0 : path.size() - 1), &line};
   }
 
-  Shown run(Context& context) override {
-    game = or_refuse(context.store().load(id, version));
-    require_one_place(move, at);
-    const Opening tagged = opening_in(game.record.tags);
+  Opening opening_of(const StoredGame& any, Context& context) const {
+    const Opening tagged = opening_in(any.record.tags);
     const bool needs_book = (tagged.eco.empty() || tagged.name.empty()) &&
                             (context.format() == "text" || context.format() == "json");
     const auto book = needs_book ? context.book(books) : nullptr;
-    return {at ? moment_at(path_in(game, *at)) : moment_after(move_in(game, move), context.store()),
-            GameRow{game, book.get()}.opening()};
+    return GameRow{any, book.get()}.opening();
+  }
+
+  Shown run(Context& context) override {
+    game = or_refuse(context.store().load(id, version));
+    require_one_place(move, at);
+    const Moment moment =
+        at ? moment_at(path_in(game, *at)) : moment_after(move_in(game, move), context.store());
+    if (moment.record().moves == game.record.moves) return {moment, opening_of(game, context)};
+    return {moment, opening_of({.record = {.start = line.start, .moves = line.moves}}, context)};
   }
 
   void display(const Shown& shown, Context& context) override {
