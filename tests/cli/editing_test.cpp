@@ -120,7 +120,7 @@ TEST_F(Edits, StockfishMarksTheBlunderAndASecondRunReplacesItsOwn) {
   if (!has_program("stockfish")) GTEST_SKIP() << "stockfish is not installed";
   EXPECT_EQ(out("boardlog analyse 1 --depth 8; boardlog export 1 --format jsonl > once; boardlog "
                 "analyse 1 --depth 8; boardlog export 1 --format jsonl | cmp - once"),
-            "2\n3\n");
+            "2\n2\n");
   EXPECT_THAT(out("boardlog log 1 --format json | sed -n 6p"),
               ::testing::AllOf(HasSubstr("\"glyphs\":[4]"), HasSubstr("\"mate\":1"),
                                HasSubstr("\"lines\"")));

@@ -146,7 +146,7 @@ TEST_F(Trees, RandomEditsAgreeWithAPlainModelInEveryKindOfGame) {
     }
     expect_history(id, versions);
   }
-  EXPECT_TRUE(check(store).problems.empty());
+  EXPECT_TRUE(check(store).is_sound());
 }
 
 TEST_F(Trees, ThePatchThatMovesManyLinesIsSmallAndTheFeedSpellsItOut) {

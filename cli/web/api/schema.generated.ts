@@ -415,6 +415,8 @@ export interface paths {
                 query?: {
                     /** @description The position after this many moves, by default all: 0 is the start, -1 the one before the last, 20w and 20b follow that side's move in pair 20 */
                     move?: number | string;
+                    /** @description Or a position on any line: the moves that lead there, as in "1. e4 c5", or start */
+                    at?: string;
                     /** @description The game as it stood at this version */
                     version?: number;
                 };
@@ -585,6 +587,8 @@ export interface paths {
                 query?: {
                     /** @description The game as it stood at this version */
                     version?: number;
+                    /** @description With false, no move has its FEN */
+                    fens?: "true" | "false";
                 };
                 header?: never;
                 path: {
@@ -1199,7 +1203,7 @@ export interface paths {
             requestBody?: {
                 content: {
                     "application/json": {
-                        /** @description Moves in the game's notation, one to an argument */
+                        /** @description Moves in the game's notation, with any comments, glyphs and variations */
                         moves: string[];
                         /** @description Refuse unless the game is at this version */
                         expect_version?: number;
@@ -1249,6 +1253,8 @@ export interface paths {
                     "application/json": {
                         /** @description How many; by default 1 */
                         moves?: number;
+                        /** @description The game is no longer finished: set its Result to * */
+                        clear_result?: boolean;
                         /** @description Refuse unless the game is at this version */
                         expect_version?: number;
                     };
@@ -1395,6 +1401,8 @@ export interface paths {
                     "application/json": {
                         /** @description Take this many moves, by default all: 0 is the start, -1 the one before the last, 20w and 20b follow that side's move in pair 20 */
                         move?: number | string;
+                        /** @description Or take a line of its tree: the moves that lead there, as in "1. e4 c5", or start */
+                        at?: string;
                         /** @description The game as it stood at this version */
                         version?: number;
                     };
@@ -1428,7 +1436,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Add a comment, glyph or variation to a move, and print the new version */
+        /** Add a comment, glyph, arrow or variation to a move, and print the new version */
         post: {
             parameters: {
                 query?: never;
@@ -1442,17 +1450,29 @@ export interface paths {
                 content: {
                     "application/json": {
                         /** @description The move: 0 is the start, -1 the one before the last, 20w and 20b follow that side's move in pair 20 */
-                        move: number | string;
+                        move?: number | string;
+                        /** @description Or a move on any line: the moves that lead there, as in "1. e4 c5", or start */
+                        at?: string;
                         /** @description Add this comment */
                         comment?: string;
-                        /** @description Add a sign such as !? or += */
+                        /** @description Add a sign such as !? or +=, in place of one of its class */
                         glyph?: string;
                         /** @description Add an alternative to the move */
                         variation?: string;
+                        /** @description Draw an arrow, as in Ge2e4; the colours are G, R, Y and B */
+                        arrow?: string[];
+                        /** @description Mark a cell, as in Rf7 */
+                        mark?: string[];
                         /** @description First drop the notes that it has */
                         clear?: boolean;
                         /** @description First drop the comment with these words */
                         drop_comment?: string[];
+                        /** @description First drop this sign */
+                        drop_glyph?: string[];
+                        /** @description First drop this arrow */
+                        drop_arrow?: string[];
+                        /** @description First drop this mark */
+                        drop_mark?: string[];
                         /** @description The move is in this variation, as `log` numbers them in JSON */
                         in_line?: number;
                         /** @description Carry on the variation that the move ends */
@@ -1463,13 +1483,253 @@ export interface paths {
                 };
             };
             responses: {
-                /** @description Add a comment, glyph or variation to a move, and print the new version */
+                /** @description Add a comment, glyph, arrow or variation to a move, and print the new version */
                 200: {
                     headers: {
                         [name: string]: unknown;
                     };
                     content: {
                         "application/json": components["schemas"]["Written"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/branch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a line to a game's tree, and print the new version */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        /** @description The line, with any comments, glyphs and variations */
+                        movetext: string[];
+                        /** @description Go on from here rather than from the start: the moves that lead there, as in "1. e4 c5", or start */
+                        at?: string;
+                        /** @description Never lengthen the main line: moves beyond its end become a variation */
+                        aside?: boolean;
+                        /** @description Refuse unless the game is at this version */
+                        expect_version?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Add a line to a game's tree, and print the new version */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Written"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/promote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a variation the main line, and print the new version */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        /** @description A move of the line: the moves that lead there, as in "1. e4 c5", or start */
+                        at: string;
+                        /** @description Only move it up one place */
+                        once?: boolean;
+                        /** @description Refuse unless the game is at this version */
+                        expect_version?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Make a variation the main line, and print the new version */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Written"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/prune": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Delete a move and all that follows it, and print the new version */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        /** @description The move to delete: the moves that lead there, as in "1. e4 c5", or start */
+                        at: string;
+                        /** @description Refuse unless the game is at this version */
+                        expect_version?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Delete a move and all that follows it, and print the new version */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Written"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/merge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make one game whose tree holds the lines and notes of many, and print its ID */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        /** @description The games; the first gives the main line */
+                        id?: number[];
+                        /** @description Only this many single moves of each line */
+                        depth?: number;
+                        /** @description Of this player with either colour; twice, of two against each other */
+                        name?: string[];
+                        /** @description With these words in the name of their opening */
+                        opening?: string;
+                        /** @description Of this kind */
+                        game?: string;
+                        /** @description With this result: 1-0, 0-1, 1/2-1/2 or * */
+                        result?: string;
+                        /** @description Of this player as White; =NAME is that one spelling */
+                        white?: string;
+                        /** @description Of this player as Black */
+                        black?: string;
+                        /** @description With this in either name, in any letter case */
+                        player?: string;
+                        /** @description Known to be from this date or later */
+                        since?: string;
+                        /** @description Known to be from this date or earlier */
+                        until?: string;
+                        /** @description With both ratings in this range */
+                        elo?: string;
+                        /** @description With an opening code in this range; C6 is C60..C69 */
+                        eco?: string;
+                        /** @description Of this many single moves */
+                        moves?: string;
+                        /** @description With this tag */
+                        tag?: components["schemas"]["Tags"];
+                        /** @description That reached the position after these moves, in any order */
+                        line?: string;
+                        /** @description That reached this position */
+                        reached?: string[];
+                        /** @description In which this pattern occurs; `boardlog patterns` shows some */
+                        pattern?: string;
+                        /** @description The pattern may also occur with the colours swapped */
+                        either_side?: boolean;
+                        /** @description That are removed, instead of the others */
+                        removed?: boolean;
+                        /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
+                        sort?: string;
+                        /** @description In the opposite order */
+                        reverse?: boolean;
+                        /** @description Without the first so many */
+                        offset?: number;
+                        /** @description At most this many */
+                        limit?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Make one game whose tree holds the lines and notes of many, and print its ID */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Started"];
                     };
                 };
                 default: components["responses"]["Refused"];
@@ -2033,7 +2293,12 @@ export interface paths {
         /** A game's versions, the oldest first */
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description Without the first so many */
+                    offset?: number;
+                    /** @description At most this many */
+                    limit?: number;
+                };
                 header?: never;
                 path: {
                     id: number;
@@ -2697,6 +2962,7 @@ export interface components {
             game: string;
             version: number;
             title: string;
+            chapter: string;
             tags: components["schemas"]["Tags"];
             players: string[];
             ratings: (number | null)[];
@@ -2733,10 +2999,30 @@ export interface components {
                         marked?: number[];
                         taken?: string;
                         frozen?: number[];
-                        fen: string;
+                        /** @description Each is a colour (G, R, Y or B) and the places of two cells */
+                        arrows?: [
+                            string,
+                            number,
+                            number
+                        ][];
+                        squares?: [
+                            string,
+                            number
+                        ][];
+                        fen?: string;
                     }
                 ][];
                 preface?: string[];
+                /** @description Each is a colour (G, R, Y or B) and the places of two cells */
+                arrows?: [
+                    string,
+                    number,
+                    number
+                ][];
+                squares?: [
+                    string,
+                    number
+                ][];
             }[];
             phrases: string[];
             warnings?: string[];
