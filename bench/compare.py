@@ -13,6 +13,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from growth import time_growth
+from repertoires import time_repertoires
 from serving import time_server
 from streams import time_large_streams, time_spark, time_streams
 from timing import Command, Timing, beside, heading, measure, measure_by_turns, output_of, row, run
@@ -326,6 +327,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
     parser.add_argument("pgn", type=Path, help="chess games, plain or .zst")
     parser.add_argument("--pdn", type=Path, help="checkers games, plain or .zst")
+    parser.add_argument("--commented", type=Path, nargs=1, default=[],
+                        help="more chess games, with comments to search")
     parser.add_argument("--scale", action="store_true", help="also at ten times the games")
     parser.add_argument("--spark", action="store_true", help="also the Spark job, on as many")
     parser.add_argument("--repair", metavar="COUNT", help="also repair this many damaged games")
@@ -344,6 +347,8 @@ def main() -> None:
         time_other_logs(pdn, folder)
         time_kinds(folder)
         time_long_game(folder)
+        time_trees(BUILD / "boardlog", pgn, folder)
+        time_repertoires(BUILD / "boardlog", [pgn, *options.commented], folder)
         time_growth(BUILD / "boardlog", folder)
         for games in filter(None, (pgn, pdn) if options.repair else ()):
             print(f"\nRepair on {games.name}", flush=True)
