@@ -17,6 +17,7 @@ from repertoires import time_repertoires
 from serving import time_server
 from streams import time_large_streams, time_spark, time_streams
 from timing import Command, Timing, beside, heading, measure, measure_by_turns, output_of, row, run
+from trees import time_trees
 
 BUILD = Path(__file__).resolve().parent.parent / "build"
 SCID = "/usr/games/tkscid"
