@@ -16,6 +16,11 @@ class Union {
 
   Result<void> add(const StoredGame& game, const GameTree& tree) {
     if (!tree_) tree_.emplace(record_ = {.start = game.record.start});
+    if (game.record.kind() != record_.kind())
+      return refuse(
+          Code::other_variant,
+          fmt::format("game {} is {}, but the first is {}; choose one ‹game›", number_of(game.id),
+                      game.record.kind().name(), record_.kind().name()));
     // A chapter may begin in a position that another has reached.
     const auto at = tree_->find(game.record.start);
     if (!at)
