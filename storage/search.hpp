@@ -17,7 +17,8 @@ Omissions search(Store& store, const Position& position, const Selection& select
                  const std::function<void(const StoredGame& game, std::size_t move)>& found);
 
 /// For a selection with a pattern. `render` is given each game with the move at which the pattern
-/// occurs, on every core; `take` is given the results in order.
+/// occurs, on every core; `take` is given the results in order. With `Filter::variations`, the move
+/// of both functions may be on any line, and `find_path` tells which.
 Omissions search_pattern(
     Store& store, const Selection& selection,
     const std::function<std::string(const StoredGame& game, std::size_t move)>& render,
@@ -35,7 +36,8 @@ struct Exploration {
   Omissions omissions;
 };
 
-/// The moves played next. A game counts once, at its first arrival.
+/// The moves played next. A game counts once, at its first arrival. With `Filter::variations` that
+/// goes for each of its lines, but it counts only once for any one move.
 Exploration explore(Store& store, const Position& position, const Filter& filter = {});
 
 /// The same for several positions, in one pass over the selected games. The first has the

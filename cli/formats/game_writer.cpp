@@ -4,11 +4,13 @@
 
 #include <fmt/core.h>
 
+#include "cli/formats/book_writer.hpp"
 #include "cli/system/refused.hpp"
 #include "engine/logs/archive_writer.hpp"
 #include "engine/logs/contest_writer.hpp"
 #include "engine/logs/json_lines.hpp"
 #include "engine/logs/tables/positions.hpp"
+#include "engine/query/collections.hpp"
 #include "engine/text/counts.hpp"
 
 namespace boardlog::cli {
@@ -34,6 +36,8 @@ GameWriter::Prepared in_format(std::string_view format, const Record& record, st
   GameWriter::Prepared prepared;
   if (format == "jsonl") {
     write_json_game(record, prepared.text);
+  } else if (format == "book") {
+    prepared.text = book_chapter(record);
   } else if (format == "csv") {
     write_csv_game(id, record, prepared.text);
   } else if (format == record.kind().info().archive_format) {
@@ -47,7 +51,7 @@ GameWriter::Prepared in_format(std::string_view format, const Record& record, st
 }  // namespace
 
 std::vector<std::string> export_formats() {
-  return {"pgn", "pdn", "log", "jsonl", "csv", "html", "parquet"};
+  return {"pgn", "pdn", "log", "jsonl", "csv", "html", "book", "parquet"};
 }
 
 std::optional<Table> OutputFormat::typed_table() const {
@@ -66,17 +70,37 @@ std::string OutputFormat::obstacle_to(GameKind kind) const {
 }
 
 GameWriter::GameWriter(const OutputFormat& format, const OpeningBook* book, TextSink write)
-    : format_(format.name), book_(book), write_(std::move(write)), table_(format.typed_table()) {
+    : format_(format.name),
+      strip_(format.strip),
+      book_(book),
+      write_(std::move(write)),
+      table_(format.typed_table()) {
   if (format_ == "parquet") parquet_.emplace(table_.value(), write_);
 }
 
+std::optional<StoredGame> GameWriter::trimmed(const StoredGame& game) const {
+  // How games are filed is their owner's affair, so only JSON Lines and tables tell it.
+  const bool hides_collections =
+      format_ != "jsonl" && !table_ && game.record.tags.find(collections_key);
+  const bool strips = strip_ != Strip{} && !game.record.notes.empty();
+  if (!hides_collections && !strips) return std::nullopt;
+  StoredGame less = game;
+  if (hides_collections) less.record.tags.erase(collections_key);
+  if (strips) less.record.notes = stripped(game.record.notes, strip_);
+  return less;
+}
+
 GameWriter::Prepared GameWriter::prepare(const StoredGame& game, std::int64_t id) const {
-  return table_ ? Prepared{table_->rows_of(game, id, book_)} : in_format(format_, game.record, id);
+  const auto less = trimmed(game);
+  const StoredGame& shown = less ? *less : game;
+  return table_ ? Prepared{table_->rows_of(shown, id, book_)}
+                : in_format(format_, shown.record, id);
 }
 
 void GameWriter::begin_file() {
   if (format_ == "csv") write_(table_ ? table_->csv_heading() : std::string(csv_heading));
   if (format_ == "html") write_(PageWriter::begin());
+  if (format_ == "book") write_(book_beginning());
 }
 
 void GameWriter::add(const StoredGame& game, const Prepared& prepared) {
@@ -84,13 +108,14 @@ void GameWriter::add(const StoredGame& game, const Prepared& prepared) {
   if (prepared.loses_start) ++starts_lost_;
   if (parquet_) return parquet_->add(prepared.text);
   // The page shares its phrases among the games, so they are added one by one.
-  if (format_ == "html") return write_(page_.add(game, book_));
+  if (format_ == "html") return write_(page_.add(trimmed(game).value_or(game), book_));
   write_(prepared.text);
 }
 
 void GameWriter::end_file() {
   if (parquet_) parquet_->end_file();
   if (format_ == "html") write_(page_.end());
+  if (format_ == "book") write_(book_ending);
 }
 
 Omissions GameWriter::omissions() const {

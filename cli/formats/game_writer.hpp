@@ -6,6 +6,7 @@
 
 #include "cli/formats/page_writer.hpp"
 #include "cli/formats/parquet_writer.hpp"
+#include "engine/stripping.hpp"
 
 namespace boardlog::cli {
 
@@ -15,6 +16,7 @@ struct OutputFormat {
   std::string name;  ///< One of `export_formats`.
   std::string table = {};
   std::vector<std::string> columns = {};
+  Strip strip = {};
 
   /// Refuses parts that do not go together.
   [[nodiscard]] std::optional<Table> typed_table() const;
@@ -47,7 +49,11 @@ class GameWriter {
   [[nodiscard]] Omissions omissions() const;
 
  private:
+  /// The game without what is stripped or is not for this format; nothing if it loses nothing.
+  [[nodiscard]] std::optional<StoredGame> trimmed(const StoredGame& game) const;
+
   std::string format_;
+  Strip strip_;
   const OpeningBook* book_;
   TextSink write_;
   std::optional<Table> table_;

@@ -18,9 +18,12 @@ void describe(Fields& fields, const GameList& list) {
   fields.add_rows("games", list.games);
 }
 
-void print_table(const GameList& list, const GameTable& table) {
+void print_table(const GameList& list, const GameTable& table,
+                 std::string (*below)(const GameRow&)) {
   std::string heading = table.heading();
-  list.games({[&](const GameRow& row) { return table.line_of(row); },
+  list.games({[&](const GameRow& row) {
+                return table.line_of(row) + (below != nullptr ? below(row) : "");
+              },
               [&](std::string_view line) {
                 print_styled(std::exchange(heading, {}));
                 print(line);

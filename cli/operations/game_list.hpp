@@ -37,7 +37,8 @@ struct Found {
 using GameList = Found<GameRow>;
 
 void describe(Fields& fields, const GameList& list);
-/// With no heading if there are no rows.
-void print_table(const GameList& list, const GameTable& table);
+/// With no heading if there are no rows. `below` gives lines to follow a row.
+void print_table(const GameList& list, const GameTable& table,
+                 std::string (*below)(const GameRow&) = nullptr);
 
 }  // namespace boardlog::cli

@@ -9,7 +9,7 @@
 #include "engine/text/ascii.hpp"
 #include "engine/text/counts.hpp"
 #include "engine/text/unicode.hpp"
-#include "storage/statistics.hpp"
+#include "storage/collections.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -18,6 +18,19 @@ std::optional<StoredGame> first_match(Store& store, const Filter& filter) {
   std::optional<StoredGame> found;
   visit_games(store, {.filter = filter, .limit = 1},
               GameVisitor::of_each([&](const StoredGame& game) { found = game; }));
+  return found;
+}
+
+/// For a selection that finds nothing on main lines.
+std::optional<GameId> match_in_variations(Store& store, const Selection& selected) {
+  std::optional<GameId> found;
+  if (selected.filter.variations || !selected.filter.looks_at_positions()) return found;
+  Selection wider{.ids = selected.ids, .filter = selected.filter, .limit = 1};
+  wider.filter.variations = true;
+  visit_games(store, wider, GameVisitor::of_each([&](const StoredGame& game) {
+                // The answer may be empty for its offset alone.
+                if (!selected.filter.matches(game.record)) found = game.id;
+              }));
   return found;
 }
 
@@ -105,7 +118,9 @@ struct Condition {
 std::vector<Condition> each_condition(const Question& question, const Filter& whole) {
   std::vector<Condition> conditions;
   for (const auto& [name, value] : question.typed) {
-    Question one{.selection = {.filter = {.removed = whole.removed, .book = whole.book}}};
+    Question one{.selection = {.filter = {.removed = whole.removed,
+                                          .book = whole.book,
+                                          .variations = whole.variations}}};
     const Parameters all = one.parameters();
     std::ranges::find(all, name, &Parameter::name)->take(value);
     if (!one.pattern.empty()) one.selection.filter.pattern = whole.pattern;
@@ -115,13 +130,16 @@ std::vector<Condition> each_condition(const Question& question, const Filter& wh
           {fmt::format("‹{}› \"{}\"", name, excerpt(value)), one.selection.filter});
   }
   for (const Position& position : whole.reached)
-    conditions.push_back({"the position", {.reached = {position}, .removed = whole.removed}});
+    conditions.push_back(
+        {"the position",
+         {.reached = {position}, .removed = whole.removed, .variations = whole.variations}});
   return conditions;
 }
 
 std::string advice_on(Store& store, const Filter& alone) {
   if (!alone.reached.empty()) return advice_on_position(store, alone.reached[0]);
   if (!alone.tags.empty()) return advice_on_tag(store, alone.tags[0].first, alone.tags[0].second);
+  if (!alone.collection.empty()) return suggest(alone.collection, collections(store).counts);
   if (alone.pattern)
     return first_match(store, {.game = alone.pattern->kind()}) ? "" : advice_on_kind(alone);
   if (const std::string name = alone.white + alone.black;
@@ -144,6 +162,11 @@ std::string why_nobody_is_named(Store& store, const std::string& name) {
                      similar_names(store, name));
 }
 
+std::string why_no_collection(Store& store, const std::string& name) {
+  return fmt::format(R"(There is no collection "{}".{})", excerpt(name),
+                     suggest(name, collections(store).counts));
+}
+
 std::string why_nothing_is_known(Store& store, const std::string& key) {
   return fmt::format("None of these games gives its {}.{}", excerpt(key), similar_keys(store, key));
 }
@@ -151,7 +174,12 @@ std::string why_nothing_is_known(Store& store, const std::string& key) {
 void Question::explain_empty(Context& context, const Selection& selected) const {
   Store& store = context.store();
   const bool are_removed = selected.filter.removed;
-  if (selected.limit == 0 || !selected.ids.empty()) return;
+  if (selected.limit == 0) return;
+  if (const auto game = match_in_variations(store, selected))
+    return context.hint(
+        fmt::format("No main line matches, but a variation of game {} does; add ‹variations›.",
+                    number_of(*game)));
+  if (!selected.ids.empty()) return;
   if (const std::size_t total = selected.offset > 0 ? find_page(store, selected).total : 0;
       total > 0)
     return context.hint(

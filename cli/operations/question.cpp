@@ -7,6 +7,7 @@
 #include "cli/operations/books.hpp"
 #include "cli/operations/positions.hpp"
 #include "cli/operations/usual_parameters.hpp"
+#include "engine/query/comment_search.hpp"
 #include "engine/query/names.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/dates.hpp"
@@ -35,6 +36,14 @@ Parameter name_parameter(std::string name, std::string help, Target& target) {
     return words_of(text).empty() ? Complaint("it has no word of a name") : take(text);
   };
   return made;
+}
+
+Parameter words_parameter(std::string& target) {
+  return {"text", "WORDS", "With all these words in one comment, on any line",
+          [&target](const std::string& text) {
+            target = text;
+            return CommentTest(text).has_no_words() ? Complaint("it has no word") : std::nullopt;
+          }};
 }
 
 std::optional<std::string> read_code(std::string_view text) {
@@ -106,6 +115,10 @@ Parameters conditions_of(Question& question) {
       flag("either-side", "The pattern may also occur with the colours swapped",
            question.either_side)
           .field("For either side"),
+      flag("variations", "Positions and patterns may also be in variations", filter.variations)
+          .field("In variations too"),
+      words_parameter(filter.text).field("Comment", "Words in one comment"),
+      parameter("collection", "NAME", "In this collection", filter.collection).field("Collection"),
       flag("removed", "That are removed, instead of the others", filter.removed)
           .field("Removed games")};
 }

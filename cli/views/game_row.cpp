@@ -39,6 +39,8 @@ void describe(Fields& fields, const GameRow& row) {
   add_id_and_kind(fields, row.game);
   fields.add_known("move", row.move);
   fields.meaning("In a search, the move after which it first matched");
+  fields.add_known("at", row.at);
+  fields.meaning("In a search of variations, the moves that lead there");
   add_tags_and_state(fields, row.game);
   if (!fields.is_for_api()) return;
   const Opening opening = row.opening();

@@ -15,6 +15,7 @@ struct GameRow {
   const StoredGame& game = no_game();
   const OpeningBook* book = nullptr;
   std::optional<std::size_t> move = {};  ///< After which a search first found it.
+  std::optional<std::string> at = {};    ///< Those moves, if it looked in variations.
 
   [[nodiscard]] Opening opening() const;
 };

@@ -12,7 +12,9 @@ bool Filter::looks_at_tags() const {
                          .reached = reached,
                          .pattern = pattern,
                          .removed = removed,
-                         .book = book};
+                         .book = book,
+                         .variations = variations,
+                         .text = text};
 }
 
 bool Filter::asks_only_for_kind() const { return *this == Filter{.game = game, .book = book}; }

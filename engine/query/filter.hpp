@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/model/record.hpp"
+#include "engine/query/every_line.hpp"
 #include "engine/query/openings.hpp"
 #include "engine/query/pattern.hpp"
 
@@ -48,6 +49,13 @@ struct Filter {
 
   /// Names the openings of games whose tags do not. It is no condition.
   std::shared_ptr<const OpeningBook> book = nullptr;
+
+  bool variations = false;      ///< `reached` and `pattern` may be on any line.
+  std::string text = {};        ///< Words of one comment, as `CommentTest` takes them.
+  std::string collection = {};  ///< Its exact name.
+
+  [[nodiscard]] Lines lines() const { return variations ? Lines::all : Lines::main; }
+  [[nodiscard]] bool looks_at_positions() const { return !reached.empty() || pattern; }
 
   /// For many games, a `Matcher` is quicker.
   [[nodiscard]] bool matches(const Record& record) const;

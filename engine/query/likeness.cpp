@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "engine/core/hash.hpp"
+#include "engine/query/collections.hpp"
 #include "engine/query/names.hpp"
 #include "engine/query/particulars.hpp"
 #include "engine/text/ascii.hpp"
@@ -92,7 +93,9 @@ std::string with_numbers_of_event(std::string round, std::string_view event) {
 /// A sum, so that the order of the tags does not count. Each value is bound to its key.
 std::uint64_t digest_of_text(const Record& record) {
   std::uint64_t sum = record.flaw ? hash_bytes(record.flaw->rest) : 0;
-  for (const Tag tag : record.tags) sum += hash_bytes(tag.value, hash_bytes(tag.key));
+  for (const Tag tag : record.tags) {
+    if (tag.key != collections_key) sum += hash_bytes(tag.value, hash_bytes(tag.key));
+  }
   return hash_bytes(record.notes.unbroken_lines(), sum);
 }
 

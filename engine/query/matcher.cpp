@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/model/arrivals.hpp"
+#include "engine/query/collections.hpp"
 #include "engine/query/player_name.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/unicode.hpp"
@@ -12,7 +12,11 @@ namespace boardlog {
 Matcher::Matcher(const Filter& filter)
     : filter_(filter),
       is_wanted_opening_(filter.opening),
-      wanted_points_(points_of(filter.result.value_or(""))) {
+      wanted_points_(points_of(filter.result.value_or(""))),
+      has_words_(filter.text),
+      is_collected_(std::string(collections_key), [&filter](std::string_view value) {
+        return read_collections(value).contains(filter.collection);
+      }) {
   using Test = std::function<bool(std::string_view)>;
   const auto add_player = [&](const Test& test, bool as_white, bool as_black) {
     Player& player = named_.emplace_back();
@@ -67,6 +71,7 @@ bool Matcher::has_tags(const Header& header) const {
 }
 
 bool Matcher::has_particulars(const Header& header) const {
+  if (!filter_.collection.empty() && !is_collected_(header)) return false;
   if (filter_.elo.is_set()) {
     const auto is_in_range = [&](int rating) { return rating != 0 && filter_.elo.holds(rating); };
     if (!is_in_range(particulars_.white_rating(header)) ||
@@ -123,19 +128,30 @@ Matcher::Answer Matcher::has_opening(const Header& header) const {
 }
 
 Matcher::Answer Matcher::has_positions(const Header& header) const {
+  if (!filter_.looks_at_positions()) return Answer::yes;
   const auto& pattern = filter_.pattern;
-  const Record* record = header.record;
-  for (std::size_t n = 0; n < footprints_.size(); ++n) {
-    const Position& position = filter_.reached[n];
-    if (record != nullptr ? !first_arrival(*record, position)
-                          : !footprints_[n].fits(header.trace) || header.kind != position.kind())
-      return Answer::no;
+  if (header.record != nullptr) {
+    const auto occurs = [&](const auto& aim) {
+      return find_path(*header.record, aim, filter_.lines()).has_value();
+    };
+    return std::ranges::all_of(filter_.reached, occurs) && (!pattern || occurs(*pattern))
+               ? Answer::yes
+               : Answer::no;
   }
-  if (pattern &&
-      (record != nullptr ? !pattern->find_in(*record)
-                         : header.kind != pattern->kind() || !pattern->may_occur(header.trace)))
-    return Answer::no;
-  return record != nullptr || (footprints_.empty() && !pattern) ? Answer::yes : Answer::needs_moves;
+  // A trace is of the main line, and the empty one allows everything.
+  const Trace trace = filter_.variations ? Trace{} : header.trace;
+  for (std::size_t n = 0; n < footprints_.size(); ++n) {
+    if (!footprints_[n].fits(trace) || header.kind != filter_.reached[n].kind()) return Answer::no;
+  }
+  return pattern && (header.kind != pattern->kind() || !pattern->may_occur(trace))
+             ? Answer::no
+             : Answer::needs_moves;
+}
+
+Matcher::Answer Matcher::has_text(const Header& header) const {
+  if (filter_.text.empty()) return Answer::yes;
+  if (header.record == nullptr) return Answer::needs_moves;
+  return has_words_(header.record->notes) ? Answer::yes : Answer::no;
 }
 
 Matcher::Answer Matcher::judge(const Header& header) const {
@@ -144,8 +160,11 @@ Matcher::Answer Matcher::judge(const Header& header) const {
   if (!has_tags(header) || (filter_.result && !has_result(header))) return Answer::no;
   const Answer opening = has_opening(header);
   if (opening == Answer::no) return opening;
+  const Answer text = has_text(header);
+  if (text == Answer::no) return text;
   const Answer positions = has_positions(header);
-  return positions == Answer::yes ? opening : positions;
+  if (positions != Answer::yes) return positions;
+  return text == Answer::yes ? opening : text;
 }
 
 bool Matcher::may_match(const Tags& tags) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/query/comment_search.hpp"
 #include "engine/query/filter.hpp"
 #include "engine/query/opening_search.hpp"
 #include "engine/query/particulars.hpp"
@@ -47,6 +48,7 @@ class Matcher {
   [[nodiscard]] bool has_result(const Header& header) const;
   [[nodiscard]] Answer has_opening(const Header& header) const;
   [[nodiscard]] Answer has_positions(const Header& header) const;
+  [[nodiscard]] Answer has_text(const Header& header) const;
   [[nodiscard]] bool is_wanted_code(std::string_view eco) const;
 
   const Filter& filter_;
@@ -55,6 +57,8 @@ class Matcher {
   std::vector<Footprint> footprints_;
   OpeningTest is_wanted_opening_;
   std::optional<Points> wanted_points_;
+  CommentTest has_words_;
+  TagReader<bool> is_collected_;
   Particulars particulars_;
   TagReader<std::string_view> result_ = tag_text("Result");
   TagReader<std::string_view> eco_ = tag_text("ECO");

@@ -1,6 +1,8 @@
 #include "storage/query/lookup.hpp"
 
 #include "engine/model/arrivals.hpp"
+#include "engine/query/every_line.hpp"
+#include "storage/events/walk.hpp"
 
 namespace boardlog {
 namespace {
@@ -52,6 +54,25 @@ Lookup look_up(Edition& edition, const Position& position, bool may_use_tallies)
   }
   lookup.to_replay.add(next, edition.extent().last_game);
   return lookup;
+}
+
+IdSet games_that_may_branch(Edition& edition) try {
+  // So many at a time, that a writer never waits long.
+  constexpr std::int64_t batch = 1 << 14;
+  const GameId last = edition.extent().last_game;
+  IdSet games(last);
+  games.add(edition.changed_games());
+  Query rows = edition.database().query(
+      "SELECT game_id FROM start_events WHERE game_id BETWEEN ? AND ? AND "
+      "CAST(notes AS TEXT) GLOB CAST(? AS TEXT)");
+  const std::string pattern = "*" + std::string(variation_mark) + "*";
+  for (GameId first{1}; first <= last; first = first + batch) {
+    for (bool found = rows.run(first, first + (batch - 1), pattern); found; found = rows.next())
+      games.add(rows.number<GameId>(0));
+  }
+  return games;
+} catch (const Damage&) {
+  return all_games(edition);
 }
 
 }  // namespace boardlog

@@ -14,4 +14,7 @@ struct Lookup {
 
 Lookup look_up(Edition& edition, const Position& position, bool may_use_tallies);
 
+/// The index and the facts know only main lines. Of all games but these, that is the whole tree.
+IdSet games_that_may_branch(Edition& edition);
+
 }  // namespace boardlog

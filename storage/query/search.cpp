@@ -1,5 +1,6 @@
 #include "storage/search.hpp"
 
+#include <algorithm>
 #include <unordered_map>
 
 #include "engine/model/arrivals.hpp"
@@ -17,6 +18,30 @@ class Targets {
       places_.emplace(hash_of(positions[place]), place);
   }
 
+  /// Each move that was played from one of them, with the position's place.
+  [[nodiscard]] std::vector<std::pair<std::size_t, Move>> moves_in(const Record& record,
+                                                                   Lines lines) const {
+    std::vector<std::pair<std::size_t, Move>> moves;
+    if (lines == Lines::main) {
+      for (const auto& [place, move] : arrivals_in(record)) {
+        if (move < record.moves.size()) moves.emplace_back(place, record.moves[move]);
+      }
+      return moves;
+    }
+    std::map<std::size_t, std::size_t> arrivals;
+    for_each_line(record, [&](const WholeLine& line) {
+      std::erase_if(arrivals, [&](const auto& arrival) { return arrival.second >= line.shared(); });
+      for (const auto& [place, move] : arrivals_in(line.own)) {
+        if (arrivals.emplace(place, line.shared() + move).second && move < line.own.moves.size())
+          moves.emplace_back(place, line.own.moves[move]);
+      }
+    });
+    std::ranges::sort(moves);
+    moves.erase(std::ranges::unique(moves).begin(), moves.end());
+    return moves;
+  }
+
+ private:
   /// By the position's place.
   [[nodiscard]] std::map<std::size_t, std::size_t> arrivals_in(const Record& record) const {
     std::map<std::size_t, std::size_t> arrivals;
@@ -35,10 +60,13 @@ class Targets {
     return arrivals;
   }
 
- private:
   std::span<const Position> positions_;
   std::unordered_multimap<std::uint32_t, std::size_t> places_;
 };
+
+std::optional<std::size_t> length_of(const std::optional<Path>& path) {
+  return path ? std::optional(path->size()) : std::nullopt;
+}
 
 Exploration exploration_of(const Tally& tally) {
   Exploration found;
@@ -52,12 +80,15 @@ Omissions search(Store& store, const Position& position, const Selection& select
                  const std::function<void(const StoredGame& game, std::size_t move)>& found) {
   Selection narrower = selection;
   narrower.filter.reached.push_back(position);
-  return visit_games(store, narrower,
-                     {[&](const StoredGame& game) { return first_arrival(game.record, position); },
-                      [&](const StoredGame& game, std::size_t move) {
-                        found(game, move);
-                        return true;
-                      }});
+  return visit_games(
+      store, narrower,
+      {[&](const StoredGame& game) {
+         return length_of(find_path(game.record, position, selection.filter.lines()));
+       },
+       [&](const StoredGame& game, std::size_t move) {
+         found(game, move);
+         return true;
+       }});
 }
 
 Omissions search_pattern(
@@ -66,7 +97,7 @@ Omissions search_pattern(
     const std::function<void(std::string_view)>& take) {
   const Pattern& pattern = selection.filter.pattern.value();
   const auto find = [&](const StoredGame& game) {
-    const auto move = pattern.find_in(game.record);
+    const auto move = length_of(find_path(game.record, pattern, selection.filter.lines()));
     return move ? std::optional(render(game, *move)) : std::nullopt;
   };
   const auto deliver = [&](const StoredGame&, const std::string& result) {
@@ -100,22 +131,19 @@ std::vector<Exploration> explore_each(Store& store, std::span<const Position> po
     IdSet games(edition.extent().last_game);
     for (const Position& position : positions)
       games.add(look_up(edition, position, false).to_replay);
-    selector.keep_only(games);
+    selector.keep_by_main_line(std::move(games));
   }
 
   const Targets targets(positions);
   const Scorer scorer(&selector.matcher());
   const auto work = [&](const StoredGame& game) {
-    auto arrivals = targets.arrivals_in(game.record);
-    return arrivals.empty()
+    auto moves = targets.moves_in(game.record, selection.filter.lines());
+    return moves.empty()
                ? std::nullopt
-               : std::optional(std::pair(std::move(arrivals), scorer.of(Header::of(game.record))));
+               : std::optional(std::pair(std::move(moves), scorer.of(Header::of(game.record))));
   };
-  const auto count = [&](const StoredGame& game, const auto& found) {
-    for (const auto& [place, move] : found.first) {
-      if (move < game.record.moves.size())
-        tallies[place].add(game.record.moves[move], found.second);
-    }
+  const auto count = [&](const StoredGame&, const auto& found) {
+    for (const auto& [place, move] : found.first) tallies[place].add(move, found.second);
     return true;
   };
   Omissions omissions = selector.visit({work, count});

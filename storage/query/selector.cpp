@@ -76,17 +76,33 @@ Selector::Selector(Edition& edition, unsigned threads, const Selection& selectio
   // The index leaves removed games out.
   for (const Position& position : selection.filter.reached) {
     if (asks_the_index && !selection.filter.removed && selection.ids.empty())
-      keep_only(look_up(edition, position, false).to_replay);
+      keep_by_main_line(look_up(edition, position, false).to_replay);
   }
 }
 
+const IdSet& Selector::branching() {
+  if (!branching_) branching_ = games_that_may_branch(edition_);
+  return *branching_;
+}
+
+void Selector::keep_by_main_line(IdSet games) {
+  if (selection_.filter.variations) games.add(branching());
+  keep_only(games);
+}
+
 void Selector::sift(const HeaderVisitor& visitor) {
-  const Filter& filter = selection_.filter;
+  Filter filter = selection_.filter;
   if (!selection_.ids.empty() || (!visitor && !filter.game && filter.asks_only_for_kind())) return;
-  candidates_ = visit_facts(edition_, candidates_, filter, threads_,
-                            [&](GameId id, FactBlock& block, std::size_t row) {
-                              return visitor && visitor(id, block.header(row));
-                            });
+  const auto games_left = [&] {
+    return visit_facts(edition_, candidates_, filter, threads_,
+                       [&](GameId id, FactBlock& block, std::size_t row) {
+                         return visitor && visitor(id, block.header(row));
+                       });
+  };
+  candidates_ = games_left();
+  if (!filter.variations || !filter.looks_at_positions()) return;
+  filter.variations = false;
+  keep_by_main_line(games_left());
 }
 
 void Selector::walk_matches(const Matcher& matcher, const GameVisitor& visitor) {
@@ -134,6 +150,14 @@ Page Selector::page() {
   page.ids = ranking.from(selection_.offset);
   page.omissions = omissions_;
   return page;
+}
+
+Result<IdSet> Selector::games_to_change() {
+  const Page all = page();
+  if (!all.omissions.damaged.empty())
+    throw Damage(all.omissions.damaged.front() + "; nothing was changed");
+  if (!all.omissions.refusals.empty()) return tl::unexpected(all.omissions.refusals.front());
+  return IdSet(edition_.extent().last_game).add(all.ids);
 }
 
 Omissions Selector::visit(const GameVisitor& visitor, bool visitor_finds_pattern) {

@@ -19,6 +19,8 @@ class Selector {
            bool asks_the_index = true);
 
   void keep_only(const IdSet& games) { candidates_.keep_only(games); }
+  /// The same, for games that were chosen by their main lines.
+  void keep_by_main_line(IdSet games);
   [[nodiscard]] const Matcher& matcher() const { return matcher_; }
 
   /// A visitor that looks for the pattern itself, and wants no game without it, spares a replay.
@@ -26,17 +28,22 @@ class Selector {
   Omissions visit_headers(const HeaderVisitor& visitor);
   /// The IDs in their order, from the offset to the limit.
   Page page();
+  /// The same as a set. Throws `Damage`, since a game that cannot be read might be among them.
+  Result<IdSet> games_to_change();
 
  private:
   void walk_matches(const Matcher& matcher, const GameVisitor& visitor);
   void visit_all_headers(const HeaderVisitor& visitor);
   void sift(const HeaderVisitor& visitor);
+  const IdSet& branching();
 
   Edition& edition_;
   unsigned threads_;
   const Selection& selection_;
   Matcher matcher_;
   IdSet candidates_;
+  /// Where variations count: the games that neither the index nor a trace can rule out.
+  std::optional<IdSet> branching_;
   Omissions omissions_;
 };
 

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "engine/edits.hpp"
+#include "engine/query/collections.hpp"
 #include "engine/query/likeness.hpp"
 #include "engine/text/counts.hpp"
 #include "storage/recording/changing.hpp"
@@ -42,8 +43,13 @@ Result<BulkChange> merge(Store& store, std::span<const std::vector<GameId>> grou
     const auto group = copies.find(game.id);
     if (group == copies.end()) return Event{.type = EventType::removed};
     std::vector<Record> others;
-    for (const GameId id : group->second) others.push_back(edition.load(id).record);
-    return merged(game.record, others).map([&](const Record& record) {
+    CollectionNames names = collections_of(game.record);
+    for (const GameId id : group->second) {
+      Record copy = edition.load(id).record;
+      names.merge(collections_of(copy));
+      others.push_back(in_collections(std::move(copy), {}));
+    }
+    return merged(in_collections(game.record, names), others).map([&](const Record& record) {
       return record == game.record ? std::nullopt : std::optional(difference(game, record));
     });
   };

@@ -54,7 +54,8 @@ struct Export : Operation<Done> {
   void write_file(Context& context) {
     if (context.front() == Front::api) {
       check_kinds(context.store());
-      destination.name = "games." + destination.format.name;
+      destination.name =
+          destination.format.name == "book" ? "book.html" : "games." + destination.format.name;
     }
     const auto output = context.output(destination.name, question.files_read(games.filter));
     if (output->has_draft()) stop_on_signals();
@@ -143,12 +144,13 @@ struct Export : Operation<Done> {
 
 template <>
 Declaration declaration_of<Export>() {
-  return {.command = "export",
-          .route = "GET /api/export",
-          .summary = "Write games as PGN, PDN, contest logs, JSON Lines, a table or a web page",
-          .example = "export --player tal --format html -o tal.html",
-          .delivery = Delivery::file,
-          .make = make<Export>};
+  return {
+      .command = "export",
+      .route = "GET /api/export",
+      .summary = "Write games as PGN, PDN, contest logs, JSON Lines, a table, a web page or a book",
+      .example = "export --player tal --format html -o tal.html",
+      .delivery = Delivery::file,
+      .make = make<Export>};
 }
 
 }  // namespace boardlog::cli

@@ -106,8 +106,20 @@ struct Explore : Operation<OpeningTree> {
     return next;
   }
 
+  static bool only_variations_go_on(Context& context, Selection games, const Position& position) {
+    const auto has_moves = [&] {
+      return !explore_each(context.store(), {&position, 1}, games).front().moves.empty();
+    };
+    if (has_moves()) return false;
+    games.filter.variations = true;
+    return has_moves();
+  }
+
   void explain(Context& context, Selection games, const Position& position) const {
     if (context.front() == Front::api) return;  // A page gets here at each step beyond its games.
+    if (!games.filter.variations && only_variations_go_on(context, games, position))
+      return context.hint(
+          "No main line goes on from here, but a variation does; add ‹variations›.");
     games.filter.reached.push_back(position);
     if (find_page(context.store(), games).ids.empty())
       return question.explain_empty(context, games);

@@ -2,7 +2,6 @@
 
 #include "cli/operations/game_list.hpp"
 #include "cli/operations/positions.hpp"
-#include "engine/model/arrivals.hpp"
 
 namespace boardlog::cli {
 
@@ -44,20 +43,32 @@ struct Search : Operation<GameList> {
 
   Omissions find(Store& store, const Selection& games, const Rows<GameRow>& rows) const {
     const Filter& filter = games.filter;
-    if (!has_own_position() && filter.pattern) {
+    const bool is_for_pattern = !has_own_position() && filter.pattern;
+    if (is_for_pattern && !filter.variations) {
       const auto render = [&](const StoredGame& game, std::size_t found) {
         return rows.render({game, filter.book.get(), found});
       };
       return search_pattern(store, games, render, rows.take);
     }
-    const Position& aim = has_own_position() ? filter.reached.front() : filter.reached.back();
+    const std::size_t aim = has_own_position() ? 0 : filter.reached.size() - 1;
     return visit_games(store, games, rows.visitor([&](const StoredGame& game) {
-      return GameRow{game, filter.book.get(), first_arrival(game.record, aim)};
+      const Record& record = game.record;
+      const auto path = is_for_pattern ? find_path(record, filter.pattern.value(), filter.lines())
+                                       : find_path(record, filter.reached[aim], filter.lines());
+      GameRow row{game, filter.book.get()};
+      if (path) row.move = path->size();
+      if (path && filter.variations) row.at = path_text(record.start, *path);
+      return row;
     }));
   }
 
   void display(const GameList& list, Context& /*context*/) override {
-    print_table(list, GameTable::usual("move"));
+    const GameTable table = GameTable::usual("move");
+    if (!question.selection.filter.variations) return print_table(list, table);
+    // A line of moves is too long for a column.
+    print_table(list, table, [](const GameRow& row) {
+      return row.at.value_or("").empty() ? "" : std::string(9, ' ') + *row.at + '\n';
+    });
   }
 };
 
