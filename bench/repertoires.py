@@ -31,8 +31,8 @@ def time_repertoires(program: Path, files: Sequence[Path], folder: Path) -> None
     questions = {"list --text, a rare word": ["list", "--text", "zugzwang"],
                  "list --text, a single letter": ["list", "--text", "e"],
                  "search --variations": ["search", "--line", "e4 c5 b4", "--variations"]}
-    final, *timings = measure_by_turns(
-        [command("final", "--format", "fen"), *(command(*words) for words in questions.values())], 7)
+    asked = [command(*words) for words in questions.values()]
+    final, *timings = measure_by_turns([command("final", "--format", "fen"), *asked], 7)
     for name, timing in zip(questions, timings):
         beside(name, timing, "final", final)
 
