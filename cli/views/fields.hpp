@@ -43,6 +43,9 @@ class Fields {
   /// Explains the last field there.
   void meaning(std::string_view meaning);
 
+  /// Makes room for a long answer, which would otherwise be held twice each time that it grows.
+  void expect(std::size_t bytes) { text_.reserve(text_.size() + bytes); }
+
   /// An optional value that is not set is null.
   template <class T>
   void add(std::string_view name, const T& value) {

@@ -1,22 +1,46 @@
 #include "cli/views/placement.hpp"
 
-#include <fmt/core.h>
-
 namespace boardlog::cli {
 
-Placement placement_of(const Picture& picture) {
-  Placement placement(picture.cells.size());
-  for (const Picture::Piece& piece : picture.pieces) placement[piece.cell] += piece.letter;
-  return placement;
+std::string letters_on(const Picture& picture, std::size_t cell) {
+  std::string letters;
+  for (const Picture::Piece& piece : picture.pieces) {
+    if (piece.cell == cell) letters += piece.letter;
+  }
+  return letters;
 }
 
-std::string changes_between(const Placement& before, const Placement& after) {
+std::vector<std::size_t> changed_cells(const Picture& before, const Picture& after) {
+  // Each cell's letters as one number, which is far quicker to make and compare than text.
+  const std::size_t count = after.cells.size();
+  std::vector<std::uint64_t> sums(2 * count);
+  const auto add = [&](const Picture& picture, std::size_t first) {
+    for (const Picture::Piece& piece : picture.pieces) {
+      std::uint64_t& sum = sums[first + piece.cell];
+      sum = sum * 131 + static_cast<unsigned char>(piece.letter);
+    }
+  };
+  add(before, 0);
+  add(after, count);
+  std::vector<std::size_t> cells;
+  cells.reserve(4);
+  for (std::size_t cell = 0; cell < count; ++cell) {
+    if (sums[cell] != sums[count + cell]) cells.push_back(cell);
+  }
+  return cells;
+}
+
+std::string cells_text(const Picture& picture, std::span<const std::size_t> cells) {
   std::string text;
-  for (std::size_t cell = 0; cell < after.size(); ++cell) {
-    if (before.empty() ? !after[cell].empty() : before[cell] != after[cell])
-      text += fmt::format("{}{}{}", text.empty() ? "" : " ", cell, after[cell]);
+  for (const std::size_t cell : cells) {
+    if (!text.empty()) text += ' ';
+    text.append(std::to_string(cell)).append(letters_on(picture, cell));
   }
   return text;
+}
+
+std::string pieces_text(const Picture& picture) {
+  return cells_text(picture, changed_cells({}, picture));
 }
 
 std::vector<std::size_t> frozen_cells(const Picture& picture) {

@@ -9,14 +9,16 @@
 
 namespace boardlog::cli {
 
-/// The letters of the pieces on each cell of a picture.
-using Placement = std::vector<std::string>;
+/// The letters of the pieces on a cell.
+std::string letters_on(const Picture& picture, std::size_t cell);
 
-Placement placement_of(const Picture& picture);
+/// The cells whose letters differ. `before` may be blank, for an empty board.
+std::vector<std::size_t> changed_cells(const Picture& before, const Picture& after);
 
-/// A word for each cell that differs, with its index and all the letters now on it: "6 21N".
-/// `before` may be empty, for an empty board.
-std::string changes_between(const Placement& before, const Placement& after);
+/// A word for each of these cells, with its index and all the letters on it: "6 21N".
+std::string cells_text(const Picture& picture, std::span<const std::size_t> cells);
+/// The same for all cells that have a piece.
+std::string pieces_text(const Picture& picture);
 inline constexpr std::string_view meaning_of_cells =
     "A word for each cell: its index, and all the letters now on it, as in \"6 21N\"";
 

@@ -12,6 +12,7 @@
 #include "engine/model/move_tree.hpp"
 #include "engine/query/particulars.hpp"
 #include "engine/text/ascii.hpp"
+#include "storage/parallel/pipeline.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -35,15 +36,19 @@ std::string ending_of(const Record& record) {
 }
 
 /// The pieces that a move took from cells on which it did not land.
-std::string taken_in_passing(const Picture& before, const Placement& after,
+std::string taken_in_passing(const Picture& before, const Picture& after,
+                             std::vector<std::size_t> changed,
                              std::span<const std::size_t> touched) {
   if (touched.empty()) return "";
-  Placement taken(after.size());
-  const auto mover = std::ranges::find(before.pieces, touched.front(), &Picture::Piece::cell);
-  for (const Picture::Piece& piece : before.pieces) {
-    if (piece.dark != mover->dark && after[piece.cell].empty()) taken[piece.cell] += piece.letter;
-  }
-  return changes_between({}, taken);
+  const auto piece_on = [](const Picture& picture, std::size_t cell) {
+    return std::ranges::find(picture.pieces, cell, &Picture::Piece::cell);
+  };
+  const bool moves_dark = piece_on(before, touched.front())->dark;
+  std::erase_if(changed, [&](std::size_t cell) {
+    return piece_on(after, cell) != after.pieces.end() ||
+           piece_on(before, cell)->dark == moves_dark;
+  });
+  return cells_text(before, changed);
 }
 
 void add_drawings(Fields& fields, const Drawings& drawings) {
@@ -94,6 +99,15 @@ struct ReplayLine {
   std::vector<std::string> preface = {};
   Drawings drawings = {};
   std::vector<ReplayNode> nodes = {};
+  /// Two for each node, until they are given their numbers.
+  std::vector<std::string> phrases = {};
+
+  void number_phrases(Phrases& all) {
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
+      std::get<1>(nodes[index]) = all.number_of(phrases[2 * index]);
+      std::get<2>(nodes[index]) = all.number_of(phrases[2 * index + 1]);
+    }
+  }
 };
 
 void describe(Fields& fields, const ReplayLine& line) {
@@ -113,7 +127,7 @@ struct ReplayStart {
 
 void describe(Fields& fields, const ReplayStart& start) {
   const Picture picture = start.position.draw();
-  fields.add("pieces", changes_between({}, placement_of(picture)));
+  fields.add("pieces", pieces_text(picture));
   fields.meaning(meaning_of_cells);
   fields.add("status", start.status);
   fields.add("frozen", frozen_cells(picture));
@@ -122,42 +136,65 @@ void describe(Fields& fields, const ReplayStart& start) {
 
 class LineMaker {
  public:
-  LineMaker(const Record& record, Phrases& phrases, bool has_fens)
-      : tree_(record), clocks_(record), phrases_(phrases), has_fens_(has_fens) {}
+  LineMaker(const Record& record, bool has_fens)
+      : tree_(record), clocks_(record), has_fens_(has_fens) {}
 
-  std::vector<ReplayLine> lines() {
-    std::vector<ReplayLine> all;
-    for (std::uint32_t id = 0; id < tree_.line_count(); ++id) {
-      const MoveTree::Line& line = tree_.line(LineId{id});
-      Picture before = line.start.draw();
-      all.push_back(
-          {line.moves_before, notes_in(line.preface).comments, drawings_in(line.preface, before)});
-      tree_.for_each_step(LineId{id}, [&](const MoveTree::Step& step) {
-        Picture after = step.after.draw(step.node.move);
-        all.back().nodes.push_back(node_of(step, before, after));
-        before = std::move(after);
-      });
-    }
-    return all;
+  /// Makes them on every core, a few at a time, since a repertoire may have thousands.
+  void send_lines(const Rows<ReplayLine>& rows, Phrases& phrases, unsigned threads) const {
+    constexpr std::size_t moves_in_a_batch = 256;
+    constexpr std::size_t weight_of_a_batch = std::size_t{2} << 20U;
+    std::vector<std::vector<std::pair<LineId, ReplayLine>>> batches(pipeline_slots);
+    std::size_t next = 0;
+    const auto produce = [&](std::size_t slot) {
+      for (std::size_t moves = 0; moves < moves_in_a_batch && next < tree_.line_count(); ++next)
+        moves +=
+            tree_.line(batches[slot].emplace_back(static_cast<LineId>(next), ReplayLine()).first)
+                .nodes.size();
+      return Pipeline::Produced{weight_of_a_batch, next == tree_.line_count()};
+    };
+    const auto work = [&](std::size_t slot) {
+      for (auto& [id, line] : batches[slot]) line = line_of(id);
+    };
+    const auto consume = [&](std::size_t slot) {
+      for (auto& [id, line] : std::exchange(batches[slot], {})) {
+        line.number_phrases(phrases);
+        rows.add(line);
+      }
+      return true;
+    };
+    Pipeline{produce, work, consume}.run(threads);
   }
 
  private:
-  ReplayNode node_of(const MoveTree::Step& step, const Picture& before, const Picture& after) {
-    const Placement old = placement_of(before);
-    const Placement now = placement_of(after);
+  [[nodiscard]] ReplayLine line_of(LineId id) const {
+    const MoveTree::Line& own = tree_.line(id);
+    Picture before = own.start.draw();
+    ReplayLine line{own.moves_before, notes_in(own.preface).comments,
+                    drawings_in(own.preface, before)};
+    line.nodes.reserve(own.nodes.size());
+    line.phrases.reserve(2 * own.nodes.size());
+    tree_.for_each_step(id, [&](const MoveTree::Step& step) {
+      Picture after = step.after.draw();
+      line.nodes.push_back(node_of(step, before, after));
+      line.phrases.push_back(step.did());
+      line.phrases.push_back(std::move(after.status));
+      before = std::move(after);
+    });
+    return line;
+  }
+
+  [[nodiscard]] ReplayNode node_of(const MoveTree::Step& step, const Picture& before,
+                                   const Picture& after) const {
+    const std::vector<std::size_t> changed = changed_cells(before, after);
     const std::vector<std::size_t> touched = step.before.touches(step.node.move);
     NodeDetails details = notes_in(step.node.annotations);
     details.measures = measures_of(step, clocks_);
-    for (std::size_t cell = 0; cell < now.size() && !details.marked; ++cell) {
-      if ((old[cell] != now[cell]) != (std::ranges::count(touched, cell) > 0))
-        details.marked = touched;
-    }
-    details.taken = taken_in_passing(before, now, touched);
+    if (!std::ranges::is_permutation(changed, touched)) details.marked = touched;
+    details.taken = taken_in_passing(before, after, changed, touched);
     details.frozen = frozen_cells(after);
     details.drawings = drawings_in(step.node.annotations, after);
     if (has_fens_) details.fen = step.after.fen();
-    return {step.played(), phrases_.number_of(step.did()), phrases_.number_of(after.status),
-            changes_between(old, now), std::move(details)};
+    return {step.played(), 0, 0, cells_text(after, changed), std::move(details)};
   }
 
   static NodeDetails notes_in(std::span<const Annotation> annotations) {
@@ -176,7 +213,6 @@ class LineMaker {
 
   MoveTree tree_;
   ClockReader clocks_;
-  Phrases& phrases_;
   bool has_fens_;
 };
 
@@ -210,7 +246,11 @@ void describe(Fields& fields, const Replay& replay) {
   fields.add("first_half", first_half_of(record.start));
   fields.meaning(meaning_of_first_half);
   fields.add("start", ReplayStart{record.start, phrases.number_of(record.start.draw().status)});
-  fields.add("lines", LineMaker(record, phrases, fields.is_for_api() && replay.has_fens).lines());
+  fields.expect(record.notes.lines().size() * 16);
+  fields.add_rows<ReplayLine>("lines", [&](const Rows<ReplayLine>& rows) {
+    LineMaker(record, fields.is_for_api() && replay.has_fens)
+        .send_lines(rows, phrases, replay.threads);
+  });
   fields.meaning("The main line, and then the variations");
   if (&phrases == &own) fields.add("phrases", own.all());
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <map>
+#include <unordered_map>
 
 #include "cli/views/game_row.hpp"
 
@@ -13,7 +13,7 @@ class Phrases {
   [[nodiscard]] const std::vector<std::string>& all() const { return all_; }
 
  private:
-  std::map<std::string, std::size_t> numbers_;
+  std::unordered_map<std::string, std::size_t> numbers_;
   std::vector<std::string> all_;
 };
 
@@ -25,6 +25,7 @@ struct Replay {
   /// Given these, it takes the small form, for many games in one file: no FENs, and no phrases.
   Phrases* shared_phrases = nullptr;
   bool has_fens = true;
+  unsigned threads = 1;
 };
 
 void describe(Fields& fields, const Replay& replay);

@@ -19,9 +19,9 @@ std::string surplus(std::string one, std::string other) {
   return letters;
 }
 
-std::string all_letters(const Placement& placement) {
+std::string all_letters(const Picture& picture) {
   std::string letters;
-  for (const std::string& here : placement) letters += here;
+  for (const Picture::Piece& piece : picture.pieces) letters += piece.letter;
   return letters;
 }
 
@@ -33,12 +33,12 @@ struct HandMove {
   std::string letter;
   std::string becomes;
 
-  static HandMove of(const Position& position, const Placement& before, Move move) {
+  static HandMove of(const Position& position, const Picture& before, Move move) {
     const std::vector<std::size_t> cells = position.touches(move);
-    const Placement after = placement_of(position.after(move).draw());
+    const Picture after = position.after(move).draw();
+    const std::string there = letters_on(before, cells.front());
     // A piece may end where it began.
-    const std::string lifted =
-        surplus(before[cells.front()], after[cells.front()]) + before[cells.front()];
+    const std::string lifted = surplus(there, letters_on(after, cells.front())) + there;
     return {position.notate(move), position.describe(move), cells, lifted.substr(0, 1),
             surplus(all_letters(after), all_letters(before))};
   }
@@ -60,18 +60,17 @@ void describe(Fields& fields, const EndOfLine& end) {
   const Record& line = end.line;
   const Position position = line.final_position();
   const Picture picture = position.draw(line.move_before(line.moves.size()));
-  const Placement placement = placement_of(picture);
   std::vector<std::size_t> marked;
   for (std::size_t cell = 0; cell < picture.cells.size(); ++cell) {
     if (picture.cells[cell].marked) marked.push_back(cell);
   }
   std::vector<HandMove> hand;
   for (const Move move : position.legal_moves())
-    hand.push_back(HandMove::of(position, placement, move));
+    hand.push_back(HandMove::of(position, picture, move));
   fields.title("Position");
   fields.add("game", line.kind().name());
   fields.add("fen", position.fen());
-  fields.add("pieces", changes_between({}, placement));
+  fields.add("pieces", pieces_text(picture));
   fields.meaning(meaning_of_cells);
   fields.add("status", picture.status);
   fields.add("frozen", frozen_cells(picture));
@@ -128,7 +127,7 @@ struct SetUp : Operation<EndOfLine> {
   }
 
   EndOfLine run(Context& /*context*/) override {
-    Arrangement pieces{Placement(kind->start().draw().cells.size()), to_move};
+    Arrangement pieces{std::vector<std::string>(kind->start().draw().cells.size()), to_move};
     std::string_view rest = cells;
     for (auto word = take_word(rest); !word.empty(); word = take_word(rest)) {
       const auto cell = parse_number<std::size_t>(take_while(word, is_digit));

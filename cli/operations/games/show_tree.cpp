@@ -9,8 +9,9 @@ struct ShowTree : Operation<Replay> {
   std::string fens = "true";
 
   Parameters parameters() override {
-    return {id_parameter(id), version_parameter(version),
-            parameter("fens", "", "With false, no move has its FEN", fens).one_of({"true", "false"})};
+    return {
+        id_parameter(id), version_parameter(version),
+        parameter("fens", "", "With false, no move has its FEN", fens).one_of({"true", "false"})};
   }
 
   Replay run(Context& context) override {
@@ -20,7 +21,8 @@ struct ShowTree : Operation<Replay> {
       throw Refused({"a game of over 100,000 moves is too long to show whole",
                      Code::past_limit,
                      {.id = number_of(id), .most = most_moves}});
-    return {std::move(game), context.book({}).get(), nullptr, fens == "true"};
+    return {std::move(game), context.book({}).get(), nullptr, fens == "true",
+            context.store().options().threads};
   }
 };
 

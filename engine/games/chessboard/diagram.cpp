@@ -80,6 +80,22 @@ std::string write_ranks(const Board& board, const PieceSet& set) {
   return text;
 }
 
+namespace {
+
+std::vector<Picture::Cell> all_cells() {
+  std::vector<Picture::Cell> cells;
+  for (const Square square : Each{~Bitboard{0}}) {
+    const bool dark = (file_of(square) + rank_of(square)) % 2 == 0;
+    cells.push_back({.name = name_of(square),
+                     .x = file_of(square),
+                     .y = 7 - rank_of(square),
+                     .ground = dark ? Picture::Ground::dark : Picture::Ground::light});
+  }
+  return cells;
+}
+
+}  // namespace
+
 Picture draw_board(const Board& board, const PieceSet& set, std::optional<Move> last_move,
                    Bitboard frozen) {
   Picture picture;
@@ -87,15 +103,13 @@ Picture draw_board(const Board& board, const PieceSet& set, std::optional<Move> 
   picture.column_labels = "abcdefgh";
   picture.row_labels = "87654321";
   picture.legend = "White is in capitals, Black in lower case";
-  const Bitboard marked = last_move ? bit(from_of(*last_move)) | bit(to_of(*last_move)) : 0;
-  for (const Square square : Each{~Bitboard{0}}) {
-    const bool dark = (file_of(square) + rank_of(square)) % 2 == 0;
-    picture.cells.push_back({.name = name_of(square),
-                             .x = file_of(square),
-                             .y = 7 - rank_of(square),
-                             .ground = dark ? Picture::Ground::dark : Picture::Ground::light,
-                             .marked = has(marked, square)});
+  static const std::vector<Picture::Cell> cells = all_cells();
+  picture.cells = cells;
+  if (last_move) {
+    for (const Square square : {from_of(*last_move), to_of(*last_move)})
+      picture.cells[index_of(square)].marked = true;
   }
+  picture.pieces.reserve(32);
   for (const Square square : Each{board.occupied()}) {
     picture.pieces.push_back({.cell = index_of(square),
                               .silhouette = set.figures[index_of(board.piece_on(square))],
