@@ -149,7 +149,11 @@ std::string Exchange::head(unsigned status, std::string_view type,
 
 void Exchange::respond(unsigned status, std::string_view type, std::string_view body) {
   stage_ = Stage::answered;
-  socket().write(head(status, type, body.size()).append(wants_body() ? body : ""));
+  // A short answer goes in one packet, and a long one is not copied.
+  const std::string_view sent = wants_body() ? body : "";
+  const std::string_view first = sent.substr(0, std::size_t{64} << 10U);
+  socket().write(head(status, type, body.size()).append(first));
+  socket().write(sent.substr(first.size()));
 }
 
 void Exchange::begin_stream(std::string_view type) {
