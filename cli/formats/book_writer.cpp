@@ -25,7 +25,7 @@ article { margin-bottom: 9mm; }
 header { border-bottom: 1px solid #111; margin-bottom: 3mm; break-inside: avoid; break-after: avoid; }
 h2 { font-size: 13pt; margin: 0; }
 header p { font-size: 8.5pt; color: #444; }
-header span { margin-right: 1em; }
+header span { display: inline-block; margin-right: 1em; }
 .play { columns: 78mm; column-gap: 8mm; }
 p { margin: 0 0 1.2mm; orphans: 2; widows: 2; }
 b { font-weight: 400; white-space: nowrap; font-family: "DejaVu Sans", Verdana, sans-serif; font-size: 90%; }

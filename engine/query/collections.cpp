@@ -36,12 +36,6 @@ Record in_collections(Record record, const CollectionNames& names) {
   return record;
 }
 
-Tags without_collections(const Tags& tags) {
-  Tags own = tags;
-  if (own.find(collections_key)) own.erase(collections_key);
-  return own;
-}
-
 std::optional<std::string> collection_name_fault(std::string_view name) {
   constexpr std::size_t most_bytes = 200;
   if (name.empty() || trim(name) != name)

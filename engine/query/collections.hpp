@@ -23,8 +23,6 @@ inline CollectionNames collections_of(const Record& record) {
 
 /// The game in just these collections.
 Record in_collections(Record record, const CollectionNames& names);
-/// The tags that say what the game is.
-Tags without_collections(const Tags& tags);
 
 /// Why no collection can be called so.
 std::optional<std::string> collection_name_fault(std::string_view name);

@@ -8,6 +8,7 @@
 
 #include "engine/core/limits.hpp"
 #include "engine/edits.hpp"
+#include "engine/query/collections.hpp"
 #include "engine/query/particulars.hpp"
 #include "engine/query/typed_line.hpp"
 #include "engine/text/ascii.hpp"
@@ -108,13 +109,14 @@ Result<GameId> Store::fork(const StoredGame& game, std::size_t moves) {
   record.notes.keep_through(moves);
   record.flaw.reset();
   return add_game(*this, cause_of_fork(*this, game, fmt::format("move {}", moves)),
-                  std::move(record));
+                  in_collections(std::move(record), {}));
 }
 
 Result<GameId> Store::fork_at(const StoredGame& game, std::span<const Move> path) {
   const auto record = cut_at(game.record, path);
   if (!record) return tl::unexpected(about_game(game, record.error()));
-  return add_game(*this, cause_of_fork(*this, game, last_move_text(record->start, path)), *record);
+  return add_game(*this, cause_of_fork(*this, game, last_move_text(record->start, path)),
+                  in_collections(*record, {}));
 }
 
 Result<Version> Store::append(GameId id, std::span<const std::string> moves,

@@ -43,7 +43,7 @@ TEST_F(Repertoires, AnotherMoveOrderIsNoDeviationButMayShowAGap) {
 }
 
 TEST_F(Repertoires, AnEmptyAnswerPointsToVariations) {
-  for (const std::string command : {"search --line 'd4 d5'", "list --pattern Bf4", "explore d4 d5",
+  for (const std::string command : {"search --line 'd4 d5'", "list --pattern B@f4", "explore d4 d5",
                                     "export 1 --format pgn --line 'd4 d5'"}) {
     const Ran plain = run("boardlog " + command);
     EXPECT_EQ(plain.out, "") << command;
@@ -51,7 +51,7 @@ TEST_F(Repertoires, AnEmptyAnswerPointsToVariations) {
     EXPECT_NE(out("boardlog " + command + " --variations"), "") << command;
   }
   EXPECT_THAT(run("boardlog search --line 'd4 d6'").err, Not(HasSubstr("variation")));
-  EXPECT_THAT(out("boardlog search --pattern Bf4 --variations --format json"),
+  EXPECT_THAT(out("boardlog search --pattern B@f4 --variations --format json"),
               HasSubstr(R"("move":3,"at":"1. d4 d5 2. Bf4")"));
   EXPECT_EQ(ids("--text 'GAMBIT the'"), "1");
   EXPECT_EQ(run("boardlog list --text '?!'").status, 2);
@@ -81,6 +81,11 @@ TEST_F(Repertoires, OnlyJsonLinesCarryCollections) {
   EXPECT_EQ(ids("--db other.db --collection Secret"), "23");
   for (const std::string format : {"pgn", "html", "book"})
     EXPECT_THAT(out("boardlog export --format " + format), Not(HasSubstr("Secret"))) << format;
+}
+
+TEST_F(Repertoires, ANewGameIsInNoCollection) {
+  out("boardlog collect A 1; boardlog fork 1; boardlog fork 1 --at 'd4 d5'; boardlog merge 1 2");
+  EXPECT_EQ(ids("--collection A"), "1");
 }
 
 TEST_F(Repertoires, MergedCopiesBringTheirCollections) {

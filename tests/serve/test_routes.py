@@ -67,6 +67,23 @@ class Routes(ServerTest):
         self.assertEqual(self.post("retag", tag={"Site": "Here"}, set={"Round": "2"})["ids"], [1])
         self.assertEqual(self.get("games/1")["tags"], {"Site": "Here", "Round": "2"})
 
+    def test_games_are_held_against_a_repertoire(self):
+        self.archive.import_text("1. e4 c5 (1... e6 2. d4 {Then strike}) 2. Nf3 *")
+        left = self.get("games/6/deviations", side="white")["deviations"]
+        self.assertEqual(left, self.printed("deviations", 6, "--side=white"))
+        self.assertEqual(left[0]["expected"], ["c5", "e6"])
+        self.assertEqual(self.get("games/6/gaps", side="white")["gaps"],
+                         [{"at": "1. e4", "move": "e5", "games": 2}])
+        found = self.get("search", line="e4 e6", variations="true", text="strike")["games"]
+        self.assertEqual([game["at"] for game in found], ["1. e4 e6"])
+        self.assertNotIn("strike", self.get("export", format="book", strip="comments"))
+
+    def test_games_are_collected(self):
+        self.assertEqual(self.post("collect", into="Mine", id=[1, 2, 3])["games"], 3)
+        self.assertEqual(self.post("collect", into="Mine", id=[2], drop=True)["ids"], [2])
+        self.assertEqual(self.get("collections")["collections"], [{"name": "Mine", "games": 2}])
+        self.assertEqual(self.get("games", collection="Mine")["total"], 2)
+
     def test_a_name_lists_its_spellings(self):
         self.archive.import_text(COPIES)
         self.assertEqual(self.get("games", name="Mikhail Tal")["spellings"],

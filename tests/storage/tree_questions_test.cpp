@@ -143,7 +143,8 @@ TEST_P(TreeQuestions, SearchAndExploreSeeEveryLineWithOrWithoutTheIndex) {
     }
     update_index(store);
   }
-  trees.back() = GrownTree(kind(), 8, 40, random);
+  trees.pop_back();
+  trees.emplace_back(kind(), 8, 40, random);
   Cause cause{"edit"};
   ASSERT_TRUE(
       revise(store, cause, GameId{30}, {}, [&](const StoredGame&) { return trees.back().record; }));

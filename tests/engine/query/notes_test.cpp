@@ -25,10 +25,10 @@ TEST(PatternsInVariations, StepsFollowOneLineWithItsOwnGlyphs) {
     const auto path = find_path(game, Pattern::read(game.kind(), pattern).value(), Lines::all);
     return path ? path_text(game.start, *path) : "nowhere";
   };
-  EXPECT_EQ(at("Nf3"), "1. e4 e5 2. Nf3");
+  EXPECT_EQ(at("N@f3"), "1. e4 e5 2. Nf3");
   EXPECT_EQ(at("next:Nf3!"), "1. e4 c5");
-  EXPECT_EQ(at("pc5 then pd5"), "1. e4 c5 2. c3 d5");
-  EXPECT_EQ(at("Nf3 then pd5"), "nowhere");
+  EXPECT_EQ(at("p@c5 then p@d5"), "1. e4 c5 2. c3 d5");
+  EXPECT_EQ(at("N@f3 then p@d5"), "nowhere");
 }
 
 std::string stripped_text(std::string_view text, const Strip& strip) {
