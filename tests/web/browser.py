@@ -112,6 +112,20 @@ class BrowserTest(unittest.TestCase):
     def press(self, *keys: str) -> None:
         webdriver.ActionChains(self.driver).send_keys(*keys).perform()
 
+    def type_move(self, text: str) -> None:
+        self.find("[name=move]").send_keys(text, webdriver.Keys.ENTER)
+
+    def stored(self, game: int = 1) -> str:
+        return " ".join(self.archive.run("export", game, "--format", "pgn").split())
+
+    def see_stored(self, text: str) -> None:
+        self.until(f"{text!r} in {self.stored()!r}", lambda: text in self.stored())
+
+    def block(self, *addresses: str) -> None:
+        self.driver.execute_cdp_cmd("Network.enable", {})
+        self.driver.execute_cdp_cmd("Network.setBlockedURLs", {"urls": addresses})
+        self.addCleanup(self.driver.execute_cdp_cmd, "Network.setBlockedURLs", {"urls": []})
+
     def _pointer(self) -> webdriver.ActionChains:
         """A pointer, once the page knows the legal moves."""
         self.see_count(0, "[aria-busy=true]")
@@ -125,15 +139,21 @@ class BrowserTest(unittest.TestCase):
             cell = self.cell(name)
             self._pointer().click(cell).perform()
 
+    def swipe(self, *names: str) -> None:
+        """Puts a finger on the first cell, and lifts it from the last."""
+        self.see_count(0, "[aria-busy=true]")
+        centre = "const b = arguments[0].getBoundingClientRect(); " \
+                 "return {x: b.x + b.width / 2, y: b.y + b.height / 2}"
+        first, *rest = [self.driver.execute_script(centre, self.cell(name)) for name in names]
+        moves = [("touchMove", [point]) for point in rest]
+        for kind, points in [("touchStart", [first]), *moves, ("touchEnd", [])]:
+            event = {"type": kind, "touchPoints": points}
+            self.driver.execute_cdp_cmd("Input.dispatchTouchEvent", event)
+
     def touch(self, *names: str) -> None:
         """Taps with a finger, after which a browser makes up a click."""
         for name in names:
-            self.see_count(0, "[aria-busy=true]")
-            box = self.cell(name).rect
-            point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-            for kind, points in [("touchStart", [point]), ("touchEnd", [])]:
-                event = {"type": kind, "touchPoints": points}
-                self.driver.execute_cdp_cmd("Input.dispatchTouchEvent", event)
+            self.swipe(name)
 
     def drag(self, start: str, end: str) -> None:
         cells = self.cell(start), self.cell(end)

@@ -32,6 +32,16 @@ class ReadingTest(BrowserTest):
         self.find("[name=opening]").send_keys("nothing of the kind", Keys.ENTER)
         self.see("No game matches")
 
+    def test_a_match_in_a_variation_opens_there(self) -> None:
+        self.archive.import_text('[White "Ash"] 1. e4 (1. h4 h5 2. Rh3) *')
+        self.serve("/explore?game=chess&move=h4&move=h5&variations=true")
+        self.click("Ash")
+        self.see("1… h5", ".caption")
+
+    def test_a_refusal_names_the_field(self) -> None:
+        self.serve("/games?either-side=true")
+        self.see("“For either side” goes with “Pattern”", "[role=alert]")
+
     def test_variations_are_played_and_linked(self) -> None:
         self.serve(f"/games/{OPERA}?move=4w")
         self.see("4. dxe5", ".caption")

@@ -7,12 +7,6 @@ from browser import PHONE, BrowserTest
 
 
 class WritingTest(BrowserTest):
-    def type_move(self, text: str) -> None:
-        self.find("[name=move]").send_keys(text, Keys.ENTER)
-
-    def stored(self) -> str:
-        return " ".join(self.archive.run("export", 1, "--format", "pgn").split())
-
     def test_game_is_recorded_by_tap_drag_and_typing(self) -> None:
         self.serve("/")
         self.click("Record a game")
@@ -46,9 +40,7 @@ class WritingTest(BrowserTest):
         self.archive.run("annotate", 1, "--move", 1, "--comment", "Theirs")
         self.see("Theirs", ".moves")
         self.click("Save")
-        self.see("Someone else changed this game", "dialog")
-        self.submit("Save")
-        self.assertIn("e4 {[%clk 0:03:00]} {Theirs} {Best by test} (1. d4)", self.stored())
+        self.see_stored("e4 {[%clk 0:03:00]} {Theirs} {Best by test} (1. d4)")
 
     def test_promotion_asks_for_the_piece(self) -> None:
         self.resize(PHONE)
@@ -82,7 +74,7 @@ class WritingTest(BrowserTest):
         self.see("In a variation", ".caption")
         self.tap("g1", "f3")
         self.see("2. Nf3", ".caption")
-        self.press("c", "Open play", Keys.TAB, Keys.TAB, Keys.TAB, Keys.TAB, Keys.ENTER)
+        self.press("c", "Open play", Keys.TAB, Keys.TAB, Keys.ENTER)
         self.see("Open play", ".variation .comment")
         self.assertRegex(self.stored(), r"\( ?1\.\.\. c5 2\. Nf3 { ?Open play ?} ?\)")
 
@@ -102,6 +94,8 @@ class WritingTest(BrowserTest):
         self.click("Versions")
         self.click("Version 1")
         self.click("Restore")
+        self.find("dialog")
+        self.submit("Restore")
         self.see_address("/games/1")
         self.assertIn("1. e4 e5 2. Nf3", self.stored())
         self.click("Remove")
@@ -116,16 +110,14 @@ class WritingTest(BrowserTest):
         self.archive.run("append", 1, "d4")
         self.see_piece("light pawn on d4")
 
-    def test_comment_outlives_a_conflict(self) -> None:
+    def test_comment_stays_on_its_move_while_the_game_goes_on(self) -> None:
         self.archive.import_text("1. e4 *")
         self.serve("/games/1")
-        self.click("Comment")
         self.find("textarea").send_keys("Best by test")
         self.archive.run("append", 1, "e5")
-        self.see_piece("dark pawn on e5")
+        self.see("e5", ".moves")
         self.click("Save")
-        self.see("Someone else changed this game", "dialog")
-        self.submit("Save")
+        self.see("Best by test", ".moves")
         self.assertRegex(self.stored(), r"1\. e4 { ?Best by test ?} (1\.\.\. )?e5")
 
     def test_a_move_that_someone_replaced_is_not_taken_back(self) -> None:
@@ -144,25 +136,23 @@ class WritingTest(BrowserTest):
         self.click("Mend")
         self.find("input[name=by]").send_keys("Qf6")
         self.submit("Replace")
-        self.see("warning")
+        self.see("The Result tag still says 0-1")
 
     def test_each_export_of_a_mixed_archive_is_whole(self) -> None:
         self.archive.import_examples()
         self.serve("/games")
         self.click("Export")
-        self.see_count(5, "dialog a")
+        self.see_count(6, "dialog a")
         statuses = self.driver.execute_async_script(
             "const links = [...document.querySelectorAll('dialog a')];"
             "const status = async (a) => (await fetch(a.href + '&token=secret')).status;"
             "Promise.all(links.map(status)).then(arguments[0]);"
         )
-        self.assertEqual(statuses, [200] * 5)
+        self.assertEqual(statuses, [200] * 6)
 
     def test_move_outlives_a_conflict(self) -> None:
         # Without the feed, the page is sure to be out of date when it writes.
-        self.driver.execute_cdp_cmd("Network.enable", {})
-        self.driver.execute_cdp_cmd("Network.setBlockedURLs", {"urls": ["*/api/events*"]})
-        self.addCleanup(self.driver.execute_cdp_cmd, "Network.setBlockedURLs", {"urls": []})
+        self.block("*/api/events*")
         self.archive.import_text("1. e4 *")
         self.serve("/games/1")
         self.archive.run("append", 1, "e5")

@@ -255,6 +255,12 @@ export interface paths {
                     pattern?: string;
                     /** @description The pattern may also occur with the colours swapped */
                     "either-side"?: boolean;
+                    /** @description Positions and patterns may also be in variations */
+                    variations?: boolean;
+                    /** @description With all these words in one comment, on any line */
+                    text?: string;
+                    /** @description In this collection */
+                    collection?: string;
                     /** @description Without the first so many */
                     offset?: number;
                     /** @description At most this many */
@@ -333,6 +339,12 @@ export interface paths {
                     pattern?: string;
                     /** @description The pattern may also occur with the colours swapped */
                     "either-side"?: boolean;
+                    /** @description Positions and patterns may also be in variations */
+                    variations?: boolean;
+                    /** @description With all these words in one comment, on any line */
+                    text?: string;
+                    /** @description In this collection */
+                    collection?: string;
                     /** @description That are removed, instead of the others */
                     removed?: boolean;
                     /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
@@ -495,6 +507,12 @@ export interface paths {
                     pattern?: string;
                     /** @description The pattern may also occur with the colours swapped */
                     "either-side"?: boolean;
+                    /** @description Positions and patterns may also be in variations */
+                    variations?: boolean;
+                    /** @description With all these words in one comment, on any line */
+                    text?: string;
+                    /** @description In this collection */
+                    collection?: string;
                     /** @description That are removed, instead of the others */
                     removed?: boolean;
                     /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
@@ -669,6 +687,12 @@ export interface paths {
                     pattern?: string;
                     /** @description The pattern may also occur with the colours swapped */
                     "either-side"?: boolean;
+                    /** @description Positions and patterns may also be in variations */
+                    variations?: boolean;
+                    /** @description With all these words in one comment, on any line */
+                    text?: string;
+                    /** @description In this collection */
+                    collection?: string;
                     /** @description That are removed, instead of the others */
                     removed?: boolean;
                     /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
@@ -759,6 +783,12 @@ export interface paths {
                     pattern?: string;
                     /** @description The pattern may also occur with the colours swapped */
                     "either-side"?: boolean;
+                    /** @description Positions and patterns may also be in variations */
+                    variations?: boolean;
+                    /** @description With all these words in one comment, on any line */
+                    text?: string;
+                    /** @description In this collection */
+                    collection?: string;
                     /** @description That are removed, instead of the others */
                     removed?: boolean;
                     /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
@@ -783,6 +813,192 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["Explored"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/deviations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show where each game left a repertoire, and who left it */
+        get: {
+            parameters: {
+                query: {
+                    /** @description The side that the repertoire is for */
+                    side: "white" | "black";
+                    /** @description Of this player with either colour; twice, of two against each other */
+                    name?: string[];
+                    /** @description With these words in the name of their opening */
+                    opening?: string;
+                    /** @description Of this kind */
+                    game?: string;
+                    /** @description With this result: 1-0, 0-1, 1/2-1/2 or * */
+                    result?: string;
+                    /** @description Of this player as White; =NAME is that one spelling */
+                    white?: string;
+                    /** @description Of this player as Black */
+                    black?: string;
+                    /** @description With this in either name, in any letter case */
+                    player?: string;
+                    /** @description Known to be from this date or later */
+                    since?: string;
+                    /** @description Known to be from this date or earlier */
+                    until?: string;
+                    /** @description With both ratings in this range */
+                    elo?: string;
+                    /** @description With an opening code in this range; C6 is C60..C69 */
+                    eco?: string;
+                    /** @description Of this many single moves */
+                    moves?: string;
+                    /** @description With this tag */
+                    tag?: string[];
+                    /** @description That reached the position after these moves, in any order */
+                    line?: string;
+                    /** @description That reached this position */
+                    reached?: string[];
+                    /** @description In which this pattern occurs; `boardlog patterns` shows some */
+                    pattern?: string;
+                    /** @description The pattern may also occur with the colours swapped */
+                    "either-side"?: boolean;
+                    /** @description Positions and patterns may also be in variations */
+                    variations?: boolean;
+                    /** @description With all these words in one comment, on any line */
+                    text?: string;
+                    /** @description In this collection */
+                    collection?: string;
+                    /** @description That are removed, instead of the others */
+                    removed?: boolean;
+                    /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
+                    sort?: string;
+                    /** @description In the opposite order */
+                    reverse?: boolean;
+                    /** @description Without the first so many */
+                    offset?: number;
+                    /** @description At most this many */
+                    limit?: number;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Show where each game left a repertoire, and who left it */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Deviations"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/gaps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the opponents' moves to which a repertoire has no answer */
+        get: {
+            parameters: {
+                query: {
+                    /** @description The side that the repertoire is for */
+                    side: "white" | "black";
+                    /** @description Of this player with either colour; twice, of two against each other */
+                    name?: string[];
+                    /** @description With these words in the name of their opening */
+                    opening?: string;
+                    /** @description Of this kind */
+                    game?: string;
+                    /** @description With this result: 1-0, 0-1, 1/2-1/2 or * */
+                    result?: string;
+                    /** @description Of this player as White; =NAME is that one spelling */
+                    white?: string;
+                    /** @description Of this player as Black */
+                    black?: string;
+                    /** @description With this in either name, in any letter case */
+                    player?: string;
+                    /** @description Known to be from this date or later */
+                    since?: string;
+                    /** @description Known to be from this date or earlier */
+                    until?: string;
+                    /** @description With both ratings in this range */
+                    elo?: string;
+                    /** @description With an opening code in this range; C6 is C60..C69 */
+                    eco?: string;
+                    /** @description Of this many single moves */
+                    moves?: string;
+                    /** @description With this tag */
+                    tag?: string[];
+                    /** @description That reached the position after these moves, in any order */
+                    line?: string;
+                    /** @description That reached this position */
+                    reached?: string[];
+                    /** @description In which this pattern occurs; `boardlog patterns` shows some */
+                    pattern?: string;
+                    /** @description The pattern may also occur with the colours swapped */
+                    "either-side"?: boolean;
+                    /** @description Positions and patterns may also be in variations */
+                    variations?: boolean;
+                    /** @description With all these words in one comment, on any line */
+                    text?: string;
+                    /** @description In this collection */
+                    collection?: string;
+                    /** @description That are removed, instead of the others */
+                    removed?: boolean;
+                    /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
+                    sort?: string;
+                    /** @description In the opposite order */
+                    reverse?: boolean;
+                    /** @description Without the first so many */
+                    offset?: number;
+                    /** @description At most this many */
+                    limit?: number;
+                    /** @description Only moves of this many games or more */
+                    "min-games"?: number;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description List the opponents' moves to which a repertoire has no answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Gaps"];
                     };
                 };
                 default: components["responses"]["Refused"];
@@ -845,6 +1061,12 @@ export interface paths {
                     pattern?: string;
                     /** @description The pattern may also occur with the colours swapped */
                     "either-side"?: boolean;
+                    /** @description Positions and patterns may also be in variations */
+                    variations?: boolean;
+                    /** @description With all these words in one comment, on any line */
+                    text?: string;
+                    /** @description In this collection */
+                    collection?: string;
                     /** @description That are removed, instead of the others */
                     removed?: boolean;
                     /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
@@ -927,6 +1149,12 @@ export interface paths {
                     pattern?: string;
                     /** @description The pattern may also occur with the colours swapped */
                     "either-side"?: boolean;
+                    /** @description Positions and patterns may also be in variations */
+                    variations?: boolean;
+                    /** @description With all these words in one comment, on any line */
+                    text?: string;
+                    /** @description In this collection */
+                    collection?: string;
                     /** @description That are removed, instead of the others */
                     removed?: boolean;
                     /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
@@ -1094,18 +1322,20 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Write games as PGN, PDN, contest logs, JSON Lines, a table or a web page */
+        /** Write games as PGN, PDN, contest logs, JSON Lines, a table, a web page or a book */
         get: {
             parameters: {
                 query: {
                     /** @description The games; by default all */
                     id?: number[];
                     /** @description What to write */
-                    format: "pgn" | "pdn" | "log" | "jsonl" | "csv" | "html" | "parquet";
+                    format: "pgn" | "pdn" | "log" | "jsonl" | "csv" | "html" | "book" | "parquet";
                     /** @description A typed table, in csv or parquet */
                     table?: "games" | "moves";
                     /** @description The table's columns, such as id,move,clock */
                     columns?: string;
+                    /** @description Leave out any of comments, glyphs, variations, clocks and evals, with commas between */
+                    strip?: string[];
                     /** @description The one game as it stood at this version */
                     version?: number;
                     /** @description Number a table's games afresh from this */
@@ -1144,6 +1374,12 @@ export interface paths {
                     pattern?: string;
                     /** @description The pattern may also occur with the colours swapped */
                     "either-side"?: boolean;
+                    /** @description Positions and patterns may also be in variations */
+                    variations?: boolean;
+                    /** @description With all these words in one comment, on any line */
+                    text?: string;
+                    /** @description In this collection */
+                    collection?: string;
                     /** @description That are removed, instead of the others */
                     removed?: boolean;
                     /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
@@ -1161,7 +1397,7 @@ export interface paths {
             };
             requestBody?: never;
             responses: {
-                /** @description Write games as PGN, PDN, contest logs, JSON Lines, a table or a web page */
+                /** @description Write games as PGN, PDN, contest logs, JSON Lines, a table, a web page or a book */
                 200: {
                     headers: {
                         [name: string]: unknown;
@@ -1709,6 +1945,12 @@ export interface paths {
                         pattern?: string;
                         /** @description The pattern may also occur with the colours swapped */
                         either_side?: boolean;
+                        /** @description Positions and patterns may also be in variations */
+                        variations?: boolean;
+                        /** @description With all these words in one comment, on any line */
+                        text?: string;
+                        /** @description In this collection */
+                        collection?: string;
                         /** @description That are removed, instead of the others */
                         removed?: boolean;
                         /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
@@ -1889,6 +2131,194 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/collect": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put games into a collection, or take them out */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        /** @description The collection */
+                        into: string;
+                        /** @description The games; by default all that match */
+                        id?: number[];
+                        /** @description Take them out of it instead */
+                        drop?: boolean;
+                        /** @description Say what would change, and change nothing */
+                        dry_run?: boolean;
+                        /** @description Of this player with either colour; twice, of two against each other */
+                        name?: string[];
+                        /** @description With these words in the name of their opening */
+                        opening?: string;
+                        /** @description Of this kind */
+                        game?: string;
+                        /** @description With this result: 1-0, 0-1, 1/2-1/2 or * */
+                        result?: string;
+                        /** @description Of this player as White; =NAME is that one spelling */
+                        white?: string;
+                        /** @description Of this player as Black */
+                        black?: string;
+                        /** @description With this in either name, in any letter case */
+                        player?: string;
+                        /** @description Known to be from this date or later */
+                        since?: string;
+                        /** @description Known to be from this date or earlier */
+                        until?: string;
+                        /** @description With both ratings in this range */
+                        elo?: string;
+                        /** @description With an opening code in this range; C6 is C60..C69 */
+                        eco?: string;
+                        /** @description Of this many single moves */
+                        moves?: string;
+                        /** @description With this tag */
+                        tag?: components["schemas"]["Tags"];
+                        /** @description That reached the position after these moves, in any order */
+                        line?: string;
+                        /** @description That reached this position */
+                        reached?: string[];
+                        /** @description In which this pattern occurs; `boardlog patterns` shows some */
+                        pattern?: string;
+                        /** @description The pattern may also occur with the colours swapped */
+                        either_side?: boolean;
+                        /** @description Positions and patterns may also be in variations */
+                        variations?: boolean;
+                        /** @description With all these words in one comment, on any line */
+                        text?: string;
+                        /** @description In this collection */
+                        collection?: string;
+                        /** @description That are removed, instead of the others */
+                        removed?: boolean;
+                        /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
+                        sort?: string;
+                        /** @description In the opposite order */
+                        reverse?: boolean;
+                        /** @description Without the first so many */
+                        offset?: number;
+                        /** @description At most this many */
+                        limit?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Put games into a collection, or take them out */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Changed"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/collections": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the collections, with their numbers of games */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Of this player with either colour; twice, of two against each other */
+                    name?: string[];
+                    /** @description With these words in the name of their opening */
+                    opening?: string;
+                    /** @description Of this kind */
+                    game?: string;
+                    /** @description With this result: 1-0, 0-1, 1/2-1/2 or * */
+                    result?: string;
+                    /** @description Of this player as White; =NAME is that one spelling */
+                    white?: string;
+                    /** @description Of this player as Black */
+                    black?: string;
+                    /** @description With this in either name, in any letter case */
+                    player?: string;
+                    /** @description Known to be from this date or later */
+                    since?: string;
+                    /** @description Known to be from this date or earlier */
+                    until?: string;
+                    /** @description With both ratings in this range */
+                    elo?: string;
+                    /** @description With an opening code in this range; C6 is C60..C69 */
+                    eco?: string;
+                    /** @description Of this many single moves */
+                    moves?: string;
+                    /** @description With this tag */
+                    tag?: string[];
+                    /** @description That reached the position after these moves, in any order */
+                    line?: string;
+                    /** @description That reached this position */
+                    reached?: string[];
+                    /** @description In which this pattern occurs; `boardlog patterns` shows some */
+                    pattern?: string;
+                    /** @description The pattern may also occur with the colours swapped */
+                    "either-side"?: boolean;
+                    /** @description Positions and patterns may also be in variations */
+                    variations?: boolean;
+                    /** @description With all these words in one comment, on any line */
+                    text?: string;
+                    /** @description In this collection */
+                    collection?: string;
+                    /** @description That are removed, instead of the others */
+                    removed?: boolean;
+                    /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
+                    sort?: string;
+                    /** @description In the opposite order */
+                    reverse?: boolean;
+                    /** @description Without the first so many */
+                    offset?: number;
+                    /** @description At most this many */
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description List the collections, with their numbers of games */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Collections"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/retag": {
         parameters: {
             query?: never;
@@ -1949,6 +2379,12 @@ export interface paths {
                         pattern?: string;
                         /** @description The pattern may also occur with the colours swapped */
                         either_side?: boolean;
+                        /** @description Positions and patterns may also be in variations */
+                        variations?: boolean;
+                        /** @description With all these words in one comment, on any line */
+                        text?: string;
+                        /** @description In this collection */
+                        collection?: string;
                         /** @description That are removed, instead of the others */
                         removed?: boolean;
                         /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
@@ -2074,6 +2510,12 @@ export interface paths {
                     pattern?: string;
                     /** @description The pattern may also occur with the colours swapped */
                     "either-side"?: boolean;
+                    /** @description Positions and patterns may also be in variations */
+                    variations?: boolean;
+                    /** @description With all these words in one comment, on any line */
+                    text?: string;
+                    /** @description In this collection */
+                    collection?: string;
                     /** @description That are removed, instead of the others */
                     removed?: boolean;
                     /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
@@ -2156,6 +2598,12 @@ export interface paths {
                     pattern?: string;
                     /** @description The pattern may also occur with the colours swapped */
                     "either-side"?: boolean;
+                    /** @description Positions and patterns may also be in variations */
+                    variations?: boolean;
+                    /** @description With all these words in one comment, on any line */
+                    text?: string;
+                    /** @description In this collection */
+                    collection?: string;
                     /** @description That are removed, instead of the others */
                     removed?: boolean;
                     /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
@@ -2851,6 +3299,8 @@ export interface components {
             game: string;
             /** @description In a search, the move after which it first matched */
             move?: number;
+            /** @description In a search of variations, the moves that lead there */
+            at?: string;
             moves: number;
             version: number;
             result: string;
@@ -3059,6 +3509,37 @@ export interface components {
             /** @description The names that the filter took in, if a NAME took in several */
             spellings?: components["schemas"]["Spelling"][];
         };
+        Deviation: {
+            id: number;
+            /** @description The single move, counted from 1, by which the game left the repertoire */
+            move: number;
+            played: string;
+            /** @description own or opponent */
+            by: string;
+            expected: string[];
+        };
+        Deviations: {
+            deviations: components["schemas"]["Deviation"][];
+            warnings?: string[];
+            /** @description Advice for people, such as why nothing matches */
+            hints?: string[];
+            /** @description The names that the filter took in, if a NAME took in several */
+            spellings?: components["schemas"]["Spelling"][];
+        };
+        Gap: {
+            /** @description The repertoire's moves that lead to the position; empty for its start */
+            at: string;
+            move: string;
+            games: number;
+        };
+        Gaps: {
+            gaps: components["schemas"]["Gap"][];
+            warnings?: string[];
+            /** @description Advice for people, such as why nothing matches */
+            hints?: string[];
+            /** @description The names that the filter took in, if a NAME took in several */
+            spellings?: components["schemas"]["Spelling"][];
+        };
         Group: {
             key: string;
             games: number;
@@ -3158,6 +3639,18 @@ export interface components {
             change: number | null;
             games: number;
             ids: number[];
+            warnings?: string[];
+            /** @description Advice for people, such as why nothing matches */
+            hints?: string[];
+            /** @description The names that the filter took in, if a NAME took in several */
+            spellings?: components["schemas"]["Spelling"][];
+        };
+        Collection: {
+            name: string;
+            games: number;
+        };
+        Collections: {
+            collections: components["schemas"]["Collection"][];
             warnings?: string[];
             /** @description Advice for people, such as why nothing matches */
             hints?: string[];
@@ -3400,6 +3893,10 @@ export type Log = components['schemas']['Log'];
 export type Tree = components['schemas']['Tree'];
 export type Tally = components['schemas']['Tally'];
 export type Explored = components['schemas']['Explored'];
+export type Deviation = components['schemas']['Deviation'];
+export type Deviations = components['schemas']['Deviations'];
+export type Gap = components['schemas']['Gap'];
+export type Gaps = components['schemas']['Gaps'];
 export type Group = components['schemas']['Group'];
 export type Stats = components['schemas']['Stats'];
 export type Standing = components['schemas']['Standing'];
@@ -3411,6 +3908,8 @@ export type Indexed = components['schemas']['Indexed'];
 export type Started = components['schemas']['Started'];
 export type Written = components['schemas']['Written'];
 export type Changed = components['schemas']['Changed'];
+export type Collection = components['schemas']['Collection'];
+export type Collections = components['schemas']['Collections'];
 export type Names = components['schemas']['Names'];
 export type Duplicates = components['schemas']['Duplicates'];
 export type Change = components['schemas']['Change'];

@@ -5,7 +5,9 @@ import { Box, geometryOf, spotIn } from "./geometry";
 import { CellShape, Ground } from "./Ground";
 import { Labels } from "./Labels";
 import { describeFigure, Piece } from "./Piece";
+import { Shapes } from "./Shapes";
 import { Touch, useGrip } from "./useGrip";
+import { Pen, usePen } from "./usePen";
 import "./board.css";
 
 function describe(kind: Kind, { pieces, frozen }: Scene): string {
@@ -47,22 +49,28 @@ interface Props {
   scene: Scene;
   flipped: boolean;
   touch?: Touch;
+  pen?: Pen;
 }
 
-export function Board({ kind, scene, flipped, touch }: Props) {
+export function Board({ kind, scene, flipped, touch, pen }: Props) {
   const geometry = useMemo(() => geometryOf(kind, flipped), [kind, flipped]);
   const { grip, handlers } = useGrip(geometry, touch);
+  const drawing = usePen(kind, geometry, pen);
+  const holdsFinger =
+    pen?.colour || touch?.fingerAlwaysDrags || typeof touch?.selected === "number";
   const layout = { kind, geometry };
   const { boxes } = geometry;
   const taken = scene.taken ?? new Map<number, string>();
   const lifted = grip?.draggedTo ? grip.cell : null;
   return (
     <svg
-      className={touch ? "board playable" : "board"}
+      className={["board", touch && "playable", holdsFinger && "holding"].filter(Boolean).join(" ")}
       viewBox={`0 0 ${geometry.width} ${geometry.height}`}
       role="img"
       aria-label={describe(kind, scene)}
       {...handlers}
+      {...drawing.handlers}
+      onPointerDown={(event) => drawing.begin(event) || handlers.onPointerDown(event)}
     >
       <Ground {...layout} />
       {scene.marked?.map((cell, index) => (
@@ -88,6 +96,7 @@ export function Board({ kind, scene, flipped, touch }: Props) {
         <Frost key={cell} box={boxes[cell]} />
       ))}
       <Labels {...layout} />
+      <Shapes shapes={(scene.shapes ?? []).concat(drawing.stroke ?? [])} boxes={boxes} />
       {touch?.targets.map((cell) => {
         const [look, radius] = scene.pieces.has(cell) ? ["target ring", 44] : ["target", 15];
         const { x, y } = boxes[cell];

@@ -5,6 +5,8 @@ import { cellAt, Geometry, Point } from "./geometry";
 export interface Touch {
   selected: number | null;
   targets: number[];
+  /** Otherwise a finger scrolls the page, unless it is on the selected piece. */
+  fingerAlwaysDrags?: boolean;
   canDrag: (cell: number) => boolean;
   onTap: (cell: number) => void;
   onLift?: (cell: number) => void;
@@ -14,14 +16,15 @@ export interface Touch {
 interface Grip {
   cell: number;
   origin: Point;
+  canDrag: boolean;
   /** Set once the pointer has gone far enough for this to be a drag and no tap. */
   draggedTo?: Point;
 }
 
 const DRAG_DISTANCE = 20;
-type BoardEvent = PointerEvent<SVGSVGElement>;
+export type BoardEvent = PointerEvent<SVGSVGElement>;
 
-function pointOf(event: BoardEvent): Point {
+export function pointOf(event: BoardEvent): Point {
   const toBoard = event.currentTarget.getScreenCTM()?.inverse();
   return new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
 }
@@ -35,15 +38,17 @@ export function useGrip(geometry: Geometry, touch?: Touch) {
     const cell = cellAt(geometry, origin);
     if (!touch || cell === null || event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    setGrip({ cell, origin });
+    const isFree =
+      event.pointerType !== "touch" || touch.fingerAlwaysDrags || cell === touch.selected;
+    setGrip({ cell, origin, canDrag: isFree && touch.canDrag(cell) });
   }
 
   function onPointerMove(event: BoardEvent) {
-    if (!grip || !touch?.canDrag(grip.cell)) return;
+    if (!grip?.canDrag) return;
     const point = pointOf(event);
     if (!grip.draggedTo) {
       if (Math.hypot(point.x - grip.origin.x, point.y - grip.origin.y) < DRAG_DISTANCE) return;
-      touch.onLift?.(grip.cell);
+      touch?.onLift?.(grip.cell);
     }
     setGrip({ ...grip, draggedTo: point });
   }
@@ -53,7 +58,7 @@ export function useGrip(geometry: Geometry, touch?: Touch) {
     if (!grip || !touch) return;
     const cell = cellAt(geometry, pointOf(event));
     if (cell === grip.cell && !grip.draggedTo) touch.onTap(cell);
-    else if (cell !== grip.cell && touch.canDrag(grip.cell)) touch.onDrop(grip.cell, cell);
+    else if (cell !== grip.cell && grip.canDrag) touch.onDrop(grip.cell, cell);
   }
 
   // Else the click that follows a tap would land on a dialog that the tap has just opened.

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Check, Field } from "../forms/Field";
-import { KindSelect, NameInput, Select, TextInput } from "../forms/inputs";
+import { CollectionInput, KindSelect, NameInput, Select } from "../forms/inputs";
+import { TextInput } from "../forms/TextInput";
 import { resultText } from "../model/wording";
 import type { FilterField } from "./fields";
 
@@ -27,7 +28,7 @@ export function FilterInput({ field, label, value, onType, onChoose }: Props) {
   const typed = { name: field.key, placeholder: field.example, value, onChange: onType };
   const chosen = { value, onChange: onChoose };
   const inputs: Record<string, ReactNode> = {
-    NAME: <NameInput {...typed} />,
+    NAME: field.key === "collection" ? <CollectionInput {...typed} /> : <NameInput {...typed} />,
     GAME: <KindSelect {...chosen} none="Any" />,
     R: <Select {...chosen} name={field.key} options={RESULTS} />,
   };

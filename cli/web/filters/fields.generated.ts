@@ -17,5 +17,8 @@ export const FILTER_FIELDS = [
   {"key":"reached","label":"Reached the FEN","example":"","value":"FEN","isRepeated":true},
   {"key":"pattern","label":"Pattern","example":"","value":"PATTERN","isRepeated":false},
   {"key":"either-side","label":"For either side","example":"","value":"","isRepeated":false},
+  {"key":"variations","label":"In variations too","example":"","value":"","isRepeated":false},
+  {"key":"text","label":"Comment","example":"Words in one comment","value":"WORDS","isRepeated":false},
+  {"key":"collection","label":"Collection","example":"","value":"NAME","isRepeated":false},
   {"key":"removed","label":"Removed games","example":"","value":"","isRepeated":false},
 ];

@@ -10,13 +10,22 @@ const CONFLICT =
 interface Props {
   title: string;
   action: string;
+  /** What to say if someone else has changed the game. */
+  conflict?: string;
   onSubmit: () => Promise<unknown>;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Closes once its work is done. A refusal leaves it open, with all that was typed. */
-export function FormDialog({ title, action, onSubmit, onClose, children }: Props) {
+export function FormDialog({
+  title,
+  action,
+  conflict = CONFLICT,
+  onSubmit,
+  onClose,
+  children,
+}: Props) {
   const { run, isBusy, refusal } = useAction();
   async function submit(event: FormEvent) {
     event.preventDefault();
@@ -26,7 +35,7 @@ export function FormDialog({ title, action, onSubmit, onClose, children }: Props
     <Dialog title={title} onClose={onClose}>
       <form className="stack" aria-busy={isBusy} onSubmit={submit}>
         {children}
-        <Notice isFault>{refusal?.facts.expected ? CONFLICT : refusal?.message}</Notice>
+        <Notice isFault>{refusal?.facts.expected ? conflict : refusal?.message}</Notice>
         <div className="row ends">
           <button type="button" onClick={onClose}>
             Cancel

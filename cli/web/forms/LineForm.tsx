@@ -1,5 +1,5 @@
 import type { FormEvent } from "react";
-import { TextInput } from "./inputs";
+import { TextInput } from "./TextInput";
 import { useDraft } from "./useDraft";
 
 interface Props {

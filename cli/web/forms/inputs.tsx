@@ -1,37 +1,19 @@
-import { InputHTMLAttributes, useId } from "react";
+import { useId } from "react";
 import { useLive } from "../api/queries";
 import { counted } from "../model/wording";
 import { useArchive } from "../shell/archive";
+import { TextInput, TextProps, Valued } from "./TextInput";
 
-interface Valued {
-  value: string;
-  onChange: (value: string) => void;
-}
-
-type TextProps = Omit<InputHTMLAttributes<HTMLInputElement>, keyof Valued> & Valued;
-
-/** For names and notation, which a phone's keyboard must not correct. */
-export function TextInput({ onChange, ...rest }: TextProps) {
-  return (
-    <input
-      autoComplete="off"
-      autoCapitalize="off"
-      spellCheck={false}
-      {...rest}
-      onChange={(event) => onChange(event.target.value)}
-    />
-  );
-}
-
-export function NameInput(props: TextProps) {
+function Suggesting({
+  names,
+  ...props
+}: TextProps & { names?: { name: string; games: number }[] }) {
   const listId = useId();
-  const prefix = props.value.trim();
-  const { answer } = useLive("/api/players", prefix === "" ? null : { query: { prefix } });
   return (
     <>
       <TextInput {...props} list={listId} />
       <datalist id={listId}>
-        {answer?.players.map(({ name, games }) => (
+        {names?.map(({ name, games }) => (
           <option key={name} value={name} label={counted(games, "game")} />
         ))}
       </datalist>
@@ -39,11 +21,24 @@ export function NameInput(props: TextProps) {
   );
 }
 
+export function NameInput(props: TextProps) {
+  const prefix = props.value.trim();
+  const { answer } = useLive("/api/players", prefix === "" ? null : { query: { prefix } });
+  return <Suggesting {...props} names={answer?.players} />;
+}
+
+export function CollectionInput(props: TextProps) {
+  return <Suggesting {...props} names={useLive("/api/collections", {}).answer?.collections} />;
+}
+
 /** Each option is a value and its title. */
-export function Select(props: Valued & { name: string; options: string[][] }) {
+export function Select(
+  props: Valued & { name: string; options: string[][]; "aria-label"?: string },
+) {
   return (
     <select
       name={props.name}
+      aria-label={props["aria-label"]}
       value={props.value}
       onChange={(event) => props.onChange(event.target.value)}
     >

@@ -1,24 +1,22 @@
 import { PieceIcon } from "../board/Piece";
 import type { HandMove, Kind } from "../model/types";
 import { Dialog } from "../ui/Dialog";
+import { effectOf } from "./useHand";
 
-interface Props {
+interface Props<Move> {
   kind: Kind;
-  choices: HandMove[];
-  choose: (move?: HandMove) => void;
+  choices: Move[];
+  choose: (move?: Move) => void;
 }
 
-/** Gathers moves that are written differently but do the same, as throws of one worth do. */
-function byEffect(choices: HandMove[]): HandMove[][] {
-  const groups = new Map<string, HandMove[]>();
-  for (const choice of choices) {
-    const effect = [choice.becomes, choice.did, ...choice.cells].join(" ");
-    groups.set(effect, [...(groups.get(effect) ?? []), choice]);
-  }
+function byEffect<Move extends HandMove>(choices: Move[]): Move[][] {
+  const groups = new Map<string, Move[]>();
+  for (const choice of choices)
+    groups.set(effectOf(choice), [...(groups.get(effectOf(choice)) ?? []), choice]);
   return [...groups.values()];
 }
 
-function Effect({ kind, choices, choose }: Props) {
+function Effect<Move extends HandMove>({ kind, choices, choose }: Props<Move>) {
   const [first] = choices;
   const figure = kind.pieces[first.becomes] ?? kind.pieces[first.letter];
   const icon = figure && <PieceIcon figure={figure} />;
@@ -45,7 +43,7 @@ function Effect({ kind, choices, choose }: Props) {
 }
 
 /** Asks which of several moves between the same two cells is meant. */
-export function Chooser({ kind, choices, choose }: Props) {
+export function Chooser<Move extends HandMove>({ kind, choices, choose }: Props<Move>) {
   if (choices.length === 0) return null;
   return (
     <Dialog title="Which move?" onClose={() => choose()}>

@@ -5,7 +5,7 @@ import type { Thought } from "../api/schema.generated";
 import { eventsOf } from "../api/streams";
 import { Check } from "../forms/Field";
 import type { Kind } from "../model/types";
-import { evaluationText } from "../model/wording";
+import { evaluationText, numbered } from "../model/wording";
 import { useArchive } from "../shell/archive";
 import { useIsVisible } from "../ui/useIsVisible";
 
@@ -38,7 +38,15 @@ function useEngine(played: Played | null) {
   return latest?.asked === asked ? latest.best : undefined;
 }
 
-export function EnginePanel({ kind, played }: { kind: Kind; played: Played }) {
+interface Props {
+  kind: Kind;
+  played: Played;
+  firstHalf: number | null;
+  /** Is given the engine's line, as far as the move that was clicked. */
+  onChoose?: (moves: string[]) => void;
+}
+
+export function EnginePanel({ kind, played, firstHalf, onChoose }: Props) {
   const { about } = useArchive();
   const [isOn, setOn] = useState(false);
   const isVisible = useIsVisible();
@@ -48,7 +56,7 @@ export function EnginePanel({ kind, played }: { kind: Kind; played: Played }) {
   if (!isThere) return null;
   const silence = best === null ? "The engine has no line here." : "Thinking…";
   return (
-    <div className="card engine">
+    <div className={isOn ? "card engine open" : "card engine"}>
       <Check label="Engine" isOn={isOn} onChange={setOn} />
       {best && (
         <>
@@ -56,9 +64,26 @@ export function EnginePanel({ kind, played }: { kind: Kind; played: Played }) {
           <span className="faint small">
             for {kind.sides[0]}, depth {best.depth}
           </span>
+          {onChoose && (
+            <button type="button" onClick={() => onChoose(best.line)}>
+              Add the line
+            </button>
+          )}
+          <p className="line">
+            {numbered(firstHalf, played.move.length, best.line).map((text, index) => (
+              <button
+                key={index}
+                type="button"
+                disabled={!onChoose}
+                onClick={() => onChoose?.(best.line.slice(0, index + 1))}
+              >
+                {text}
+              </button>
+            ))}
+          </p>
         </>
       )}
-      {isOn && <p className="small">{best?.line.join(" ") ?? silence}</p>}
+      {isOn && !best && <p className="line">{silence}</p>}
     </div>
   );
 }

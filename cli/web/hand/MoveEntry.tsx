@@ -1,5 +1,5 @@
 import { FormEvent, useEffect, useId, useReducer, useRef, useState } from "react";
-import { TextInput } from "../forms/inputs";
+import { TextInput } from "../forms/TextInput";
 import type { HandMove } from "../model/types";
 import { useKeys } from "../ui/useKeys";
 

@@ -2,6 +2,9 @@ import { useState } from "react";
 import type { Touch } from "../board/useGrip";
 import type { HandMove } from "../model/types";
 
+/** Is the same for moves that are written differently but do the same, as throws of one worth do. */
+export const effectOf = (move: HandMove) => [move.becomes, move.did, ...move.cells].join(" ");
+
 const fromOf = (move: HandMove) => move.cells[0];
 const toOf = (move: HandMove) => move.cells[move.cells.length - 1];
 
@@ -9,15 +12,19 @@ const toOf = (move: HandMove) => move.cells[move.cells.length - 1];
  * Makes the legal moves playable by tapping and dragging. Where several lead from one cell to
  * another, they become `choices`. Whatever is begun is forgotten when `position` changes.
  */
-export function useHand(position: string, legal: HandMove[], onPlay: (move: string) => void) {
-  const [begun, setBegun] = useState<{ position: string; from?: number; choices?: HandMove[] }>();
+export function useHand<Move extends HandMove>(
+  position: string,
+  legal: Move[],
+  onPlay: (move: Move) => void,
+) {
+  const [begun, setBegun] = useState<{ position: string; from?: number; choices?: Move[] }>();
   const { from = null, choices = [] } = begun?.position === position ? begun : {};
   const movesFrom = (cell: number | null) => legal.filter((move) => fromOf(move) === cell);
   const select = (cell: number) => setBegun({ position, from: cell });
 
-  function choose(move?: HandMove) {
+  function choose(move?: Move) {
     setBegun(undefined);
-    if (move) onPlay(move.move);
+    if (move) onPlay(move);
   }
   function finish(start: number | null, end: number | null): boolean {
     const fitting = movesFrom(start).filter((move) => toOf(move) === end);

@@ -1,4 +1,4 @@
-import type { MoveNode, Tree } from "./types";
+import type { Line, More, MoveNode, Tree } from "./types";
 
 /** A place in a tree: after so many single moves from the game's start, in that line. */
 export interface Cursor {
@@ -8,12 +8,22 @@ export interface Cursor {
 
 export const START: Cursor = { line: 0, move: 0 };
 
-function parentOf(tree: Tree, line: number): number {
-  const replaced = tree.lines[line].before;
-  const parent = tree.lines.findIndex(({ before, nodes }) =>
-    nodes[replaced - before]?.[4]?.lines?.includes(line),
-  );
-  return Math.max(parent, 0);
+const parentsOf = new WeakMap<Line[], number[]>();
+
+/** The line that holds the move which this one replaces. */
+function parentOf({ lines }: Tree, line: number): number {
+  if (!parentsOf.has(lines)) {
+    const parents: number[] = [];
+    for (const [parent, { nodes }] of lines.entries())
+      for (const node of nodes) for (const child of node[4]?.lines ?? []) parents[child] = parent;
+    parentsOf.set(lines, parents);
+  }
+  return parentsOf.get(lines)?.[line] ?? 0;
+}
+
+/** The line, and those that it lies within, out to the main line. */
+export function linesAround(tree: Tree, line: number): number[] {
+  return line === 0 ? [0] : [line, ...linesAround(tree, parentOf(tree, line))];
 }
 
 export function endOf(tree: Tree, line: number): Cursor {
@@ -32,9 +42,14 @@ export function nodeAt(tree: Tree, { line, move }: Cursor): MoveNode | undefined
   return tree.lines[line].nodes[move - tree.lines[line].before - 1];
 }
 
-export function commentsAt(tree: Tree, cursor: Cursor): string[] {
-  return (cursor.move === 0 ? tree.lines[0].preface : nodeAt(tree, cursor)?.[4]?.comments) ?? [];
+/** What is written on the cursor's move, or before the first. */
+export function notesAt(tree: Tree, cursor: Cursor): More {
+  const { preface, arrows, squares } = tree.lines[0];
+  if (cursor.move === 0) return { comments: preface, arrows, squares };
+  return nodeAt(tree, cursor)?.[4] ?? {};
 }
+
+export const playedAt = (tree: Tree, cursor: Cursor) => nodeAt(tree, cursor)?.[0] ?? "";
 
 export function pathTo(tree: Tree, { line, move }: Cursor): MoveNode[] {
   const { before, nodes } = tree.lines[line];
@@ -44,10 +59,6 @@ export function pathTo(tree: Tree, { line, move }: Cursor): MoveNode[] {
 
 export function movesTo(tree: Tree, cursor: Cursor): string[] {
   return pathTo(tree, cursor).map(([played]) => played);
-}
-
-export function fenAt(tree: Tree, cursor: Cursor): string {
-  return nodeAt(tree, cursor)?.[4]?.fen ?? tree.start.fen ?? "";
 }
 
 function withAlternatives(tree: Tree, cursor: Cursor): Cursor[] {
@@ -67,19 +78,4 @@ export function nextAlternative(tree: Tree, cursor: Cursor): Cursor {
   const all = continuations(tree, settle(tree, { ...cursor, move: cursor.move - 1 }));
   const place = all.findIndex(({ line }) => line === cursor.line);
   return cursor.move === 0 ? cursor : all[(place + 1) % all.length];
-}
-
-/** How far these moves from the start are in the tree. Unlike a cursor, they outlast an edit. */
-export function follow(tree: Tree, moves: string[], from = START): Cursor {
-  let cursor = from;
-  for (;;) {
-    const wanted = moves[cursor.move];
-    const found = continuations(tree, cursor).filter((next) => nodeAt(tree, next)?.[0] === wanted);
-    if (found.length === 0) return cursor;
-    if (found.length > 1) {
-      const ends = found.map((next) => follow(tree, moves, next));
-      return ends.reduce((best, end) => (end.move > best.move ? end : best));
-    }
-    cursor = found[0];
-  }
 }

@@ -1,4 +1,6 @@
-import { Cursor, endOf, settle } from "./cursor";
+import { Cursor, endOf, settle, START } from "./cursor";
+import { placeNamed } from "./path";
+import type { Query } from "./query";
 import type { Tree } from "./types";
 
 function singleMovesOf(tree: Tree, sides: string[], text: string): number | null {
@@ -10,18 +12,25 @@ function singleMovesOf(tree: Tree, sides: string[], text: string): number | null
   return 2 * Number(pair) + side - tree.first_half + 1;
 }
 
-/** Reads `move`, `line` and `flip`. `fault` says if there is no such move. */
+/** Reads `move` and `line`, or else `at`; and `flip`. `fault` says if there is no such move. */
 export function readPlace(tree: Tree, sides: string[], link: URLSearchParams) {
+  const flipped = link.get("flip") === "1";
+  const at = link.get("at");
+  if (at !== null) {
+    const named = placeNamed(tree, at);
+    return {
+      cursor: named ?? START,
+      flipped,
+      fault: named ? "" : `This game has no line “${at}”.`,
+    };
+  }
   const text = link.get("move") ?? "0";
   const move = singleMovesOf(tree, sides, text);
   const cursor = settle(tree, { line: Number(link.get("line")), move: move ?? 0 });
-  return {
-    cursor,
-    flipped: link.get("flip") === "1",
-    fault: cursor.move === move ? "" : `This game has no move “${text}”.`,
-  };
+  return { cursor, flipped, fault: cursor.move === move ? "" : `This game has no move “${text}”.` };
 }
 
-export function writePlace({ line, move }: Cursor, flipped: boolean): string {
-  return `move=${move}${line === 0 ? "" : `&line=${line}`}${flipped ? "&flip=1" : ""}`;
+/** What a link changes, to name this place. */
+export function writePlace({ line, move }: Cursor, flipped: boolean): Query {
+  return { at: null, move: String(move), line, flip: Number(flipped) };
 }

@@ -1,3 +1,5 @@
+import { notesAt, START } from "./cursor";
+import { Shape, shapesOf } from "./shapes";
 import type { Changes, MoveNode, Tree } from "./types";
 
 /** The letters on each occupied cell. */
@@ -9,6 +11,7 @@ export interface Scene {
   marked?: number[];
   frozen?: number[];
   taken?: Placement;
+  shapes?: Shape[];
 }
 
 function entriesOf(changes: Changes): [number, string][] {
@@ -28,12 +31,14 @@ export function changesOf(placement: Placement): Changes {
 
 export function sceneAfter(tree: Tree, path: MoveNode[]): Scene {
   const pieces = placementOf([tree.start.pieces, ...path.map((node) => node[3])].join(" "));
-  if (path.length === 0) return { pieces, frozen: tree.start.frozen };
+  if (path.length === 0)
+    return { pieces, frozen: tree.start.frozen, shapes: shapesOf(notesAt(tree, START)) };
   const [, , , changes, more] = path[path.length - 1];
   return {
     pieces,
     marked: more?.marked ?? entriesOf(changes).map(([cell]) => cell),
     frozen: more?.frozen,
     taken: placementOf(more?.taken ?? ""),
+    shapes: shapesOf(more ?? {}),
   };
 }

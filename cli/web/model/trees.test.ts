@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
-import { requestFor } from "../views/game/useRecorder";
-import { follow, movesTo, nextAlternative, pathTo, settle } from "./cursor";
+import { linesAround, movesTo, nextAlternative, pathTo, settle } from "./cursor";
 import { readPlace, writePlace } from "./link";
+import { branchesAfter, firstOwnMove, follow, lineText, placeNamed, sizeFrom } from "./path";
+import { searchOf } from "./query";
 import { sceneAfter } from "./scene";
-import type { MoveNode, Tree } from "./types";
+import { spellingOf, withDrawn } from "./shapes";
+import type { Kind, MoveNode, Tree } from "./types";
 
 const node = (played: string, changes = "", lines?: number[]): MoveNode => [
   played,
@@ -34,7 +36,7 @@ test("every place is found again by its moves and by its link", () => {
   for (const [line, { before, nodes }] of tree.lines.entries()) {
     for (let move = before + 1; move <= before + nodes.length; move++) {
       expect(follow(tree, movesTo(tree, { line, move }))).toEqual({ line, move });
-      expect(placeOf(writePlace({ line, move }, false)).cursor).toEqual({ line, move });
+      expect(placeOf(searchOf(writePlace({ line, move }, false))).cursor).toEqual({ line, move });
     }
   }
 });
@@ -55,11 +57,48 @@ test("a variation's board has its own moves, and not those that they replace", (
   expect(marked).toEqual([50, 34]);
 });
 
-test.each([
-  ["e4 c5", null],
-  ["e4 e5 Nf3 Nc6", ["moves", { moves: ["Nc6"] }]],
-  ["e4 e6 d4", ["annotate", { move: 2, variation: "e6 d4" }]],
-  ["e4 c5 c3 d5", ["annotate", { in_line: 2, move: 3, continue: "d5" }]],
-])("of %s, only what is new is written", (moves, request) => {
-  expect(requestFor(tree, moves.split(" "))).toEqual(request);
+test("a link may name a place by its moves, with numbers or without", () => {
+  expect(placeOf("at=1.e4 1... c5 2. c3").cursor).toEqual({ line: 2, move: 3 });
+  expect(placeOf("at=start")).toMatchObject({ cursor: { line: 0, move: 0 }, fault: "" });
+  expect(placeOf("at=e4 c").fault).toBe("This game has no line “e4 c”.");
+});
+
+test("a path goes on through a variation that repeats the last move, in moves of any words", () => {
+  const lines = [
+    { before: 0, nodes: [node("e2 e4", "", [1])] },
+    { before: 0, nodes: [node("e2 e4"), node("d7 d5")] },
+  ];
+  const finished = { lines } as Tree;
+  expect(follow(finished, ["e2 e4"])).toEqual({ line: 0, move: 1 });
+  expect(branchesAfter(finished, [])).toHaveLength(1);
+  expect(branchesAfter(finished, ["e2 e4"])).toEqual([{ line: 1, move: 2 }]);
+  expect(firstOwnMove(finished, { line: 1, move: 1 })).toEqual({ line: 1, move: 2 });
+  expect(placeNamed(finished, "1. e2 e4 d7 d5")).toEqual({ line: 1, move: 2 });
+});
+
+test("deleting a move takes what follows it, but not its alternatives", () => {
+  const places = [
+    { line: 0, move: 1 },
+    { line: 0, move: 2 },
+    { line: 1, move: 2 },
+  ];
+  expect(places.map((place) => sizeFrom(tree, place))).toEqual([7, 2, 4]);
+});
+
+test("a line lies within others, and is copied from the start to its end", () => {
+  expect(linesAround(tree, 2)).toEqual([2, 1, 0]);
+  expect(lineText(tree, { line: 1, move: 2 })).toBe("1. e4 c5 2. Nf3 d6");
+  expect(lineText({ ...tree, first_half: 3 }, { line: 2, move: 3 })).toBe("1... e4 2. c5 c3");
+});
+
+test("a shape drawn again is rubbed out, unless in another colour", () => {
+  const [green, red] = ["G", "R"].map((colour) => ({ colour, from: 0, to: 1 }));
+  expect(withDrawn([green], green)).toEqual({ shapes: [], isRubbedOut: true });
+  expect(withDrawn([green], red)).toEqual({ shapes: [red], isRubbedOut: false });
+});
+
+test("an arrow between numbered squares has a dash", () => {
+  const kind = { cells: ["e2", "e4", "11", "15"].map((name) => ({ name })) } as Kind;
+  const spelt = (from: number, to: number) => spellingOf(kind, { colour: "G", from, to });
+  expect([spelt(0, 1), spelt(2, 3), spelt(2, 2)]).toEqual(["Ge2e4", "G11-15", "G11"]);
 });

@@ -12,6 +12,22 @@ export function sideOf(firstHalf: number | null, move: number): number {
   return firstHalf === null ? 0 : (firstHalf + move - 1) % 2;
 }
 
+/** Each of these moves, which follow so many others, with its number if it needs one. */
+export function numbered(firstHalf: number | null, before: number, moves: string[]): string[] {
+  return moves.map((move, index) =>
+    index === 0 || sideOf(firstHalf, before + index + 1) === 0
+      ? `${moveNumber(firstHalf, before + index + 1)} ${move}`
+      : move,
+  );
+}
+
+/** "5. Bd3" for the moves from the start that end with it. */
+export function lastMoveText(firstHalf: number | null, moves: string[]): string {
+  return moves.length === 0
+    ? "the start"
+    : `${moveNumber(firstHalf, moves.length)} ${moves.at(-1)}`;
+}
+
 export function clockText(seconds: number): string {
   const whole = Math.floor(seconds);
   const padded = (part: number) => String(part % 60).padStart(2, "0");

@@ -1,4 +1,4 @@
-import type { KeyboardEvent, RefObject } from "react";
+import { KeyboardEvent, RefObject, useRef } from "react";
 import { Link } from "wouter";
 import type { Tree } from "../model/types";
 import { counted, occasionOf, resultText } from "../model/wording";
@@ -31,7 +31,8 @@ interface Props {
 }
 
 export function GamePicker({ listed, total, current, filter, isOpen, onOpen, ...props }: Props) {
-  const listRef = useCurrentInSight<HTMLUListElement>(`${current?.id} ${filter} ${isOpen}`);
+  const listRef = useRef<HTMLUListElement>(null);
+  useCurrentInSight(listRef, `${current?.id} ${filter} ${isOpen}`);
   const place = current ? listed.indexOf(current) : 0;
   const first = place < MOST_LISTED ? 0 : place - MOST_LISTED / 2;
   const shown = listed.slice(first, first + MOST_LISTED);

@@ -1,4 +1,4 @@
-import { Cursor, endOf, nodeAt } from "../model/cursor";
+import { Cursor, endOf, nodeAt, notesAt } from "../model/cursor";
 import type { Scene } from "../model/scene";
 import type { Kind, Tree } from "../model/types";
 import { moveNumber } from "../model/wording";
@@ -31,7 +31,7 @@ export function Caption({ tree, kind, cursor, scene }: Props) {
           .filter(Boolean)
           .join(" · ")}
       </p>
-      <p className="unseen">{node?.[4]?.comments?.join(" ")}</p>
+      <p className="said">{notesAt(tree, cursor).comments?.join(" ")}</p>
     </div>
   );
 }

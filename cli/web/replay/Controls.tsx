@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { Cursor, endOf, nextAlternative, settle, START } from "../model/cursor";
 import type { Tree } from "../model/types";
 import { IconButton } from "../ui/IconButton";
@@ -10,9 +11,10 @@ interface Props {
   flipped: boolean;
   onGo: (cursor: Cursor) => void;
   onFlip: () => void;
+  children?: ReactNode;
 }
 
-export function Controls({ tree, cursor, flipped, onGo, onFlip }: Props) {
+export function Controls({ tree, cursor, flipped, onGo, onFlip, children }: Props) {
   const end = endOf(tree, cursor.line);
   const goTo = (move: number) => onGo(settle(tree, { line: cursor.line, move }));
   const first = () => onGo(START);
@@ -42,6 +44,7 @@ export function Controls({ tree, cursor, flipped, onGo, onFlip }: Props) {
       <IconButton icon="forward" label="Next move" onClick={forward} />
       <IconButton icon="last" label="Last position" onClick={last} />
       <IconButton icon="flip" label="Flip the board" aria-pressed={flipped} onClick={onFlip} />
+      {children}
     </div>
   );
 }

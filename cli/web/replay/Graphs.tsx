@@ -1,4 +1,4 @@
-import type { MouseEvent } from "react";
+import { MouseEvent, useMemo } from "react";
 import type { Cursor } from "../model/cursor";
 import type { More, Tree } from "../model/types";
 import { sideOf } from "../model/wording";
@@ -37,9 +37,7 @@ function Graph({ tree, cursor, onGo, ...graph }: Props & { title: string; childr
   );
 }
 
-/** Evaluation and time over the main line, where the notes have them. */
-export function Graphs({ sides, ...props }: Props & { sides: string[] }) {
-  const { first_half: firstHalf, lines } = props.tree;
+function curvesOf({ first_half: firstHalf, lines }: Tree) {
   const samplesOf = (read: (more: More, mover: number) => number | undefined) =>
     lines[0].nodes.flatMap((node, index): Sample[] => {
       const value = read(node[4] ?? {}, sideOf(firstHalf, index + 1));
@@ -52,24 +50,33 @@ export function Graphs({ sides, ...props }: Props & { sides: string[] }) {
     samplesOf(({ clock }, mover) =>
       mover === side && clock !== undefined ? (0.95 * clock) / longest : undefined,
     );
-  if (chances.length < 2 && clocks.length < 2) return null;
+  return {
+    area:
+      chances.length > 1 &&
+      pointsOf([[0, 0], [0, 0.5], ...chances, [chances[chances.length - 1][0], 0]]),
+    times: clocks.length > 1 && [pointsOf(timeOf(0)), pointsOf(timeOf(1))],
+  };
+}
+
+/** Evaluation and time over the main line, where the notes have them. */
+export function Graphs({ sides, ...props }: Props & { sides: string[] }) {
+  const { area, times } = useMemo(() => curvesOf(props.tree), [props.tree]);
+  if (!area && !times) return null;
   return (
     <div className="graphs card">
-      {chances.length > 1 && (
+      {area && (
         <Graph {...props} title={`Evaluation, for ${sides[0]}`}>
           <g>
-            <polygon
-              points={pointsOf([[0, 0], [0, 0.5], ...chances, [chances[chances.length - 1][0], 0]])}
-            />
-            <path className="level" d={`M0 0.5H${lines[0].nodes.length}`} />
+            <polygon points={area} />
+            <path className="level" d={`M0 0.5H${props.tree.lines[0].nodes.length}`} />
           </g>
         </Graph>
       )}
-      {clocks.length > 1 && (
+      {times && (
         <Graph {...props} title={`Time left: ${sides[0]} light, ${sides[1]} dark`}>
           <g>
-            <polyline className="side-0" points={pointsOf(timeOf(0))} />
-            <polyline className="side-1" points={pointsOf(timeOf(1))} />
+            <polyline className="side-0" points={times[0]} />
+            <polyline className="side-1" points={times[1]} />
           </g>
         </Graph>
       )}

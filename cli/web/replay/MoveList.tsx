@@ -1,97 +1,92 @@
-import { Fragment, MouseEvent } from "react";
-import type { Cursor } from "../model/cursor";
-import type { Line, MoveNode, Tree } from "../model/types";
-import { clockText, evaluationText, moveNumber, resultText, sideOf } from "../model/wording";
+import { MouseEvent, useLayoutEffect, useMemo, useRef } from "react";
+import { flushSync } from "react-dom";
+import { Cursor, linesAround, settle } from "../model/cursor";
+import type { Tree } from "../model/types";
+import { resultText } from "../model/wording";
+import type { Spot } from "../ui/Menu";
 import { useCurrentInSight } from "../ui/useCurrentInSight";
+import { nameOfPlace, placeOfElement, WholeLine } from "./Lines";
 
-interface Props {
+/** With more variations than this, only those around the cursor are shown in full. */
+const MOST_UNFOLDED = 150;
+
+/** Of a very long main line, between one and two times this many moves are shown on each side. */
+const STRETCH = 400;
+
+function stretchAround(tree: Tree, { line, move }: Cursor) {
+  const outermost = linesAround(tree, line).at(-2);
+  const block = Math.floor((outermost ? tree.lines[outermost].before : move) / STRETCH);
+  return { from: Math.max(block - 1, 0) * STRETCH, to: (block + 2) * STRETCH };
+}
+
+export interface ListActions {
+  onMenu?: (place: Cursor, spot: Spot) => void;
+  /** Is told which of a move's comments was clicked, once the board is at that move. */
+  onComment?: (index: number) => void;
+}
+
+interface Props extends ListActions {
   tree: Tree;
   cursor: Cursor;
   onGo: (cursor: Cursor) => void;
 }
 
-const hasNotes = (node?: MoveNode) =>
-  Boolean(node?.[4]?.comments?.length || node?.[4]?.lines?.length);
+const isOnMove = ({ target }: MouseEvent) => (target as Element).closest(".move") !== null;
 
-/** Whether the move follows its pair's first with nothing between, and so needs no number. */
-function endsPair(tree: Tree, line: Line, index: number): boolean {
-  const isSecond = sideOf(tree.first_half, line.before + index + 1) === 1;
-  return isSecond && index > 0 && !hasNotes(line.nodes[index - 1]);
-}
+export function MoveList({ tree, cursor, onGo, onMenu, onComment }: Props) {
+  const openLine = tree.lines.length > MOST_UNFOLDED ? cursor.line : null;
+  const unfolded = useMemo(
+    () => (openLine === null ? undefined : linesAround(tree, openLine)),
+    [tree, openLine],
+  );
 
-function Move({ tree, cursor, onGo, node, place }: Props & { node: MoveNode; place: Cursor }) {
-  const [played, did, , , more = {}] = node;
-  const isCurrent = cursor.line === place.line && cursor.move === place.move;
-  const aside = evaluationText(more) || (more.clock === undefined ? "" : clockText(more.clock));
+  const { from, to } = stretchAround(tree, cursor);
+  const isCut = to < tree.lines[0].nodes.length;
+  const more = (title: string, move: number) => (
+    <p className="outcome unfold" data-place={nameOfPlace({ line: 0, move })}>
+      {title}
+    </p>
+  );
+
+  const list = useRef<HTMLDivElement>(null);
+  const current = nameOfPlace(cursor);
+  useLayoutEffect(() => {
+    const move = list.current?.querySelector(`.move[data-place="${current}"]`);
+    move?.setAttribute("aria-current", "true");
+    return () => move?.removeAttribute("aria-current");
+  }, [tree, current]);
+  useCurrentInSight(list, `${tree.id} ${tree.version} ${current}`);
+
+  function onClick({ target }: MouseEvent) {
+    const place = placeOfElement(target);
+    const { comment } = (target as HTMLElement).dataset;
+    if (!place || (comment && getSelection()?.type === "Range")) return;
+    const settled = settle(tree, place);
+    flushSync(() => onGo(settled));
+    // What stands before a variation belongs to no move.
+    if (comment && settled.line === place.line) onComment?.(Number(comment));
+  }
+  function onContextMenu(event: MouseEvent) {
+    const place = isOnMove(event) && placeOfElement(event.target);
+    if (!place || !onMenu) return;
+    event.preventDefault();
+    onGo(place);
+    onMenu(place, { x: event.clientX, y: event.clientY });
+  }
   return (
-    <button
-      type="button"
-      className={`move side-${sideOf(tree.first_half, place.move)}`}
-      title={tree.phrases[did]}
-      aria-current={isCurrent}
-      // The arrow keys step through the moves, so Tab passes over them.
-      tabIndex={-1}
-      onMouseDown={(event: MouseEvent) => event.preventDefault()}
-      onClick={() => onGo(place)}
+    <div
+      ref={list}
+      className="moves"
+      role="group"
+      aria-label="Moves"
+      tabIndex={0}
+      onClick={onClick}
+      onContextMenu={onContextMenu}
+      onMouseDown={(event) => isOnMove(event) && event.preventDefault()}
     >
-      <span>
-        {played}
-        {more.glyphs?.join("")}
-      </span>
-      {place.line === 0 && aside && <small>{aside}</small>}
-    </button>
-  );
-}
-
-function Notes({ comments, lines, ...props }: Props & { comments?: string[]; lines?: number[] }) {
-  if (!comments?.length && !lines?.length) return null;
-  return (
-    <div className="notes">
-      {comments?.map((comment, index) => (
-        <span key={index} className="comment">
-          {comment}{" "}
-        </span>
-      ))}
-      {lines?.map((line) => (
-        <div key={line} className="variation" role="group" aria-label="Variation">
-          <Moves {...props} line={line} />
-        </div>
-      ))}
-    </div>
-  );
-}
-
-function Moves({ line: lineIndex, ...props }: Props & { line: number }) {
-  const { tree } = props;
-  const line = tree.lines[lineIndex];
-  return (
-    <>
-      <Notes {...props} comments={line.preface} />
-      {line.nodes.map((node, index) => {
-        const move = line.before + index + 1;
-        return (
-          <Fragment key={index}>
-            {!endsPair(tree, line, index) && (
-              <span className="number">{moveNumber(tree.first_half, move)}</span>
-            )}
-            <Move {...props} node={node} place={{ line: lineIndex, move }} />
-            {tree.first_half === null && lineIndex === 0 && (
-              <span className="did">{tree.phrases[node[1]]}</span>
-            )}{" "}
-            <Notes {...props} comments={node[4]?.comments} lines={node[4]?.lines} />
-          </Fragment>
-        );
-      })}
-    </>
-  );
-}
-
-export function MoveList(props: Props) {
-  const { tree, cursor } = props;
-  const ref = useCurrentInSight<HTMLDivElement>(`${tree.id} ${cursor.line} ${cursor.move}`);
-  return (
-    <div ref={ref} className="moves" role="group" aria-label="Moves" tabIndex={0}>
-      <Moves {...props} line={0} />
+      {from > 0 && more("Earlier moves", from)}
+      <WholeLine tree={tree} line={0} unfolded={unfolded} from={from} to={to} />
+      {isCut && more("Later moves", to + 1)}
       {tree.lines[0].nodes.length === 0 && <p className="outcome">No moves yet.</p>}
       {tree.flaw && <p className="outcome">Stored in part: {tree.flaw}</p>}
       {tree.ending && (

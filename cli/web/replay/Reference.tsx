@@ -30,7 +30,7 @@ export function Reference({ tree, kind, keys }: { tree: Tree; kind: Kind; keys: 
         <summary>Keys</summary>
         <p className="small">
           ← → Home and End step through the moves, V goes to a move’s next alternative, and F flips
-          the board. {keys} The address links to this move.
+          the board. Right-click a move for its menu. {keys} The address links to this move.
         </p>
       </details>
     </div>

@@ -1,23 +1,30 @@
 import { ReactNode, useMemo } from "react";
 import { Board } from "../board/Board";
 import type { Touch } from "../board/useGrip";
+import type { Pen } from "../board/usePen";
 import { Cursor, pathTo } from "../model/cursor";
-import { sceneAfter } from "../model/scene";
+import { Scene, sceneAfter } from "../model/scene";
 import type { Kind, Tree } from "../model/types";
+import { Branches } from "./Branches";
 import { Caption } from "./Caption";
 import { Controls } from "./Controls";
 import { Graphs } from "./Graphs";
-import { MoveList } from "./MoveList";
+import { ListActions, MoveList } from "./MoveList";
 import { Players } from "./Players";
 import "./replay.css";
 
-interface Props {
+interface Props extends ListActions {
   tree: Tree;
   kind: Kind;
   cursor: Cursor;
   flipped: boolean;
   onChange: (cursor: Cursor, flipped: boolean) => void;
   touch?: Touch;
+  pen?: Pen;
+  /** What the board shows ahead of the tree, while it is being written. */
+  unsaved?: Partial<Scene>;
+  /** To stand among the controls, or in a row below them. */
+  tools?: ReactNode;
   linkToPlayer?: (name: string) => string;
   /** Panels to stand under the moves. */
   children?: ReactNode;
@@ -33,14 +40,23 @@ export function Replay(props: Props) {
   return (
     <div className="board-layout">
       <section className="stage" aria-label="Position">
-        <Board kind={kind} scene={scene} flipped={flipped} touch={props.touch} />
-        <Controls {...stepping} flipped={flipped} onFlip={() => onChange(cursor, !flipped)} />
+        <Board
+          kind={kind}
+          scene={{ ...scene, ...props.unsaved }}
+          flipped={flipped}
+          touch={props.touch}
+          pen={props.pen}
+        />
+        <Controls {...stepping} flipped={flipped} onFlip={() => onChange(cursor, !flipped)}>
+          {props.tools}
+        </Controls>
         <Caption tree={tree} kind={kind} cursor={cursor} scene={scene} />
       </section>
       <section className="stack" aria-label="Record">
         <div className="card flush">
           <Players tree={tree} kind={kind} path={path} linkToPlayer={props.linkToPlayer} />
-          <MoveList {...stepping} />
+          <MoveList {...stepping} onMenu={props.onMenu} onComment={props.onComment} />
+          <Branches {...stepping} />
         </div>
         <Graphs sides={kind.sides} {...stepping} />
         {props.children}

@@ -6,6 +6,7 @@ const ICONS = {
   forward: "M9 5l7 7-7 7",
   last: "M18 5v14M6 5l8 7-8 7",
   flip: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
+  pen: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
   close: "M6 6l12 12M18 6L6 18",
 };
 

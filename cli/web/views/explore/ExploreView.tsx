@@ -51,7 +51,7 @@ function Explorer({ kind }: { kind: Kind }) {
       visit(linkTo(played));
     });
   const legal = asked.isStale ? [] : (position?.hand ?? []);
-  const hand = useHand(position?.fen ?? "", legal, (move) => visit(linkTo([...moves, move])));
+  const hand = useHand(position?.fen ?? "", legal, ({ move }) => visit(linkTo([...moves, move])));
 
   if (!position) return <Notice isFault>{asked.refusal?.message}</Notice>;
   const { marked, frozen, fen } = position;
@@ -88,7 +88,12 @@ function Explorer({ kind }: { kind: Kind }) {
           )}
         </div>
         <TakenIn spellings={explored.answer?.spellings} />
-        <EnginePanel kind={kind} played={here} />
+        <EnginePanel
+          kind={kind}
+          played={here}
+          firstHalf={position.first_half}
+          onChoose={(line) => visit(linkTo([...moves, ...line]))}
+        />
         <FoldedFilters except={["game", "line"]} />
         <FoundGames sought={{ ...filters, game: kind.name, fen }} hidesSpellings />
       </section>

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { Tally } from "../../model/types";
 import { percent } from "../../model/wording";
@@ -6,7 +7,10 @@ import { ResultBar } from "./ResultBar";
 export interface TallyRow extends Tally {
   title: string;
   href?: string;
+  onChoose?: () => void;
   hint?: string;
+  /** Stands after the title. */
+  mark?: ReactNode;
 }
 
 interface Props {
@@ -37,16 +41,20 @@ export function TallyTable({ heading, rows, sides }: Props) {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ title, href, hint, ...tally }) => (
+        {rows.map(({ title, href, onChoose, hint, mark, ...tally }) => (
           <tr key={title}>
             <td>
-              {href ? (
+              {href && (
                 <Link className="covers-row" href={href} title={hint}>
                   {title}
                 </Link>
-              ) : (
-                title
               )}
+              {onChoose && (
+                <button type="button" className="covers-row" title={hint} onClick={onChoose}>
+                  {title}
+                </button>
+              )}
+              {!href && !onChoose && title} {mark}
             </td>
             <td>{tally.games.toLocaleString("en")}</td>
             <td>

@@ -1,46 +1,57 @@
-import { useState } from "react";
+import { MouseEvent, useState } from "react";
 import type { Cursor } from "../../model/cursor";
-import { Notice } from "../../ui/Notice";
-import { useKeys } from "../../ui/useKeys";
+import type { Path } from "../../model/path";
+import type { Tree } from "../../model/types";
+import type { Spot } from "../../ui/Menu";
 import { ForkDialog, RemoveDialog } from "./gameDialogs";
-import { CommentDialog, MendDialog, TakeBackDialog } from "./moveDialogs";
+import { MendDialog, TakeBackDialog } from "./moveDialogs";
 import { TagsDialog } from "./TagsDialog";
-import { EditProps, WarningsContext } from "./useEdit";
+import { UndoButton } from "./UndoButton";
+import type { Editor } from "./useEditor";
+import type { Place } from "./usePlace";
 
 const anywhere = () => true;
-const inMainLine = ({ line }: Cursor) => line === 0;
 const onMainMove = ({ line, move }: Cursor) => line === 0 && move > 0;
 
 const EDITS = [
-  { title: "Comment", Editor: CommentDialog, appliesTo: anywhere },
-  { title: "Mend", Editor: MendDialog, appliesTo: onMainMove },
-  { title: "Take back", Editor: TakeBackDialog, appliesTo: onMainMove },
-  { title: "Tags", Editor: TagsDialog, appliesTo: anywhere },
-  { title: "Fork", Editor: ForkDialog, appliesTo: inMainLine },
-  { title: "Remove", Editor: RemoveDialog, appliesTo: anywhere },
+  { title: "Mend", Dialog: MendDialog, appliesTo: onMainMove },
+  { title: "Take back", Dialog: TakeBackDialog, appliesTo: onMainMove },
+  { title: "Tags", Dialog: TagsDialog, appliesTo: anywhere },
+  { title: "Fork", Dialog: ForkDialog, appliesTo: anywhere },
+  { title: "Remove", Dialog: RemoveDialog, appliesTo: anywhere },
 ];
 
-export function EditBar({ cursor, ...props }: Omit<EditProps, "onClose"> & { cursor: Cursor }) {
+interface Props {
+  tree: Tree;
+  place: Place;
+  editor: Editor;
+  onMenu: (place: Cursor, spot: Spot) => void;
+}
+
+export function EditBar({ place: { cursor, path }, onMenu, ...props }: Props) {
   // The place is fixed on opening, since a live move may carry the board on while the user types.
-  const [open, setOpen] = useState<{ Editor: typeof CommentDialog; moves: string[] }>();
-  useKeys({ c: () => setOpen({ Editor: CommentDialog, moves: props.moves }) });
-  const [warnings, setWarnings] = useState<string[]>([]);
+  const [open, setOpen] = useState<{ Dialog: typeof MendDialog; path: Path }>();
+  function openMenu({ currentTarget }: MouseEvent) {
+    const { left, bottom } = currentTarget.getBoundingClientRect();
+    onMenu(cursor, { x: left, y: bottom });
+  }
   return (
-    <WarningsContext.Provider value={setWarnings}>
-      <div className="toolbar" role="group" aria-label="Edit">
-        {EDITS.map(({ title, Editor, appliesTo }) => (
-          <button
-            key={title}
-            type="button"
-            disabled={!appliesTo(cursor)}
-            onClick={() => setOpen({ Editor, moves: props.moves })}
-          >
-            {title}
-          </button>
-        ))}
-        {open && <open.Editor {...props} moves={open.moves} onClose={() => setOpen(undefined)} />}
-      </div>
-      <Notice>{warnings.join(" ")}</Notice>
-    </WarningsContext.Provider>
+    <div className="toolbar" role="group" aria-label="Edit">
+      <button type="button" aria-haspopup="dialog" disabled={cursor.move === 0} onClick={openMenu}>
+        This move…
+      </button>
+      <UndoButton {...props} />
+      {EDITS.map(({ title, Dialog, appliesTo }) => (
+        <button
+          key={title}
+          type="button"
+          disabled={!appliesTo(cursor)}
+          onClick={() => setOpen({ Dialog, path })}
+        >
+          {title}
+        </button>
+      ))}
+      {open && <open.Dialog {...props} path={open.path} onClose={() => setOpen(undefined)} />}
+    </div>
   );
 }

@@ -1,8 +1,9 @@
 import { useState } from "react";
 import { FormDialog } from "../../forms/FormDialog";
 import { Field } from "../../forms/Field";
-import { Select, TextInput } from "../../forms/inputs";
-import { EditProps, useEdit } from "./useEdit";
+import { Select } from "../../forms/inputs";
+import { TextInput } from "../../forms/TextInput";
+import { DialogProps, useSeenVersion } from "./useSeenVersion";
 
 const USUAL_TAGS = { White: "", Black: "", Result: "", Event: "", Site: "", Date: "" };
 
@@ -14,8 +15,8 @@ function TagInput(props: { name: string; value: string; onChange: (value: string
   return <Select {...props} options={results.map((result) => [result, result])} />;
 }
 
-export function TagsDialog({ tree, onClose }: EditProps) {
-  const edit = useEdit(tree);
+export function TagsDialog({ tree, editor, onClose }: DialogProps) {
+  const asSeen = useSeenVersion(tree.version);
   // Only what the user changes is sent, so that someone else's changes to other tags stand.
   const [changed, setChanged] = useState<Record<string, string>>({});
   const [added, setAdded] = useState({ key: "", value: "" });
@@ -27,10 +28,11 @@ export function TagsDialog({ tree, onClose }: EditProps) {
     ];
     const news = entries.filter(([key, value]) => key !== "" && value !== (tree.tags[key] ?? ""));
     if (news.length === 0) return;
-    await edit("tags", {
+    const body = {
       set: Object.fromEntries(news.filter(([, value]) => value !== "")),
       unset: news.filter(([, value]) => value === "").map(([key]) => key),
-    });
+    };
+    await asSeen((expected) => editor.edit(["tags", body], { expected }));
   }
   return (
     <FormDialog title="Tags" action="Save" onSubmit={save} onClose={onClose}>

@@ -7,6 +7,7 @@ import { useArchive } from "../../shell/archive";
 import { linkToGame } from "../../shell/links";
 import { visit } from "../../ui/address";
 import { Notice } from "../../ui/Notice";
+import { RestoreDialog } from "./RestoreDialog";
 
 export function Versions({ id, shown }: { id: number; shown?: number }) {
   const [isOpen, setOpen] = useState(false);
@@ -32,13 +33,30 @@ export function Versions({ id, shown }: { id: number; shown?: number }) {
   );
 }
 
-/** Makes that version the next one or, with none, brings back a removed game. */
-export function Restore({ id, version }: { id: number; version?: number }) {
+/** Makes that version the next one. */
+export function RestoreVersion({ id, version }: { id: number; version: number }) {
+  const [isAsking, setAsking] = useState(false);
+  if (useArchive().about.read_only) return null;
+  return (
+    <>
+      <button type="button" onClick={() => setAsking(true)}>
+        Restore
+      </button>
+      {isAsking && (
+        <RestoreDialog
+          id={id}
+          version={version}
+          onRestored={() => visit(linkToGame(id))}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export function RestoreRemoved({ id }: { id: number }) {
   const { run, isBusy, refusal } = useAction();
-  async function restore() {
-    await write("/api/games/{id}/restore", { version }, id);
-    visit(linkToGame(id));
-  }
+  const restore = () => write("/api/games/{id}/restore", {}, id);
   if (useArchive().about.read_only) return null;
   return (
     <>

@@ -1,116 +1,77 @@
-// Dialogs that change one move of a game.
+// Dialogs that change the moves which were played.
 import { useState } from "react";
 import { Refusal } from "../../api/refusal";
-import { Check, Field } from "../../forms/Field";
+import { Field } from "../../forms/Field";
 import { FormDialog } from "../../forms/FormDialog";
-import { Select, TextInput } from "../../forms/inputs";
-import { commentsAt, Cursor, endOf, follow } from "../../model/cursor";
+import { TextInput } from "../../forms/TextInput";
+import { endOf, movesTo } from "../../model/cursor";
+import { follow, Path } from "../../model/path";
 import type { Tree } from "../../model/types";
-import { counted, moveNumber } from "../../model/wording";
+import { counted, lastMoveText, numbered, resultText } from "../../model/wording";
 import { readMoves, refuseAsListed } from "./typedMoves";
-import { EditProps, useEdit } from "./useEdit";
+import { DialogProps, LOOK_AGAIN, useSeenVersion } from "./useSeenVersion";
 
-const GLYPHS = [
-  ["", "None"],
-  ["!", "! Good"],
-  ["!!", "!! Brilliant"],
-  ["!?", "!? Interesting"],
-  ["?!", "?! Dubious"],
-  ["?", "? Mistake"],
-  ["??", "?? Blunder"],
-];
-
-function titleOf(tree: Tree, moves: string[]): string {
-  if (moves.length === 0) return "the start";
-  return `${moveNumber(tree.first_half, moves.length)} ${moves[moves.length - 1]}`;
-}
-
-/** Where the moves lead now, since someone else may have changed the game under the dialog. */
-function locate(tree: Tree, moves: string[], mustBeMainLine = false): Cursor {
-  const cursor = follow(tree, moves);
-  if (cursor.move === moves.length && (cursor.line === 0 || !mustBeMainLine)) return cursor;
+/** Someone else may have changed the game under the dialog. */
+function requireInMainLine(tree: Tree, path: Path) {
+  const { line, move } = follow(tree, path);
+  if (line === 0 && move === path.length) return;
   const message = "Someone else changed this game, and the move is no longer in it.";
   throw new Refusal({ code: "out_of_range", message });
 }
 
-export function CommentDialog({ tree, moves, onClose }: EditProps) {
-  const edit = useEdit(tree);
-  const [written] = useState(() => commentsAt(tree, follow(tree, moves)));
-  const [comment, setComment] = useState(written.join(" "));
-  const [glyph, setGlyph] = useState("");
-  const [clear, setClear] = useState(false);
-  async function save() {
-    const cursor = locate(tree, moves);
-    const isReworded = comment.trim() !== written.join(" ");
-    if (!isReworded && !glyph && !clear) return;
-    // What someone else has written since the dialog opened stays.
-    const replaced = commentsAt(tree, cursor).filter((text) => written.includes(text));
-    await edit("annotate", {
-      move: cursor.move,
-      in_line: cursor.line || undefined,
-      drop_comment: isReworded ? replaced : undefined,
-      comment: (isReworded && comment.trim()) || undefined,
-      glyph: glyph || undefined,
-      clear,
-    });
-  }
-  const title = `Comment on ${titleOf(tree, moves)}`;
-  return (
-    <FormDialog title={title} action="Save" onSubmit={save} onClose={onClose}>
-      <Field label="Comment">
-        <textarea
-          rows={4}
-          value={comment}
-          onFocus={({ target }) => target.setSelectionRange(comment.length, comment.length)}
-          onChange={(event) => setComment(event.target.value)}
-        />
-      </Field>
-      {moves.length > 0 && (
-        <Field label="Mark">
-          <Select name="glyph" options={GLYPHS} value={glyph} onChange={setGlyph} />
-        </Field>
-      )}
-      <Check label="First drop its notes and variations" isOn={clear} onChange={setClear} />
-    </FormDialog>
-  );
-}
-
-export function MendDialog({ tree, moves, onWritten, onClose }: EditProps) {
-  const edit = useEdit(tree);
+export function MendDialog({ tree, editor, path, onClose }: DialogProps) {
+  const asSeen = useSeenVersion(tree.version);
   const [by, setBy] = useState("");
   async function save() {
-    locate(tree, moves, true);
-    const before = moves.slice(0, -1);
-    const played = await readMoves(tree, locate(tree, before), by.trim());
-    await edit("replace", { move: moves.length, by: by.trim() }).catch(refuseAsListed(tree, 0));
-    onWritten([...before, ...played]);
+    requireInMainLine(tree, path);
+    const before = path.slice(0, -1);
+    const { played } = await readMoves(tree, before, by.trim());
+    const body = { move: path.length, by: by.trim() };
+    const goTo = [...before, ...played];
+    await asSeen((expected) => editor.edit(["replace", body], { expected, goTo })).catch(
+      refuseAsListed(tree, 0),
+    );
   }
-  const title = `Mend ${titleOf(tree, moves)}`;
+  const title = `Mend ${lastMoveText(tree.first_half, path)}`;
   return (
     <FormDialog title={title} action="Replace" onSubmit={save} onClose={onClose}>
       <Field label="The move that was really played">
         <TextInput name="by" required value={by} onChange={setBy} />
       </Field>
-      <p className="faint small">The later moves stay, so they must still be legal.</p>
+      <p className="faint small">
+        The later moves stay, so they must still be legal. The old move’s signs and evaluation go.
+      </p>
     </FormDialog>
   );
 }
 
-export function TakeBackDialog({ tree, moves, onClose }: EditProps) {
-  const edit = useEdit(tree);
-  const count = endOf(tree, 0).move - moves.length + 1;
+export function TakeBackDialog({ tree, editor, path, onClose }: DialogProps) {
+  const asSeen = useSeenVersion(tree.version);
+  const kept = path.length - 1;
+  const going = movesTo(tree, endOf(tree, 0)).slice(kept);
+  const notes = tree.lines[0].nodes.slice(kept).map((node) => node[4] ?? {});
+  const comments = notes.flatMap((more) => more.comments ?? []).length;
+  const variations = notes.flatMap((more) => more.lines ?? []).length;
   async function takeBack() {
-    locate(tree, moves, true);
-    await edit("undo", { moves: count });
+    requireInMainLine(tree, path);
+    const body = { moves: going.length, clear_result: true };
+    await asSeen((expected) => editor.edit(["undo", body], { expected }));
   }
   return (
     <FormDialog
-      title={`Take back ${counted(count, "move")}?`}
+      title={`Take back ${counted(going.length, "move")}?`}
       action="Take back"
+      conflict={LOOK_AGAIN}
       onSubmit={takeBack}
       onClose={onClose}
     >
-      <p>The game will end before {titleOf(tree, moves)}. Its versions keep what is taken back.</p>
+      <p>This would go from the game. Its versions keep it.</p>
+      <ul className="going">
+        <li>{numbered(tree.first_half, kept, going).join(" ")}</li>
+        {comments > 0 && <li>{counted(comments, "comment")}</li>}
+        {variations > 0 && <li>{counted(variations, "variation")}</li>}
+        {tree.ending && <li>The result, {resultText(tree.result)}</li>}
+      </ul>
     </FormDialog>
   );
 }

@@ -1,6 +1,6 @@
-import { get } from "../../api/client";
+import { fetchPosition, playedIn } from "../../api/positions";
 import { Refusal, refusalOf } from "../../api/refusal";
-import { Cursor, fenAt } from "../../model/cursor";
+import type { Path } from "../../model/path";
 import type { Tree } from "../../model/types";
 import { moveNumber } from "../../model/wording";
 
@@ -13,8 +13,16 @@ export const refuseAsListed = (tree: Tree, before: number) => (thrown: unknown) 
   throw new Refusal({ ...facts, message });
 };
 
-/** The moves that this text plays from the cursor, as the game writes them. */
-export async function readMoves(tree: Tree, cursor: Cursor, text: string): Promise<string[]> {
-  const query = { game: tree.game, fen: fenAt(tree, cursor), move: [text] };
-  return (await get("/api/position", { query }).catch(refuseAsListed(tree, cursor.move))).played;
+/** Where this text leads from the path. `played` has its moves as the game writes them. */
+export async function readMoves(tree: Tree, path: Path, text: string) {
+  const { fen } = await fetchPosition(playedIn(tree, path));
+  return fetchPosition({ game: tree.game, fen, move: [text] }).catch(
+    refuseAsListed(tree, path.length),
+  );
+}
+
+/** Whether pasted text begins with the game's first move number, and so is a line from the start. */
+export function isFromStart({ first_half: firstHalf }: Tree, text: string): boolean {
+  const [, pair, dots] = /^(\d+)\s*([.…][\s.…]*)/.exec(text) ?? [];
+  return !!pair && pair + (dots.trim() === "." ? "." : "…") === moveNumber(firstHalf, 1);
 }

@@ -1,54 +1,59 @@
-import { useRef, useState } from "react";
+import { useState } from "react";
 import { useAction } from "../../api/useAction";
-import { continuations, Cursor, follow, movesTo } from "../../model/cursor";
+import { atOf, follow, hasPath, Path } from "../../model/path";
+import { placementOf, Scene } from "../../model/scene";
 import type { Tree } from "../../model/types";
-import { readMoves } from "./typedMoves";
-import { Edit, writeEdit } from "./useEdit";
+import { isFromStart, readMoves } from "./typedMoves";
+import type { Editor } from "./useEditor";
+import type { Place } from "./usePlace";
 
-/** The request that puts the rest of these moves into the tree: as more moves, or a variation. */
-export function requestFor(tree: Tree, moves: string[]): Edit | null {
-  const known = follow(tree, moves);
-  const rest = moves.slice(known.move);
-  if (rest.length === 0) return null;
-  const inLine = known.line === 0 ? {} : { in_line: known.line };
-  if (continuations(tree, known).length > 0)
-    return ["annotate", { ...inLine, move: known.move + 1, variation: rest.join(" ") }];
-  if (known.line === 0) return ["moves", { moves: rest }];
-  return ["annotate", { ...inLine, move: known.move, continue: rest.join(" ") }];
+/** Moves on their way into the game. Their path lets them be applied again after a conflict. */
+interface Unsent {
+  from: Path;
+  text: string;
+  played: string[];
+  scene: Scene;
 }
 
-/**
- * Writes the moves that the user makes. They are kept as a whole line from the start, so that after
- * a conflict they can be applied to whatever the game has become.
- */
-export function useRecorder(tree: Tree, cursor: Cursor, onWriting: (moves?: string[]) => void) {
+/** Adds the moves that the user makes, types or pastes, with their notes. */
+export function useRecorder(tree: Tree, place: Place, editor: Editor) {
   const { run, ...state } = useAction();
-  const [warnings, setWarnings] = useState<string[]>([]);
-  const unsent = useRef({ line: [] as string[], text: "" });
+  const [unsent, setUnsent] = useState<Unsent>();
+  if (unsent && !state.isBusy && !state.refusal && !editor.isBusy) setUnsent(undefined);
 
-  async function send() {
-    const request = requestFor(tree, unsent.current.line);
-    onWriting(unsent.current.line);
-    if (!request) return;
-    try {
-      setWarnings(await writeEdit(tree.id, tree.version, request));
-    } catch (thrown) {
-      onWriting(undefined);
-      throw thrown;
-    }
-  }
+  // What was played in a finished game stays as it is.
+  const aside = tree.ending !== "";
+  const send = ({ from, text, played }: Unsent) =>
+    editor.edit(["branch", { at: atOf(from), movetext: [text], aside }], {
+      goTo: [...from, ...played],
+    });
 
   async function readAndSend(text: string) {
-    const played = await readMoves(tree, cursor, text);
-    unsent.current = { line: [...movesTo(tree, cursor), ...played], text: played.join(" ") };
-    await send();
+    setUnsent(undefined);
+    const from = isFromStart(tree, text) ? [] : place.path;
+    const { played, pieces, marked, frozen } = await readMoves(tree, from, text);
+    const scene = { pieces: placementOf(pieces), marked, frozen, taken: undefined, shapes: [] };
+    setUnsent({ from, text, played, scene });
+    await send({ from, text, played, scene });
+  }
+
+  /** A move that the tree has already is only gone to. */
+  async function play(text: string) {
+    const path = [...place.path, text];
+    if (!hasPath(tree, path)) return run(() => readAndSend(text));
+    state.forget();
+    place.go(follow(tree, path));
+    return true;
   }
 
   return {
     ...state,
-    warnings,
-    unsentText: unsent.current.text,
-    play: (text: string) => run(() => readAndSend(text)),
-    retry: () => run(send),
+    play,
+    unsentText: unsent?.text,
+    /** The board need not wait for the tree. */
+    scene: state.refusal ? undefined : unsent?.scene,
+    retry: () => unsent && run(() => send(unsent)),
   };
 }
+
+export type Recorder = ReturnType<typeof useRecorder>;

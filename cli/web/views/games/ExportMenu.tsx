@@ -1,6 +1,7 @@
 import { MouseEvent, useState } from "react";
 import { download } from "../../api/access";
 import { useAction } from "../../api/useAction";
+import { Check } from "../../forms/Field";
 import { Query, urlOf } from "../../model/query";
 import type { Kind } from "../../model/types";
 import { Dialog } from "../../ui/Dialog";
@@ -15,6 +16,7 @@ interface Choice {
 
 const FOR_ANY_KIND: Choice[] = [
   { format: "html", title: "Web page", use: "one file that replays the games offline" },
+  { format: "book", title: "Book", use: "a page to print, with every line and diagrams" },
   { format: "csv", title: "CSV", use: "a row for each game, for a spreadsheet" },
   { format: "jsonl", title: "JSON Lines", use: "games of any kind, with all their notes" },
 ];
@@ -33,6 +35,14 @@ function recordChoices(kinds: Kind[]): Choice[] {
   return holdsAll ? [{ ...each[0], use: "for other programs", game: undefined }] : each;
 }
 
+const NOTES = {
+  comments: "Comments",
+  glyphs: "Signs",
+  variations: "Variations",
+  clocks: "Clocks",
+  evals: "Evaluations",
+};
+
 interface Props {
   what: string;
   /** The parameters that choose the games. */
@@ -43,9 +53,10 @@ interface Props {
 
 export function ExportMenu({ what, query, kinds }: Props) {
   const [isOpen, setOpen] = useState(false);
+  const [stripped, setStripped] = useState<string[]>([]);
   const { run, refusal } = useAction();
   const linkTo = ({ format, game }: Choice) =>
-    urlOf("/api/export", { ...query, format, ...(game && { game }) });
+    urlOf("/api/export", { ...query, format, strip: stripped, ...(game && { game }) });
   function save(event: MouseEvent<HTMLAnchorElement>) {
     event.preventDefault();
     const { search } = event.currentTarget;
@@ -70,6 +81,21 @@ export function ExportMenu({ what, query, kinds }: Props) {
                 <strong>{choice.title}</strong> <span className="faint small">{choice.use}</span>
               </a>
             ))}
+            <div className="row" role="group" aria-label="Leave out">
+              <span className="faint small">Leave out</span>
+              {Object.entries(NOTES).map(([note, label]) => (
+                <Check
+                  key={note}
+                  label={label}
+                  isOn={stripped.includes(note)}
+                  onChange={(isOn) =>
+                    setStripped(
+                      isOn ? [...stripped, note] : stripped.filter((other) => other !== note),
+                    )
+                  }
+                />
+              ))}
+            </div>
             <Notice isFault>{refusal?.message}</Notice>
           </div>
         </Dialog>

@@ -40,8 +40,13 @@ function Cells({ game }: { game: Game }) {
     <>
       <td className="id">{game.id}</td>
       <td className="white">
-        <Link className="covers-row" href={linkToGame(game.id, game.move)}>
-          {known(tags.White) || `Game ${game.id}`}
+        <Link
+          className="covers-row"
+          href={
+            game.at ? urlOf(linkToGame(game.id), { at: game.at }) : linkToGame(game.id, game.move)
+          }
+        >
+          {known(tags.White) || tags.ChapterName || `Game ${game.id}`}
         </Link>
       </td>
       <td className="black">{known(tags.Black)}</td>

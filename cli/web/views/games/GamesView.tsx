@@ -16,6 +16,7 @@ import { Imports, USUAL_OPTIONS } from "../import/useImports";
 import { ExportMenu } from "./ExportMenu";
 import { GameTable } from "./GameTable";
 import { NewGame } from "./NewGame";
+import { TickedGames } from "./TickedGames";
 import "./games.css";
 
 const PAGE_SIZE = 50;
@@ -54,6 +55,7 @@ export function GamesView({ imports }: { imports: Imports }) {
   const query = { ...filters, offset: useOffset(), limit: PAGE_SIZE };
   const { answer, refusal, isStale } = useLive("/api/games", { query });
   const [ids, setIds] = useState<number[]>([]);
+  const [news, setNews] = useState("");
   const toggle = (id: number) =>
     setIds(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
 
@@ -68,6 +70,7 @@ export function GamesView({ imports }: { imports: Imports }) {
             Deselect {ids.length}
           </button>
         )}
+        {ids.length > 0 && !about.read_only && <TickedGames ids={ids} onDone={setNews} />}
         {count > 0 && (
           <ExportMenu
             what={counted(count, "game")}
@@ -81,6 +84,7 @@ export function GamesView({ imports }: { imports: Imports }) {
         <Filters />
       </div>
       <Notice isFault>{refusal?.message}</Notice>
+      <Notice>{news}</Notice>
       <TakenIn spellings={answer?.spellings} />
       {answer?.total === 0 && (
         <Empty title="No game matches">

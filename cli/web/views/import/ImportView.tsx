@@ -1,7 +1,8 @@
 import { FormEvent, useState } from "react";
 import { LABELS } from "../../api/labels";
 import { Field } from "../../forms/Field";
-import { KindSelect, TextInput } from "../../forms/inputs";
+import { KindSelect } from "../../forms/inputs";
+import { TextInput } from "../../forms/TextInput";
 import { Heading } from "../../ui/Heading";
 import { DropZone } from "./DropZone";
 import { JobCard } from "./JobCard";

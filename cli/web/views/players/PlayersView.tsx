@@ -1,6 +1,6 @@
 import { Link } from "wouter";
 import { useLive } from "../../api/queries";
-import { TextInput } from "../../forms/inputs";
+import { TextInput } from "../../forms/TextInput";
 import { urlOf } from "../../model/query";
 import { counted } from "../../model/wording";
 import { linkToPlayer } from "../../shell/links";

@@ -27,6 +27,7 @@ export function SetupBoard({ kind, pieces, onChange, children }: Props) {
   const touch: Touch = {
     selected: null,
     targets: [],
+    fingerAlwaysDrags: true,
     canDrag: (cell) => pieces.has(cell),
     onTap(cell) {
       if (!isUsed(cell)) return;
