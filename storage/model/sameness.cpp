@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "engine/core/hash.hpp"
+#include "engine/query/collections.hpp"
 #include "engine/text/ascii.hpp"
 
 namespace boardlog {
@@ -12,7 +13,9 @@ namespace {
 
 std::vector<std::pair<std::string_view, std::string_view>> sorted_tags(const Tags& tags) {
   std::vector<std::pair<std::string_view, std::string_view>> sorted;
-  for (const Tag tag : tags) sorted.emplace_back(tag.key, tag.value);
+  for (const Tag tag : tags) {
+    if (!equal_ignoring_case(tag.key, collections_key)) sorted.emplace_back(tag.key, tag.value);
+  }
   std::ranges::sort(sorted);
   return sorted;
 }
@@ -22,8 +25,9 @@ std::vector<std::pair<std::string_view, std::string_view>> sorted_tags(const Tag
 std::uint32_t digest_of(const Record& record) {
   // A sum, so that the order of the tags does not count.
   std::uint64_t tags = 0;
-  for (std::string_view values = record.tags.value_lines(); !values.empty();)
-    tags += hash_bytes(take_until(values, '\n'));
+  for (const Tag tag : record.tags) {
+    if (!equal_ignoring_case(tag.key, collections_key)) tags += hash_bytes(tag.value);
+  }
   const std::uint64_t start = record.has_normal_start() ? 0 : hash_bytes(record.start.fen());
   const std::uint64_t flaw = record.flaw ? hash_bytes(record.flaw->rest) : 0;
   return static_cast<std::uint32_t>(hash_bytes(bytes_of(std::span(record.moves))) +

@@ -16,15 +16,6 @@ std::optional<Event> if_different(const StoredGame& game, const Tags& tags) {
   return difference(game, wanted);
 }
 
-/// Throws `Damage`, since a game that cannot be read might have been among them.
-Result<IdSet> games_of(Edition& edition, unsigned threads, const Selection& selection) {
-  const Page page = Selector(edition, threads, selection).page();
-  if (!page.omissions.damaged.empty())
-    throw Damage(page.omissions.damaged.front() + "; nothing was changed");
-  if (!page.omissions.refusals.empty()) return tl::unexpected(page.omissions.refusals.front());
-  return IdSet(edition.extent().last_game).add(page.ids);
-}
-
 }  // namespace
 
 Result<Version> revise(Store& store, Cause& cause, GameId id, std::optional<Version> expected,
@@ -80,7 +71,8 @@ Result<BulkChange> retag(Store& store, const Selection& selection, const Tags& t
       return if_different(game, all);
     });
   };
-  return games_of(writer.edition(), store.options().threads, selection)
+  return Selector(writer.edition(), store.options().threads, selection)
+      .games_to_change()
       .and_then([&](IdSet games) { return writer.change_each(std::move(games), choose); })
       .map([&] { return writer.commit(); });
 }
@@ -93,7 +85,8 @@ Result<BulkChange> rename_player(Store& store, const std::string& old_name,
   IdSet games(writer.edition().extent().last_game);
   for (const char* key : keys)
     games.add(
-        games_of(writer.edition(), store.options().threads, {.filter = {.tags = {{key, old_name}}}})
+        Selector(writer.edition(), store.options().threads, {.filter = {.tags = {{key, old_name}}}})
+            .games_to_change()
             .value());
   const auto choose = [&](const StoredGame& game) {
     Tags tags = game.record.tags;

@@ -97,6 +97,13 @@ TEST_F(Repertoires, MergedCopiesBringTheirCollections) {
   EXPECT_EQ(ids("--collection A") + ids("--collection B"), "77");
 }
 
+TEST_F(Repertoires, MembershipMakesNoOtherGameAndOutlastsAnEdit) {
+  out("boardlog collect A 2 3; boardlog export --format jsonl >all.jsonl; boardlog collect B 2");
+  EXPECT_THAT(out("boardlog import all.jsonl 2>&1"), HasSubstr("6 duplicates"));
+  out("echo '1. e4 *' >new.pgn; boardlog edit 2 new.pgn");
+  EXPECT_EQ(ids("--collection B --moves 1"), "2");
+}
+
 TEST_F(Repertoires, ExportAndConvertStripAlike) {
   const std::string options = " --format pgn --limit 1 --strip comments,glyphs";
   EXPECT_THAT(out("boardlog export" + options),

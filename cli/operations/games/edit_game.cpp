@@ -5,6 +5,7 @@
 #include "cli/operations/one_game.hpp"
 #include "cli/system/editor.hpp"
 #include "engine/logs/validate.hpp"
+#include "engine/query/collections.hpp"
 #include "storage/model/refusals.hpp"
 
 namespace boardlog::cli {
@@ -67,7 +68,9 @@ struct EditGame : GameChange {
   }
 
   Written take(Context& context, const StoredGame& game, bool is_own_text) {
-    const Record edited = as_edited(game.record, only_game_in(file, context), is_own_text);
+    const Record edited =
+        in_collections(as_edited(game.record, only_game_in(file, context), is_own_text),
+                       collections_of(game.record));
     const Written written = revise_by(context, "edit", [&](const StoredGame&) { return edited; });
     if (game.record.flaw && !edited.flaw)
       context.warn(warning_about(game, "the game is no longer marked as partial"));
