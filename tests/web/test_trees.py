@@ -52,6 +52,24 @@ class TreeTest(BrowserTest):
         self.see_stored(SICILIAN)
         self.see("2. Nc3", ".caption")
 
+    def test_every_kind_takes_a_variation_and_promotes_it(self) -> None:
+        for game, (kind, line, move) in enumerate([
+            ("checkers", "1. 11-15 22-18", "23-19"),
+            ("messenger", "1. e2 e4 d7 d5", "e7 e5"),
+            ("yut", "1. A FFFB 2. c FBBF", "b FBBB"),
+        ], 1):
+            self.archive.run("new", kind)
+            self.archive.kill_server()
+            self.serve(f"/games/{game}")
+            self.type_move(line)
+            self.see_count(2, ".move")
+            self.see_count(0, "[aria-busy=true]")
+            self.click("Previous move")
+            self.type_move(move + " {Solid}")
+            self.see("Solid", ".variation")
+            self.choose(move, "Make it the main line")
+            self.see(move, ".moves > .move")
+
     def test_undoing_the_edit_of_another_asks_first(self) -> None:
         self.open("1. e4 *")
         self.type_move("e5")
@@ -147,16 +165,20 @@ class TreeTest(BrowserTest):
         self.assertEqual(self.stored().count("Only once"), 1)
 
     def test_shapes_are_drawn_rubbed_out_and_exported(self) -> None:
-        self.open("1. e4 (1. d4) *", "?at=d4")
+        self.open("1. e4 (1. d4 {Old [%csl Rd5]}) *", "?at=d4")
         for start, end in [("g1", "f3"), ("f7", "f7"), ("c2", "c4"), ("c2", "c4")]:
             self.draw(start, end)
         self.see_count(0, "[aria-busy=true]")
+        self.press("c", " news")
+        self.click("Save")
+        self.see_stored("Old news")
         self.assertRegex(self.stored(), r"d4 .*%cal Gg1f3\]")
         page = self.archive.folder / "games.html"
         self.archive.run("export", "--format", "html", "-o", page)
         self.driver.get(f"{page.as_uri()}#at=d4")
         self.see_count(1, ".shape.colour-G path")
         self.see_count(1, ".shape.colour-G circle")
+        self.see_count(1, ".shape.colour-R circle")
 
     def test_a_finger_draws_on_every_kind_of_board(self) -> None:
         self.resize(PHONE)
