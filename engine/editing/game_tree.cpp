@@ -163,7 +163,16 @@ void GameTree::raise(NodeId node) {
   }
 }
 
-void GameTree::prune(NodeId node) { std::erase(nodes_[nodes_[node].parent].children, node); }
+void GameTree::prune(NodeId node) {
+  const NodeId id = nodes_[node].parent;
+  Node& parent = nodes_[id];
+  std::erase(parent.children, node);
+  if (id == root || !parent.children.empty() || !parent.notes.empty() || !parent.preface.empty())
+    return;
+  // A variation that only repeats the move before it has nothing left to say.
+  const NodeId first = nodes_[parent.parent].children.front();
+  if (first != id && nodes_[first].move == parent.move) prune(id);
+}
 
 class GameTree::Writer {
  public:

@@ -55,22 +55,33 @@ class LineTaker {
     return {};
   }
 
+  /// Some games write a move as two words. Empty unless these are such a move.
+  [[nodiscard]] std::string joined(std::string_view first, std::string_view second) const {
+    std::string both = fmt::format("{} {}", first, second);
+    return !line.kind().reads(first) && line.kind().reads(both) ? both : "";
+  }
+
+  void add_notes(std::span<const Note> notes) {
+    for (std::size_t index = 0; index < notes.size(); ++index) {
+      const Note& note = notes[index];
+      const bool has_two_words = note.kind == Note::Kind::move && index + 1 < notes.size() &&
+                                 notes[index + 1].kind == Note::Kind::move;
+      const std::string both = has_two_words ? joined(note.text, notes[index + 1].text) : "";
+      line.notes.add({line.moves.size(), note.kind, both.empty() ? note.text : both});
+      if (!both.empty()) ++index;
+    }
+  }
+
   Result<void> take_game(const WrittenGame& game) {
     auto cursor = game.notes.begin();
     for (std::size_t index = 0;; ++index) {
-      for (const Note& note : take_notes(cursor, index))
-        line.notes.add({line.moves.size(), note.kind, note.text});
+      add_notes(take_notes(cursor, index));
       if (index == game.moves.size()) return {};
-      std::string move(game.move_text(index));
-      // Some games write a move as two words.
-      if (index + 1 < game.moves.size() && !line.kind().reads(move)) {
-        if (const std::string both = move + ' ' + std::string(game.move_text(index + 1));
-            line.kind().reads(both)) {
-          move = both;
-          ++index;
-        }
-      }
-      if (auto taken = take_move(move); !taken) return taken;
+      const std::string_view word = game.move_text(index);
+      const std::string both =
+          index + 1 < game.moves.size() ? joined(word, game.move_text(index + 1)) : "";
+      if (!both.empty()) ++index;
+      if (auto taken = take_move(both.empty() ? word : both); !taken) return taken;
     }
   }
 

@@ -91,6 +91,23 @@ TEST_F(TreeEdits, PastedMovesKeepTheirNotesAndResult) {
   EXPECT_EQ(movetext(), "1. e4 $1 {best} *\n");
 }
 
+TEST_F(TreeEdits, MovesBeyondAFinishedGameStayAsideAndLeaveNoStub) {
+  take("1. e4 e5 1-0");
+  out("boardlog branch 1 'e4 e5 Nf3' --aside; boardlog branch 1 --at 'e4 e5 Nf3' Nc6 --aside");
+  EXPECT_EQ(movetext(), "1. e4 e5 (1... e5 2. Nf3 Nc6) 1-0\n");
+  out("boardlog prune 1 --at 'e4 e5 Nf3'");
+  EXPECT_EQ(movetext(), "1. e4 e5 1-0\n");
+}
+
+TEST_F(TreeEdits, APastedVariationMayHaveMovesOfTwoWords) {
+  EXPECT_EQ(out("boardlog new messenger; boardlog branch 1 'e2 e4 d7 d5 (c7 c5 d2 d4)'; boardlog "
+                "fork 1 --at 'e2 e4 c7 c5 d2 d4'"),
+            "1\n2\n2\n");
+  EXPECT_EQ(out("boardlog new yut; boardlog branch 3 'A FFFB (B FBBB c FBBF)'; boardlog fork 3 "
+                "--at 'B FBBB c FBBF'"),
+            "3\n2\n4\n");
+}
+
 TEST_F(TreeEdits, ChaptersMergeEvenIfOneBeginsInAnothersPosition) {
   take(
       "[White \"a\"] 1. e4 {one} e5 2. Nf3 *\n\n[White \"b\"] 1. e4 {two} c5 2. Nf3 d6 *\n\n"
