@@ -60,7 +60,8 @@ void register_all() {
                                  kind);
     if (kind.info().has_contest_log) add_reader("log", write_contest_log);
     if (!kind.info().archive_format.empty())
-      add_reader(kind.info().archive_format, write_archive_game);
+      add_reader(kind.info().archive_format,
+                 [](const Record& game, std::string& text) { write_archive_game(game, text); });
     add_reader("jsonl", write_json_game);
   }
 }
