@@ -22,7 +22,8 @@ const std::vector<std::string> usual_game_columns{
 
 std::vector<std::string> table_names() { return {"games", "moves"}; }
 
-Table::Table(std::string_view name, std::vector<std::string> columns, Form form) : form_(form) {
+Table::Table(std::string_view name, const std::vector<std::string>& columns, Form form)
+    : form_(form) {
   // SQL tells no letter case in the names of columns.
   std::set<std::string> seen;
   for (const std::string& column : columns) {

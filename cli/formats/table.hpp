@@ -18,7 +18,7 @@ class Table {
   };
 
   /// With no `columns`, it has its usual ones. It refuses a column that it cannot have.
-  Table(std::string_view name, std::vector<std::string> columns, Form form);
+  Table(std::string_view name, const std::vector<std::string>& columns, Form form);
 
   [[nodiscard]] const std::vector<Column>& columns() const { return columns_; }
   [[nodiscard]] bool uses_book() const;

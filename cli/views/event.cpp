@@ -49,6 +49,7 @@ void describe(cli::Fields& fields, const Event& event) {
   const bool is_of_moves = event.type != tagged && event.type != removed;
   const Json tags = all_tags(event.tags);
   std::vector<std::string> moves;
+  moves.reserve(event.moves.size());
   for (const Move move : event.moves) moves.push_back(kind.spell(move));
   fields.title("Event");
   fields.add("seq", event.seq);

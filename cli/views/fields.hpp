@@ -158,10 +158,10 @@ void Fields::write(const T& value) {
   } else if constexpr (is_a<std::optional, T>) {
     value ? write(*value) : write(std::monostate());
   } else if constexpr (is_a<std::variant, T>) {
-    std::visit([this](const auto& held) { write(held); }, value);
+    std::visit([this](const auto& held) { this->write(held); }, value);
   } else if constexpr (is_a<std::tuple, T>) {
     text_ += '[';
-    std::apply([this](const auto&... parts) { (write(parts), ...); }, value);
+    std::apply([this](const auto&... parts) { (this->write(parts), ...); }, value);
     text_ += ']';
   } else if constexpr (is_map<T>) {
     text_ += '{';

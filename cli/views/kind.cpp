@@ -62,6 +62,7 @@ void describe(Fields& fields, const KindView& view) {
   const Position start = view.kind.start();
   const Picture picture = start.draw();
   std::vector<std::array<std::size_t, 2>> routes;
+  routes.reserve(picture.routes.size());
   for (const auto [from, to] : picture.routes) routes.push_back({from, to});
   std::vector<std::string_view> key;
   for (std::string_view rest = info.key; !rest.empty();) key.push_back(take_until(rest, '\n'));

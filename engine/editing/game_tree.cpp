@@ -1,14 +1,30 @@
 #include "engine/editing/game_tree.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include <fmt/core.h>
 
 #include "engine/core/limits.hpp"
 #include "engine/model/arrivals.hpp"
+#include "engine/model/commands.hpp"
+#include "engine/text/ascii.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace boardlog {
+namespace {
+
+/// Glyphs come first, and then comments.
+void insert_note(std::vector<Annotation>& notes, Annotation note) {
+  const auto goes_after = [&](const Annotation& other) {
+    return other.kind == Annotation::Kind::variation ||
+           (note.kind == Annotation::Kind::glyph && other.kind == Annotation::Kind::comment);
+  };
+  const auto place = std::ranges::find_if(notes, goes_after);
+  notes.insert(place, std::move(note));
+}
+
+}  // namespace
 
 GameTree::GameTree(const Record& record) : start_(record.start) {
   const MoveTree tree(record);
@@ -37,8 +53,7 @@ void GameTree::add_line(const MoveTree& tree, LineId id, NodeId parent) {
   }
 }
 
-Result<GameTree::NodeId> GameTree::find(std::span<const Move> path) const {
-  // A variation may begin with the very move that it is an alternative to.
+Result<std::vector<GameTree::NodeId>> GameTree::find(std::span<const Move> path) const {
   std::vector<NodeId> reached{root};
   for (std::size_t index = 0; index < path.size(); ++index) {
     std::vector<NodeId> next;
@@ -58,7 +73,7 @@ Result<GameTree::NodeId> GameTree::find(std::span<const Move> path) const {
     }
     reached = std::move(next);
   }
-  return reached.front();
+  return reached;
 }
 
 std::optional<GameTree::NodeId> GameTree::find(const Position& position) const {
@@ -67,42 +82,58 @@ std::optional<GameTree::NodeId> GameTree::find(const Position& position) const {
     const auto [node, here] = waiting.back();
     waiting.pop_back();
     if (are_same(here, position)) return node;
-    const std::vector<NodeId>& children = nodes_[node].children;
-    for (auto child = children.rbegin(); child != children.rend(); ++child)
-      waiting.emplace_back(*child, here.after(nodes_[*child].move));
+    for (const NodeId child : std::ranges::reverse_view(nodes_[node].children))
+      waiting.emplace_back(child, here.after(nodes_[child].move));
   }
   return std::nullopt;
 }
 
+/// The text of a note, less the words and commands that the node has. From now on it has them all.
+std::string GameTree::unknown_part(NodeId node, const Annotation& note) {
+  const auto is_new = [&](std::string_view part) {
+    return known_notes_.insert(fmt::format("{} {} {}", node, static_cast<int>(note.kind), part))
+        .second;
+  };
+  const bool has_new_words = is_new(single_spaced(without_commands(note.text)));
+  std::string text;
+  std::string_view rest = note.text;
+  while (const auto command = take_command(rest)) {
+    // A move shows one clock, and a tree of many games would bring thousands.
+    const bool is_clock = command->name == "clk" || command->name == "emt";
+    if (has_new_words) text += command->words_before;
+    if (is_new(is_clock ? fmt::format("[%{}]", command->name) : command->text))
+      text += command->text;
+  }
+  return std::string(trim(text.append(has_new_words ? rest : "")));
+}
+
 void GameTree::join_notes(NodeId node, const Node& theirs) {
   if (theirs.notes.empty() && theirs.preface.empty()) return;
-  const auto is_new = [&](const Annotation& note) {
-    return note.kind != Annotation::Kind::variation &&
-           known_notes_
-               .insert(fmt::format("{} {} {}", node, static_cast<int>(note.kind),
-                                   single_spaced(note.text)))
-               .second;
-  };
   Node& own = nodes_[node];
   if (known_notes_.insert(std::to_string(node)).second) {
-    std::ranges::for_each(own.preface, is_new);
-    std::ranges::for_each(own.notes, is_new);
+    for (const Annotation& note : own.preface) unknown_part(node, note);
+    for (const Annotation& note : own.notes) unknown_part(node, note);
   }
-  // What stands before a line's own move is held after the move before it.
-  const std::vector<Annotation>& earlier = nodes_[own.parent].notes;
-  for (const Annotation& note : theirs.preface) {
-    if (std::ranges::count(earlier, note.text, &Annotation::text) == 0 && is_new(note))
-      own.preface.push_back(note);
+  const auto join = [&](std::span<const Annotation> notes, std::vector<Annotation>& into) {
+    for (const Annotation& note : notes) {
+      if (std::string text = unknown_part(node, note); !text.empty())
+        insert_note(into, {note.kind, std::move(text)});
+    }
+  };
+  join(theirs.preface, own.preface);
+  join(theirs.notes, own.notes);
+}
+
+void GameTree::absorb(NodeId node, NodeId twin) {
+  join_notes(node, nodes_[twin]);
+  for (const NodeId child : std::exchange(nodes_[twin].children, {})) {
+    nodes_[child].parent = node;
+    const auto same = std::ranges::find(nodes_[node].children, nodes_[child].move,
+                                        [&](NodeId id) { return nodes_[id].move; });
+    same == nodes_[node].children.end() ? nodes_[node].children.push_back(child)
+                                        : absorb(*same, child);
   }
-  for (const Annotation& note : theirs.notes) {
-    if (!is_new(note)) continue;
-    // Glyphs come first, and then comments.
-    const auto goes_after = [&](const Annotation& other) {
-      return other.kind == Annotation::Kind::variation ||
-             (note.kind == Annotation::Kind::glyph && other.kind == Annotation::Kind::comment);
-    };
-    own.notes.insert(std::ranges::find_if(own.notes, goes_after), note);
-  }
+  std::erase(nodes_[nodes_[twin].parent].children, twin);
 }
 
 bool GameTree::ends_main_line(NodeId node) const {
@@ -151,15 +182,22 @@ void GameTree::promote(NodeId node) {
   for (; node != root; node = nodes_[node].parent) {
     std::vector<NodeId>& siblings = nodes_[nodes_[node].parent].children;
     const auto place = std::ranges::find(siblings, node);
+    const std::vector<NodeId> overtaken(siblings.begin(), place);
     std::rotate(siblings.begin(), place, place + 1);
+    for (const NodeId other : overtaken) {
+      if (nodes_[other].move == nodes_[node].move) absorb(node, other);
+    }
   }
 }
 
 void GameTree::raise(NodeId node) {
   for (; node != root; node = nodes_[node].parent) {
     std::vector<NodeId>& siblings = nodes_[nodes_[node].parent].children;
-    if (const auto place = std::ranges::find(siblings, node); place != siblings.begin())
-      return std::iter_swap(place, place - 1);
+    const auto place = std::ranges::find(siblings, node);
+    if (place == siblings.begin()) continue;
+    std::iter_swap(place, place - 1);
+    if (nodes_[*place].move == nodes_[node].move) absorb(node, *place);
+    return;
   }
 }
 
@@ -200,22 +238,32 @@ class GameTree::Writer {
     }
   }
 
+  /// In the middle of a line, a comment before a move would belong to the move before it.
+  static std::vector<Annotation> with_preface(const Node& node) {
+    std::vector<Annotation> notes = node.notes;
+    const auto place = std::ranges::find_if(
+        notes, [](const Annotation& note) { return note.kind != Annotation::Kind::glyph; });
+    notes.insert(place, node.preface.begin(), node.preface.end());
+    return notes;
+  }
+
   void write_line(NodeId id, Position position, std::size_t depth) {
     is_too_deep_ = is_too_deep_ || depth > limits::variation_depth;
     for (; !is_too_deep_; id = nodes_[id].children.front()) {
       const Node& node = nodes_[id];
-      write_notes(node.preface);
+      const bool begins_variation = nodes_[node.parent].children.front() != id;
+      if (begins_variation) write_notes(node.preface);
       depth == 0 ? record_.moves.push_back(node.move)
                  : add(Note::Kind::move, position.notate(node.move));
       std::span<const NodeId> siblings = nodes_[node.parent].children;
-      write_aftermath(node, siblings.subspan(siblings.front() == id ? 1 : siblings.size()),
-                      position, depth);
+      write_aftermath(begins_variation ? node.notes : with_preface(node),
+                      siblings.subspan(begins_variation ? siblings.size() : 1), position, depth);
       if (node.children.empty()) return;
       position = position.after(node.move);
     }
   }
 
-  void write_aftermath(const Node& node, std::span<const NodeId> alternatives,
+  void write_aftermath(std::span<const Annotation> notes, std::span<const NodeId> alternatives,
                        const Position& before, std::size_t depth) {
     const auto write_alternative = [&] {
       add(Note::Kind::open);
@@ -223,7 +271,7 @@ class GameTree::Writer {
       add(Note::Kind::close);
       alternatives = alternatives.subspan(1);
     };
-    for (const Annotation& note : node.notes) {
+    for (const Annotation& note : notes) {
       if (note.kind == Annotation::Kind::variation && !alternatives.empty()) write_alternative();
       write_notes({&note, 1});
     }

@@ -15,8 +15,9 @@ class GameTree {
 
   explicit GameTree(const Record& record);
 
-  /// Refuses with the first move that the tree lacks.
-  [[nodiscard]] Result<NodeId> find(std::span<const Move> path) const;
+  /// Refuses with the first move that the tree lacks. A path can lead to several nodes, since a
+  /// variation may begin with a twin of the move to which it is an alternative.
+  [[nodiscard]] Result<std::vector<NodeId>> find(std::span<const Move> path) const;
   /// Where the node stood in the record's `MoveTree`.
   [[nodiscard]] Address address_of(NodeId node) const { return nodes_[node].address; }
   /// The first node in this position.
@@ -28,7 +29,7 @@ class GameTree {
   /// are there are shared. With `stays_aside`, the main line does not grow.
   void graft(NodeId at, const GameTree& other, std::size_t most_moves = SIZE_MAX,
              bool stays_aside = false);
-  /// Makes its line the main one.
+  /// Makes its line the main one. A move that overtakes its twin takes in its notes and sequels.
   void promote(NodeId node);
   /// Moves its line up one place, among the alternatives where it begins.
   void raise(NodeId node);
@@ -55,6 +56,8 @@ class GameTree {
   void add_line(const MoveTree& tree, LineId id, NodeId parent);
   NodeId child_for(NodeId parent, const GameTree& other, NodeId theirs, bool stays_aside);
   void join_notes(NodeId node, const Node& theirs);
+  std::string unknown_part(NodeId node, const Annotation& note);
+  void absorb(NodeId node, NodeId twin);
   [[nodiscard]] bool ends_main_line(NodeId node) const;
 
   Position start_;

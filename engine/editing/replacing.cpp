@@ -19,12 +19,18 @@ std::string without_evaluations(std::string_view comment) {
   return kept.append(comment);
 }
 
-/// As Lichess words it: "Blunder. Nf3 was best."
+/// Whether it is just what Lichess writes: "Blunder. Nf3 was best.", perhaps after "(0.3 → 2.1) ".
 bool is_servers_verdict(std::string_view words) {
-  constexpr std::size_t longest = 80;
-  return words.size() < longest && words.ends_with(" was best.") &&
-         std::ranges::any_of(std::array{"Inaccuracy. ", "Mistake. ", "Blunder. ", "heckmate "},
-                             [&](const char* grade) { return contains(words, grade); });
+  constexpr std::array grades{"Inaccuracy.",
+                              "Mistake.",
+                              "Blunder.",
+                              "Checkmate is now unavoidable.",
+                              "Lost forced checkmate sequence.",
+                              "Not the best checkmate sequence."};
+  if (words.starts_with('(') && contains(words, "→")) take_until(words, ')');
+  words = trim(words);
+  return std::ranges::any_of(grades, [&](const char* grade) { return skip(words, grade); }) &&
+         !take_word(words).empty() && words == " was best.";
 }
 
 /// Drops what was said of move `number`, and the evaluations of the positions that it led to.

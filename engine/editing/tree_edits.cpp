@@ -17,14 +17,16 @@ Record with_flaw_as_comment(Record record) {
   return record;
 }
 
-using TreeEdit = std::function<void(GameTree&, GameTree::NodeId)>;
+/// Those to which a path leads. The one that is written first comes first.
+using Nodes = std::span<const GameTree::NodeId>;
+using TreeEdit = std::function<void(GameTree&, Nodes)>;
 
 Result<Record> edited_at(const Record& record, std::span<const Move> path, const TreeEdit& edit) {
   GameTree tree(record);
-  const auto node = tree.find(path);
-  if (!node) return tl::unexpected(node.error());
+  const auto nodes = tree.find(path);
+  if (!nodes) return tl::unexpected(nodes.error());
   const GameTree before = tree;
-  edit(tree, *node);
+  edit(tree, *nodes);
   // Writing a tree puts all alternatives to a move side by side, which alone is no change.
   if (tree == before) return record;
   auto edited = tree.written_into(record);
@@ -44,7 +46,7 @@ Result<Path> read_path(const Position& start, std::string_view text) {
 
 Result<Address> address_of(const Record& record, std::span<const Move> path) {
   const GameTree tree(record);
-  return tree.find(path).map([&](GameTree::NodeId node) { return tree.address_of(node); });
+  return tree.find(path).map([&](Nodes nodes) { return tree.address_of(nodes[0]); });
 }
 
 Result<Record> branched(const Record& record, std::span<const Move> from, std::string_view movetext,
@@ -53,18 +55,22 @@ Result<Record> branched(const Record& record, std::span<const Move> from, std::s
       read_sound_line(record.start.after(from), std::array{std::string(movetext)}, from.size());
   if (!line) return tl::unexpected(line.error());
   if (line->moves.empty()) return refuse(Code::illegal_move, "there is no move to add");
-  return edited_at(record, from, [&](GameTree& tree, GameTree::NodeId node) {
-    tree.graft(node, GameTree(*line), SIZE_MAX, stays_aside);
+  return edited_at(record, from, [&](GameTree& tree, Nodes nodes) {
+    tree.graft(nodes[0], GameTree(*line), SIZE_MAX, stays_aside);
   });
 }
 
 Result<Record> promoted(const Record& record, std::span<const Move> path, bool by_one_place) {
-  return edited_at(record, path, by_one_place ? &GameTree::raise : &GameTree::promote);
+  return edited_at(record, path, [&](GameTree& tree, Nodes nodes) {
+    by_one_place ? tree.raise(nodes[0]) : tree.promote(nodes[0]);
+  });
 }
 
 Result<Record> pruned(const Record& record, std::span<const Move> path) {
   if (path.empty()) return refuse(Code::usage, "‹at› must end in the move that is to go");
-  return edited_at(record, path, &GameTree::prune);
+  return edited_at(record, path, [](GameTree& tree, Nodes nodes) {
+    for (const GameTree::NodeId node : nodes) tree.prune(node);
+  });
 }
 
 Result<Record> cut_at(const Record& record, std::span<const Move> path) {

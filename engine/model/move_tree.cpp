@@ -71,16 +71,22 @@ class MoveTree::Builder {
       annotate(line, moves, {Annotation::Kind::glyph, std::string(note.text)});
     } else if (note.kind == Kind::open) {
       annotate(line, moves,
-               moves > 0 && begins_legally(before)
+               moves > 0 && begins_legally(before, line.moves_before + moves)
                    ? take_variation(before, line.moves_before + moves - 1)
                    : Annotation{Annotation::Kind::comment, "(" + take_rest_as_text() + ")"});
       if (!is_done()) ++cursor_;
     }
   }
 
-  [[nodiscard]] bool begins_legally(const Position& position) const {
+  Decision decide(const Position& position, std::string_view text, std::size_t number) {
+    const Decision move = position.decide(text);
+    if (!move && !tree_.first_fault_) tree_.first_fault_ = illegal_move(number, text, move.error());
+    return move;
+  }
+
+  bool begins_legally(const Position& position, std::size_t number) {
     for (auto ahead = cursor_; ahead != Notes::end(); ++ahead) {
-      if (ahead->kind == Kind::move) return position.decide(ahead->text).has_value();
+      if (ahead->kind == Kind::move) return decide(position, ahead->text, number).has_value();
       if (ahead->kind == Kind::open || ahead->kind == Kind::close) break;
     }
     return false;
@@ -95,7 +101,8 @@ class MoveTree::Builder {
     while (!is_done() && cursor_->kind != Kind::close) {
       if (cursor_->kind != Kind::move) {
         take_annotation(line, line.nodes.size(), before);
-      } else if (const Decision move = position.decide(cursor_->text)) {
+      } else if (const Decision move =
+                     decide(position, cursor_->text, moves_before + line.nodes.size() + 1)) {
         line.nodes.push_back({*move});
         before = std::exchange(position, position.after(*move));
         ++cursor_;
@@ -119,7 +126,7 @@ class MoveTree::Builder {
       if (kind == Kind::open || kind == Kind::close) text += static_cast<char>(kind);
       text += kind == Kind::glyph ? glyph_sign(cursor_->text) : std::string(cursor_->text);
     }
-    if (tree_.unplayable_++ == 0) tree_.first_unplayable_ = text;
+    ++tree_.unplayable_;
     return text;
   }
 

@@ -70,8 +70,8 @@ class MoveTree {
   [[nodiscard]] std::size_t line_count() const { return lines_.size(); }
   /// How many variations became comments.
   [[nodiscard]] std::size_t unplayable() const { return unplayable_; }
-  /// The text of the first of them.
-  [[nodiscard]] const std::string& first_unplayable() const { return first_unplayable_; }
+  /// The first move among them that broke a rule.
+  [[nodiscard]] const std::optional<Refusal>& first_fault() const { return first_fault_; }
 
   /// These throw std::out_of_range unless the address is on its line.
   [[nodiscard]] std::span<const Annotation> annotations_at(Address address) const;
@@ -88,7 +88,7 @@ class MoveTree {
 
   std::vector<Line> lines_;
   std::size_t unplayable_ = 0;
-  std::string first_unplayable_;
+  std::optional<Refusal> first_fault_;
 };
 
 }  // namespace boardlog

@@ -70,6 +70,7 @@ void Standings::add(std::int64_t id, const Header& header) {
 std::vector<Standing> Standings::ranked() const {
   const Entrants::Players players = entrants_.players();
   std::vector<Standing> table;
+  table.reserve(players.names.size());
   for (const std::string& name : players.names) table.push_back({name});
   for (const Pairing& pairing : pairings_) {
     for (std::size_t side = 0; side < 2; ++side) {

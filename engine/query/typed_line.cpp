@@ -7,7 +7,6 @@
 #include "engine/model/move_tree.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/lines.hpp"
-#include "engine/text/unicode.hpp"
 
 namespace boardlog {
 namespace {
@@ -109,9 +108,15 @@ Result<Record> read_sound_line(const Position& start, std::span<const std::strin
   auto line = read_line(start, texts, played_before);
   if (!line) return line;
   const MoveTree tree(*line);
+  if (auto fault = tree.first_fault()) {
+    fault->message.insert(0, played_before == 0
+                                 ? "in a variation, "
+                                 : "in a variation, counting from the first new move, ");
+    return tl::unexpected(*fault);
+  }
   if (tree.unplayable() > 0)
-    return refuse(Code::illegal_move, fmt::format("a variation cannot be played from \"{}\" on",
-                                                  excerpt(tree.first_unplayable())));
+    return refuse(Code::illegal_move,
+                  "a variation must have moves, and follow the move that it replaces");
   line->notes = tree.notes();
   return line;
 }

@@ -27,9 +27,9 @@ class Union {
       return tl::unexpected(about_game(
           game,
           {fmt::format(
-              "game {} begins in a position that the games before it do not reach; put the game "
+              "game {} begins in a position that the games before it do not reach{}; put the game "
               "that leads there first, or leave it out",
-              number_of(game.id))}));
+              number_of(game.id), most_moves_ == SIZE_MAX ? "" : " within the ‹depth›")}));
     tree_->graft(*at, tree, most_moves_);
     ++games_;
     if (tree_->size() <= limits::notes) return {};

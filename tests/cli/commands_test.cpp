@@ -20,7 +20,7 @@ TEST_F(Commands, EachHasHelpWithAnExample) {
   const std::string help =
       out(R"sh(for c in $(boardlog --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p'); do
       boardlog "$c" --help | grep -c "^  boardlog $c"; done | sort | uniq -c)sh");
-  EXPECT_THAT(help, EndsWith("40 1\n"));
+  EXPECT_THAT(help, EndsWith("48 1\n"));
   EXPECT_THAT(out("boardlog --version"), StartsWith("boardlog 1."));
 }
 

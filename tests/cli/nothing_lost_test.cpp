@@ -168,10 +168,11 @@ TEST_F(NothingLost, HistoryTellsEachChangeOfALongGame) {
 boardlog annotate 1 --move 40 --comment a; boardlog annotate 1 --move 2 --comment b
 boardlog replace 1 --move 2 c5; boardlog append 1 d4 cxd4; boardlog annotate 1 --move 40 --clear
 boardlog tag 1 white=Bo Round=1; boardlog retag --unset Round; boardlog undo 1; boardlog remove 1)sh");
-  EXPECT_EQ(out("boardlog history 1 | sed '1,2d; s/.*  //'"),
-            "played 2. Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 ...\nwrote notes on move 40\nwrote notes on move 2\n"
-            "1... c5 for 1... e5\nplayed 22. d4 cxd4\ndropped notes on move 40\n"
-            "White \"Bo\" for \"Ann\"; Round \"1\"\nno Round\ntook back 22... cxd4\nremoved\n");
+  EXPECT_EQ(
+      out("boardlog history 1 | sed '1,2d; s/.*  //'"),
+      "played 2. Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 ...\nwrote \"a\" at 20... Nf6\nwrote \"b\" at 1... e5\n"
+      "1... c5 for 1... e5\nplayed 22. d4 cxd4\ndropped all notes at 20... Nf6\n"
+      "White \"Bo\" for \"Ann\"; Round \"1\"\nno Round\ntook back 22... cxd4\nremoved\n");
 }
 
 }  // namespace

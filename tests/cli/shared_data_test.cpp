@@ -178,10 +178,11 @@ TEST_F(SharedData, PathCountsOfDraughts) {
 
 TEST_F(SharedData, FinalPositionsAgreeWithPgnExtract) {
   if (!has_program("pgn-extract")) GTEST_SKIP() << "pgn-extract is not installed";
-  EXPECT_EQ(out(R"sh(boardlog import --keep-duplicates shared/data/lichess.pgn.zst >/dev/null
-      zstd -dc shared/data/lichess.pgn.zst | pgn-extract -s --quiet -C -F --nofauxep -w 9999 | grep -o '{ "[^"]*" }' | cut -d'"' -f2 > theirs
+  out("boardlog import --keep-duplicates shared/data/lichess.pgn.zst");
+  EXPECT_EQ(
+      out(R"sh(zstd -dc shared/data/lichess.pgn.zst | pgn-extract -s --quiet -C -F --nofauxep -w 9999 | grep -o '{ "[^"]*" }' | cut -d'"' -f2 > theirs
       boardlog final --format json | grep -v '"moves":0,' | grep -o '"fen":"[^"]*' | cut -d'"' -f4 | diff - theirs; wc -l < theirs)sh"),
-            out("boardlog list --moves 1.. --format json | wc -l"));
+      out("boardlog list --moves 1.. --format json | wc -l"));
   EXPECT_EQ(out("boardlog list --format json | wc -l"), "7672\n");
 }
 

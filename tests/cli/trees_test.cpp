@@ -86,7 +86,8 @@ TEST_F(TreeEdits, AMendedMoveLosesItsVerdictAndSaysWhatElseWent) {
 TEST_F(TreeEdits, PastedMovesKeepTheirNotesAndResult) {
   out("boardlog new chess; boardlog append 1 '1. e4! {best} e5 (1... c5) 1-0'");
   EXPECT_EQ(movetext(), "1. e4 $1 {best} 1... e5 (1... c5) 1-0\n");
-  EXPECT_THAT(run("boardlog append 1 'Nf3 (Nf6)'").err, HasSubstr("cannot be played from \"Nf6\""));
+  EXPECT_THAT(run("boardlog append 1 'Nf3 (Nf6)'").err,
+              AllOf(HasSubstr("in a variation"), HasSubstr("\"Nf6\"")));
   run("boardlog undo 1 --clear-result");
   EXPECT_EQ(movetext(), "1. e4 $1 {best} *\n");
 }
@@ -97,6 +98,26 @@ TEST_F(TreeEdits, MovesBeyondAFinishedGameStayAsideAndLeaveNoStub) {
   EXPECT_EQ(movetext(), "1. e4 e5 (1... e5 2. Nf3 Nc6) 1-0\n");
   out("boardlog prune 1 --at 'e4 e5 Nf3'");
   EXPECT_EQ(movetext(), "1. e4 e5 1-0\n");
+}
+
+TEST_F(TreeEdits, AMoveThatIsWrittenTwiceIsOneMove) {
+  take("1. e4 e5 2. Nf3 {keep} (2. Nf3 Nc6 3. Bb5) d6 *");
+  out("boardlog promote 1 --at 'e4 e5 Nf3 Nc6'");
+  EXPECT_EQ(movetext(), "1. e4 e5 2. Nf3 {keep} 2... Nc6 (2... d6) 3. Bb5 *\n");
+  out("boardlog restore 1 --version 1; boardlog prune 1 --at 'e4 e5 Nf3'");
+  EXPECT_EQ(movetext(), "1. e4 e5 *\n");
+}
+
+TEST_F(TreeEdits, TheWordsThatOpenAVariationStayWithItsFirstMove) {
+  take("1. e4 e5 2. Nf3 ({Worse:} 2. a3 $2) Nc6 *");
+  out("boardlog promote 1 --at 'e4 e5 a3'");
+  EXPECT_EQ(movetext(), "1. e4 e5 2. a3 $2 {Worse:} (2. Nf3 Nc6) *\n");
+}
+
+TEST_F(TreeEdits, JoinedNotesSayEachThingOnce) {
+  take("1. e4 {[%clk 0:01:00] [%cal Ge2e4] Best} *");
+  out("boardlog branch 1 'e4 {[%clk 0:02:00] [%cal Gd2d4] Best}'");
+  EXPECT_EQ(movetext(), "1. e4 {[%clk 0:01:00] [%cal Ge2e4] Best} {[%cal Gd2d4]} *\n");
 }
 
 TEST_F(TreeEdits, APastedVariationMayHaveMovesOfTwoWords) {

@@ -112,8 +112,8 @@ class Routes(ServerTest):
     def test_a_tree_is_grown_drawn_on_reordered_and_cut(self):
         game = f"games/{self.post('games', game='chess', tags={'ChapterName': 'Sicilian'})['id']}"
         self.post(f"{game}/moves", moves=["1. e4! {best} e5 1-0"])
-        self.post(f"{game}/branch", at="e4 e5", movetext="Nf3", aside=True)
-        self.post(f"{game}/branch", movetext="e4 c5 c3")
+        self.post(f"{game}/branch", at="e4 e5", movetext=["Nf3"], aside=True)
+        self.post(f"{game}/branch", movetext=["e4 c5 c3"])
         self.post(f"{game}/annotate", at="e4 c5", arrow=["Ga8b8"], mark=["Rc8"])
         self.assertEqual(self.post(f"{game}/promote", at="e4 c5", once=True), {"version": 6})
         tree = self.get(f"{game}/tree", fens="false")
