@@ -62,7 +62,10 @@ const Parameter& parameter_named(const Parameters& parameters, const std::string
 void add_member(const Parameter& parameter, const Json& value, http::Pairs& pairs) {
   const std::string& name = parameter.name;
   if (value.is_null()) return;
-  if (!value.is_structured()) return pairs.push_back({name, as_typed(value)});
+  if (!value.is_structured()) {
+    pairs.emplace_back(name, as_typed(value));
+    return;
+  }
   if (value.is_object() ? parameter.type != Parameter::Type::tags : !parameter.is_repeatable)
     misused(name, value.is_object() ? "it cannot be an object" : "it cannot be a list");
   for (const auto& [key, item] : value.items()) {

@@ -21,15 +21,15 @@ std::string without_evaluations(std::string_view comment) {
 
 /// Whether it is just what Lichess writes: "Blunder. Nf3 was best.", perhaps after "(0.3 → 2.1) ".
 bool is_servers_verdict(std::string_view words) {
-  constexpr std::array grades{"Inaccuracy.",
-                              "Mistake.",
-                              "Blunder.",
-                              "Checkmate is now unavoidable.",
-                              "Lost forced checkmate sequence.",
-                              "Not the best checkmate sequence."};
+  constexpr std::array beginnings{"Inaccuracy.",
+                                  "Mistake.",
+                                  "Blunder.",
+                                  "Checkmate is now unavoidable.",
+                                  "Lost forced checkmate sequence.",
+                                  "Not the best checkmate sequence."};
   if (words.starts_with('(') && contains(words, "→")) take_until(words, ')');
   words = trim(words);
-  return std::ranges::any_of(grades, [&](const char* grade) { return skip(words, grade); }) &&
+  return std::ranges::any_of(beginnings, [&](const char* grade) { return skip(words, grade); }) &&
          !take_word(words).empty() && words == " was best.";
 }
 

@@ -90,10 +90,9 @@ TEST_F(NothingLost, NoSignalLeavesADraft) {
 TEST_F(NothingLost, AnInterruptedBackupLeavesNoDraft) {
   out("mkdir out; sqlite3 boardlog.db 'CREATE TABLE ballast AS SELECT zeroblob(100000000)'");
   for (const std::string signal : {"INT", "TERM", "HUP"}) {
-    EXPECT_THAT(out("boardlog backup out/" + signal +
-                    " &\nuntil compgen -G 'out/.board*' >/dev/null || ! kill -0 $!; do :; done\n"
-                    "kill -" +
-                    signal + " $! || true; wait $! || true; ls -A out"),
+    EXPECT_THAT(out("s=" + signal + R"sh(; boardlog backup out/$s &
+until compgen -G 'out/.board*' >/dev/null || ! kill -0 $!; do :; done
+kill -$s $! || true; wait $! || true; ls -A out)sh"),
                 Not(HasSubstr("draft")));
   }
 }

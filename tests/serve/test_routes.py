@@ -119,8 +119,8 @@ class Routes(ServerTest):
         tree = self.get(f"{game}/tree", fens="false")
         played = [[node[0] for node in line["nodes"]] for line in tree["lines"]]
         self.assertEqual(played, [["e4", "e5"], ["c5", "c3"], ["e5", "Nf3"]])
-        cell = self.get("kinds")["kinds"]
-        cell = next(kind for kind in cell if kind["name"] == "chess")["cells"].index
+        chess = next(kind for kind in self.get("kinds")["kinds"] if kind["name"] == "chess")
+        cell = [each["name"] for each in chess["cells"]].index
         drawn = {"arrows": [["G", cell("a8"), cell("b8")]], "squares": [["R", cell("c8")]]}
         self.assertEqual((tree["chapter"], tree["lines"][1]["nodes"][0][4]), ("Sicilian", drawn))
         missing = self.post(f"{game}/prune", status=400, at="e4 c5 d4 cxd4")

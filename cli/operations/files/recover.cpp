@@ -8,6 +8,7 @@ namespace boardlog {
 
 void describe(cli::Fields& fields, const Recovery& recovery) {
   std::vector<std::pair<std::string_view, decltype(Possibilities::contents)>> squares;
+  squares.reserve(recovery.squares.size());
   for (const Possibilities& square : recovery.squares)
     squares.emplace_back(square.square, square.contents);
   fields.add("start", recovery.start.fen());

@@ -50,6 +50,7 @@ struct DamagedGame {
 void describe(Fields& fields, const DamagedGame& damaged) {
   const auto& [game, refusal, repair, book] = damaged;
   std::vector<ShownReading> readings;
+  readings.reserve(repair.readings.size());
   for (const Reading& reading : repair.readings)
     readings.push_back({reading, mended_text(game, reading), book});
   fields.add("game", game.number);

@@ -68,9 +68,8 @@ struct EditGame : GameChange {
   }
 
   Written take(Context& context, const StoredGame& game, bool is_own_text) {
-    const Record edited =
-        in_collections(as_edited(game.record, only_game_in(file, context), is_own_text),
-                       collections_of(game.record));
+    Record edited = in_collections(as_edited(game.record, only_game_in(file, context), is_own_text),
+                                   collections_of(game.record));
     const Written written = revise_by(context, "edit", [&](const StoredGame&) { return edited; });
     if (game.record.flaw && !edited.flaw)
       context.warn(warning_about(game, "the game is no longer marked as partial"));

@@ -64,7 +64,7 @@ TEST(SmallDraughts, WithNoTagNumbersAreCheckersAndLettersNeedAName) {
 
 TEST(Export, AKingThatGoesStraightOnStopsJustBehindItsVictim) {
   const Record game =
-      read_one("[GameType \"20\"] [FEN \"W:WK47:B14,19,29,31,42\"] 1. 47x33x24x13x36 *");
+      read_one(R"([GameType "20"] [FEN "W:WK47:B14,19,29,31,42"] 1. 47x33x24x13x36 *)");
   EXPECT_THAT(archive_text(game), HasSubstr("1. 47x38x24x13x36 *"));
   EXPECT_EQ(read_one(archive_text(game)).moves, game.moves);
 }
@@ -103,7 +103,7 @@ TEST(OddResults, BecomeTheTagWhereTheyCanBeNothingElse) {
 TEST(OddResults, AMoveOrGlyphThatLooksLikeOneStaysWhatItIs) {
   EXPECT_EQ(read_one(with_result("1-0", "1. e4 +/-")).notes.lines(), "1 g 16\n");
   EXPECT_EQ(read_one(with_result("+/-", "1. e4 +/- e5 +/-")).notes.lines(), "1 g 16\n");
-  const std::string start = "[GameType \"20\"] [FEN \"B:W50:B2\"] ";
+  const std::string start = R"([GameType "20"] [FEN "B:W50:B2"] )";
   EXPECT_THAT(read_one(with_result("0-2", start + "2-8")).moves, SizeIs(1));
   for (const auto* moves : {"2-8 *", "2-8 2-8", "1... 2-8"})
     EXPECT_THAT(read_one(with_result("2-8", start + moves)).moves, SizeIs(1)) << moves;

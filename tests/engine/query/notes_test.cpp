@@ -38,7 +38,7 @@ std::string stripped_text(std::string_view text, const Strip& strip) {
 }
 
 TEST(Stripping, EachPartGoesAlone) {
-  const auto text =
+  const auto* const text =
       "1. e4! {Best [%clk 0:03:00] by [%eval 0.3] test [%cal Ge2e4]} (1. d4? {Dull}) *";
   EXPECT_EQ(stripped_text(text, {.comments = true}),
             "1. e4 $1 {[%clk 0:03:00] [%eval 0.3]} (1. d4 $2)");
@@ -50,7 +50,7 @@ TEST(Stripping, EachPartGoesAlone) {
 }
 
 TEST(Stripping, KnowsClocksAndEvaluationsThatAreWrittenAsWords) {
-  const auto text =
+  const auto* const text =
       "1. e4 {Book +0.31/14 1.2s} e5 {d=45, tl=1722058, n=7, wv=0.34,} 2. f4 {14:+0.31 Bold} *";
   EXPECT_EQ(stripped_text(text, {.evals = true}),
             "1. e4 {Book} 1... e5 {tl=1722058, n=7,} 2. f4 {Bold}");
