@@ -14,7 +14,6 @@ from pathlib import Path
 
 from growth import time_growth
 from repertoires import time_repertoires
-from repertoires import time_repertoires
 from serving import time_server
 from streams import time_large_streams, time_spark, time_streams
 from timing import Command, Timing, beside, heading, measure, measure_by_turns, output_of, row, run
@@ -352,7 +351,6 @@ def main() -> None:
         time_trees(BUILD / "boardlog", pgn, folder)
         time_repertoires(BUILD / "boardlog", [pgn, *options.commented], folder)
         time_growth(BUILD / "boardlog", folder)
-        time_repertoires(BUILD / "boardlog", [pgn], folder)
         for games in filter(None, (pgn, pdn) if options.repair else ()):
             print(f"\nRepair on {games.name}", flush=True)
             subprocess.run([BUILD / "repair_rates", games, options.repair], check=True)
