@@ -77,12 +77,19 @@ struct Checkers {
     bool operator==(const Written&) const = default;
   };
 
-  static constexpr GameInfo info{.name = "checkers",
-                                 .title = "English checkers",
-                                 .sides = {"Black", "White"},
-                                 .has_contest_log = true,
-                                 .archive_format = "pdn",
-                                 .archive_tag = {"GameType", "21"}};
+  static constexpr GameInfo info{
+      .name = "checkers",
+      .title = "English checkers",
+      .sides = {"Black", "White"},
+      .has_contest_log = true,
+      .archive_format = "pdn",
+      .archive_tag = {"GameType", "21"},
+      .key =
+          "The dark squares are numbered 1 to 32. Black starts on 1 to 12, and moves first.\n"
+          "11-15 is a step from 11 to 15. 15x22 is a jump, which takes the piece between.\n"
+          "Men move diagonally forward. One that reaches the far row is crowned, and may go back.\n"
+          "A jump must be made if there is one, and must go on while it can.\n"
+          "A side that cannot move has lost. The result 1-0 is a win for Black."};
 
   static constexpr State start() { return {.pieces = {0x00000FFFU, 0xFFF00000U}}; }
   static Decision decide(const State& state, const Written& written);

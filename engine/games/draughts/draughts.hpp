@@ -18,15 +18,22 @@ struct Kind {
   char capture_sign = 'x';
 };
 
-inline constexpr Kind international{.info = {.name = "international",
-                                             .title = "International draughts",
-                                             .sides = {"White", "Black"},
-                                             .archive_format = "pdn",
-                                             .archive_tag = {"GameType", "20"},
-                                             .results = {"2-0", "1-1", "0-2"}},
-                                    .choices = {.grid = {.size = 10}},
-                                    .long_type = "20,W,10,10,N1|N2,0",
-                                    .variants = {"international", "polish"}};
+inline constexpr Kind international{
+    .info =
+        {.name = "international",
+         .title = "International draughts",
+         .sides = {"White", "Black"},
+         .archive_format = "pdn",
+         .archive_tag = {"GameType", "20"},
+         .results = {"2-0", "1-1", "0-2"},
+         .key =
+             "The dark squares are numbered 1 to 50. White starts on 31 to 50, and moves first.\n"
+             "32-28 is a step from 32 to 28, and 28x19 is a capture.\n"
+             "Men step forward, and capture either way. A king slides any distance.\n"
+             "A capture must be made if there is one, and must take the most pieces."},
+    .choices = {.grid = {.size = 10}},
+    .long_type = "20,W,10,10,N1|N2,0",
+    .variants = {"international", "polish"}};
 
 inline constexpr Kind russian{
     .info = {.name = "russian",
@@ -34,21 +41,29 @@ inline constexpr Kind russian{
              .sides = {"White", "Black"},
              .archive_format = "pdn",
              .archive_tag = {"GameType", "25"},
-             .must_be_named = true},
+             .must_be_named = true,
+             .key = "c3-d4 is a step from c3 to d4, and c3:e5 is a capture.\n"
+                    "Men step forward, and capture either way. A king slides any distance.\n"
+                    "A capture must be made if there is one, but any may be chosen.\n"
+                    "A man that reaches the far row in a capture goes on as a king."},
     .choices = {.grid = {.is_algebraic = true}, .must_take_most = false, .crowns_in_passing = true},
     .long_type = "25,W,8,8,A0|A1|N1|N2,0",
     .variants = {"russian", "shashki"},
     .capture_sign = ':'};
 
-inline constexpr Kind brazilian{.info = {.name = "brazilian",
-                                         .title = "Brazilian draughts",
-                                         .sides = {"White", "Black"},
-                                         .archive_format = "pdn",
-                                         .archive_tag = {"GameType", "26"},
-                                         .must_be_named = true},
-                                .choices = {.grid = {.is_algebraic = true}},
-                                .long_type = "26,W,8,8,A0|A1|N1|N2,0",
-                                .variants = {"brazilian", "brasilian"}};
+inline constexpr Kind brazilian{
+    .info = {.name = "brazilian",
+             .title = "Brazilian draughts",
+             .sides = {"White", "Black"},
+             .archive_format = "pdn",
+             .archive_tag = {"GameType", "26"},
+             .must_be_named = true,
+             .key = "c3-d4 is a step from c3 to d4, and c3xe5 is a capture.\n"
+                    "Men step forward, and capture either way. A king slides any distance.\n"
+                    "A capture must be made if there is one, and must take the most pieces."},
+    .choices = {.grid = {.is_algebraic = true}},
+    .long_type = "26,W,8,8,A0|A1|N1|N2,0",
+    .variants = {"brazilian", "brasilian"}};
 
 /// One kind as a `Game`. It only passes the kind's choices to the shared rules.
 template <const Kind& kind>
