@@ -31,6 +31,8 @@ struct ImportReport {
   std::uint64_t refused_games = 0;  ///< Those of `refused` that are not files.
   std::uint64_t left_out = 0;       ///< By the filter or the offset.
   bool met_damage = false;          ///< A packed file failed its checksum, or the like.
+  /// Only an update has it. Its `duplicates` are the records that changed nothing.
+  std::optional<std::uint64_t> updated = {};
 };
 
 /// A game or a file that was refused.
@@ -59,6 +61,9 @@ struct ImportOptions {
   Filter filter = {};
   std::size_t offset = 0;                 ///< Pass over this many of them first.
   std::optional<std::size_t> limit = {};  ///< Stop after this many.
+
+  /// A record of a game that is stored already becomes that game's next version.
+  bool update = false;
 };
 
 /// Stores the legal games of some files and folders, in order; "-" is standard input. Games are

@@ -45,6 +45,10 @@ class LogReader {
   bool next(WrittenGame& game);
 
   [[nodiscard]] std::uint64_t games_read() const { return games_read_; }
+  /// The text after the last game that was returned, if the end of the stream is in sight.
+  [[nodiscard]] std::optional<std::string_view> last_text() const {
+    return window_.is_last() ? std::optional(window_.text()) : std::nullopt;
+  }
   /// Why the stream ended early, if it did. The game that this cut is never returned.
   [[nodiscard]] const std::optional<Refusal>& failure() const { return window_.failure(); }
 

@@ -88,6 +88,7 @@ class Database {
 
   [[nodiscard]] bool in_transaction() const;
   [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] bool hides_files() const { return options_.hides_files; }
   [[noreturn]] void fail(int code, std::string_view detail) const;
 
  private:

@@ -15,6 +15,8 @@ struct StoreOptions {
   /// Asked often during queries and waits, perhaps on another thread. Once it says so, the work
   /// ends with a `StorageError`, and its transaction is undone.
   std::function<bool(bool is_waiting)> should_give_up = nullptr;
+  /// For readers who must not learn the host's paths: games and imports are read without files.
+  bool hides_files = false;
 };
 
 }  // namespace boardlog
