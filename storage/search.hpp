@@ -13,7 +13,7 @@
 namespace boardlog {
 
 /// Reports each selected game that reached the position, with the move after which it first did.
-Omissions search(Store& store, const Position& position, const Selection& selection,
+Omissions search(Store& store, const Sought& position, const Selection& selection,
                  const std::function<void(const StoredGame& game, std::size_t move)>& found);
 
 /// For a selection with a pattern. `render` is given each game with the move at which the pattern
@@ -38,11 +38,11 @@ struct Exploration {
 
 /// The moves played next. A game counts once, at its first arrival. With `Filter::variations` that
 /// goes for each of its lines, but it counts only once for any one move.
-Exploration explore(Store& store, const Position& position, const Filter& filter = {});
+Exploration explore(Store& store, const Sought& position, const Filter& filter = {});
 
 /// The same for several positions, in one pass over the selected games. The first has the
 /// omissions.
-std::vector<Exploration> explore_each(Store& store, std::span<const Position> positions,
+std::vector<Exploration> explore_each(Store& store, std::span<const Sought> positions,
                                       Selection selection);
 
 /// Builds the position index, or brings it up to date.

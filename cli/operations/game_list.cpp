@@ -12,6 +12,12 @@ std::size_t turn_to_page(Context& context, Selection& selection) {
   return page.total;
 }
 
+GameRow row_at_match(const StoredGame& game, const Filter& filter) {
+  if (filter.pattern) return row_at_match(game, filter, *filter.pattern);
+  if (filter.reached.empty()) return {game, filter.book.get()};
+  return row_at_match(game, filter, filter.reached.back());
+}
+
 void describe(Fields& fields, const GameList& list) {
   fields.title("Games");
   fields.add("total", list.total);

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "engine/model/arrivals.hpp"
 #include "engine/query/names.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/counts.hpp"
@@ -94,13 +93,14 @@ std::string advice_on_start(Store& store, GameKind kind) {
                      game->record.start.fen());
 }
 
-std::string advice_on_position(Store& store, const Position& position) {
+std::string advice_on_position(Store& store, const Sought& sought) {
+  const Position& position = sought.position();
   const Pattern pieces = Pattern::of_pieces(position);
   const auto game = first_match(store, {.pattern = pieces});
   if (!game) return advice_on_start(store, position.kind());
   const Position near = game->record.position_at(pieces.find_in(game->record).value());
   // The position is there, so something else has left its games out.
-  if (identity_of(near) == identity_of(position)) return "";
+  if (sought.holds(near)) return "";
   const bool has_other_turn =
       near.turn().value_or(Turn{}).side != position.turn().value_or(Turn{}).side;
   return fmt::format(
@@ -129,7 +129,7 @@ std::vector<Condition> each_condition(const Question& question, const Filter& wh
       conditions.push_back(
           {fmt::format("‹{}› \"{}\"", name, excerpt(value)), one.selection.filter});
   }
-  for (const Position& position : whole.reached)
+  for (const Sought& position : whole.reached)
     conditions.push_back(
         {"the position",
          {.reached = {position}, .removed = whole.removed, .variations = whole.variations}});

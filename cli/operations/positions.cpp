@@ -12,7 +12,7 @@ namespace {
 
 /// Keeps the positions that pass, unless none does.
 template <class Test>
-void prefer(std::vector<Position>& positions, Test passes) {
+void prefer(std::vector<Sought>& positions, Test passes) {
   if (positions.size() > 1 && std::ranges::any_of(positions, passes))
     std::erase_if(positions, std::not_fn(passes));
 }
@@ -25,28 +25,26 @@ std::size_t move_in(const StoredGame& game, std::string_view text) {
   return *move;
 }
 
-Position position_from_fen(Context& context, Store* store, std::string_view fen,
-                           std::optional<GameKind> game) {
-  if (game) return or_refuse(game->from_fen(fen));
-  std::vector<Position> found;
+Sought position_from_fen(Context& context, Store* store, std::string_view fen,
+                         std::optional<GameKind> game) {
+  if (game) return or_refuse(Sought::from_fen(*game, fen));
+  std::vector<Sought> found;
   for (const GameKind kind : GameKind::all()) {
-    if (const auto position = kind.from_fen(fen)) found.push_back(*position);
+    if (const auto position = Sought::from_fen(kind, fen)) found.push_back(*position);
   }
   if (found.empty())
     throw Refused({"the FEN is no position of any game; name the game with ‹game› to learn why",
                    Code::bad_fen});
   const std::vector<GameKind> stored =
       found.size() > 1 && store != nullptr ? stored_kinds(*store) : std::vector<GameKind>();
-  const auto is_stored = [&](const Position& position) {
+  const auto is_stored = [&](const Sought& position) {
     return std::ranges::count(stored, position.kind()) > 0;
   };
   prefer(found, is_stored);
   // A kind may read a FEN only by dropping some of it, as one does with rights that it cannot have.
-  const std::size_t longest =
-      std::ranges::max(found, {}, [](const Position& position) { return position.fen().size(); })
-          .fen()
-          .size();
-  prefer(found, [&](const Position& position) { return position.fen().size() == longest; });
+  const auto length = [](const Sought& position) { return position.readings()[0].fen().size(); };
+  const std::size_t longest = length(std::ranges::max(found, {}, length));
+  prefer(found, [&](const Sought& position) { return length(position) == longest; });
   if (found.size() == 1 || !is_stored(found[0])) return found[0];
 
   const GameInfo& first = found[0].kind().info();
@@ -78,14 +76,26 @@ Record line_from_text(Store* store, std::span<const std::string> moves,
                              others[0].kind().name(), others[1].kind().name())});
 }
 
+SoughtLine line_from(const Sought& start, std::span<const std::string> moves) {
+  auto line = read_line(start.position(), moves);
+  // No one reading need have every right: only one pawn can have just passed.
+  for (const Position& reading : start.readings()) {
+    if (line) break;
+    if (auto other = read_line(reading, moves)) line = std::move(other);
+  }
+  SoughtLine found{or_refuse(line), start};
+  for (const Move move : found.line.moves) found.end = found.end.after(move);
+  return found;
+}
+
 Parameters TypedLine::parameters() {
   return {parameter("game", "GAME", "The game", kind).required(),
           parameter("fen", "FEN", "Begin here rather than at the start", fen),
           parameter("move", "MOVE", "Moves to play from there", moves)};
 }
 
-Record TypedLine::line() const {
-  return or_refuse(read_line(fen.empty() ? kind->start() : or_refuse(kind->from_fen(fen)), moves));
+SoughtLine TypedLine::sought() const {
+  return line_from(fen.empty() ? kind->start() : or_refuse(Sought::from_fen(*kind, fen)), moves);
 }
 
 std::vector<Move> path_in(const StoredGame& game, std::string_view at) {

@@ -3,6 +3,7 @@
 // Positions as people type them.
 
 #include "cli/operations/context.hpp"
+#include "engine/query/sought.hpp"
 
 namespace boardlog::cli {
 
@@ -11,13 +12,21 @@ std::size_t move_in(const StoredGame& game, std::string_view text);
 
 /// Without `game`, the FEN and the store's games tell the kind. Where they leave two like kinds,
 /// the better known is taken, with a warning.
-Position position_from_fen(Context& context, Store* store, std::string_view fen,
-                           std::optional<GameKind> game);
+Sought position_from_fen(Context& context, Store* store, std::string_view fen,
+                         std::optional<GameKind> game);
 
 /// Moves from the normal start. Without `game`, they are of the usual game if they are legal there,
 /// and otherwise of one that the store has. `store` may be null for both functions.
 Record line_from_text(Store* store, std::span<const std::string> moves,
                       std::optional<GameKind> game);
+
+/// Some moves, and what to look for after them. That keeps open the rights that their start did.
+struct SoughtLine {
+  Record line = {};
+  Sought end = line.final_position();
+};
+
+SoughtLine line_from(const Sought& start, std::span<const std::string> moves);
 
 /// Some moves of a game that is named, from its start or from a FEN.
 struct TypedLine {
@@ -26,7 +35,8 @@ struct TypedLine {
   std::vector<std::string> moves = {};
 
   Parameters parameters();
-  [[nodiscard]] Record line() const;
+  [[nodiscard]] SoughtLine sought() const;
+  [[nodiscard]] Record line() const { return sought().line; }
 };
 
 /// The moves that `at` gives. They are legal, but need not be in the game's tree.

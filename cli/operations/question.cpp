@@ -101,6 +101,8 @@ Parameters conditions_of(Question& question) {
                       filter.elo, parse_number<int>),
       range_parameter("eco", "With an opening code in this range; C6 is C60..C69", "ECO",
                       "B20..B99", filter.eco, read_code),
+      range_parameter("length", "Of this many moves as players count them, in pairs", "Moves",
+                      "20..40", filter.length, parse_number<std::size_t>),
       range_parameter("moves", "Of this many single moves", "Single moves", "20..60", filter.moves,
                       parse_number<std::size_t>),
       parameter("tag", "KEY=VALUE", "With this tag", filter.tags).field("Tag", "Site=Paris"),
@@ -135,7 +137,7 @@ Selection understand(const Question& question, Context& context, Store* store, B
   if (!question.line.empty()) {
     const Record line = line_from_text(store, {&question.line, 1}, filter.game);
     if (line.moves.empty()) misuse("‹line› needs at least one move");
-    filter.reached.push_back(line.final_position());
+    filter.reached.emplace_back(line.final_position());
   }
   if (!question.pattern.empty())
     filter.pattern = or_refuse(Pattern::read(filter.game.value_or(GameKind::usual()),

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/system/console.hpp"
+#include "engine/query/particulars.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace boardlog::cli {
@@ -38,7 +39,7 @@ void describe(Fields& fields, const GameRow& row) {
   fields.title("Game");
   add_id_and_kind(fields, row.game);
   fields.add_known("move", row.move);
-  fields.meaning("In a search, the move after which it first matched");
+  fields.meaning("The move after which it first had the position or pattern that was asked for");
   fields.add_known("at", row.at);
   fields.meaning("In a search of variations, the moves that lead there");
   add_tags_and_state(fields, row.game);
@@ -46,6 +47,15 @@ void describe(Fields& fields, const GameRow& row) {
   const Opening opening = row.opening();
   fields.add_known("eco", opening.eco);
   fields.add_known("opening", opening.name);
+  const Record& record = row.game.record;
+  fields.add("players",
+             std::array{player_of(record, Side::first), player_of(record, Side::second)});
+  fields.meaning("In the order of the game's sides, as are the ratings");
+  fields.add("ratings", std::array{or_null(rating_of(record, Side::first)),
+                                   or_null(rating_of(record, Side::second))});
+  fields.add("date", date_text_of(record));
+  fields.add("length", length_in_play(record.kind(), record.moves.size()));
+  fields.meaning("Its moves as players count them: in pairs, where the sides take turns");
 }
 
 GameTable::GameTable(const std::vector<std::string>& names)

@@ -70,6 +70,8 @@ void describe(Fields& fields, const KindView& view) {
   fields.add("name", info.name);
   fields.add("title", info.title);
   fields.add("sides", info.sides);
+  fields.add("results", info.results);
+  fields.meaning("How its players write the first side's win, a draw, and the second side's win");
   fields.add("layout",
              std::string_view(picture.layout == Picture::Layout::grid ? "grid" : "network"));
   fields.add("width", picture.width);

@@ -105,6 +105,14 @@ concept Scored = Game<G> && requires(const typename G::State& state) {
 template <class G>
 concept Passable = Game<G> && std::same_as<decltype(G::null_move), const Move>;
 
+/// Optional: a game whose positions have rights that the pieces do not show, as castling is. The
+/// readings of a FEN are the positions that it could mean if it stops short of them. The first has
+/// the fewest rights, and the last the most.
+template <class G>
+concept Privileged = Game<G> && requires(std::string_view fen) {
+  { G::readings(fen) } -> std::same_as<std::vector<typename G::State>>;
+};
+
 /// Optional: a game played on electronic boards, which record the signal for a result as moves.
 template <class G>
 concept Signalled = Game<G> && requires(std::string_view move) {

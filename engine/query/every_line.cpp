@@ -1,6 +1,5 @@
 #include "engine/query/every_line.hpp"
 
-#include "engine/model/arrivals.hpp"
 #include "engine/text/ascii.hpp"
 
 namespace boardlog {
@@ -58,10 +57,10 @@ void for_each_line(const Record& record, const std::function<void(const WholeLin
   }
 }
 
-std::optional<Path> find_path(const Record& record, const Position& position, Lines lines) {
+std::optional<Path> find_path(const Record& record, const Sought& position, Lines lines) {
   if (record.kind() != position.kind()) return std::nullopt;
   return shortest_path(record, lines, [&](const WholeLine& line) {
-    const auto move = first_arrival(line.own, position);
+    const auto move = position.first_arrival_in(line.own);
     return move ? std::optional(line.shared() + *move) : std::nullopt;
   });
 }

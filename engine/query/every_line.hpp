@@ -7,6 +7,7 @@
 
 #include "engine/model/paths.hpp"
 #include "engine/query/pattern.hpp"
+#include "engine/query/sought.hpp"
 
 namespace boardlog {
 
@@ -32,7 +33,7 @@ void for_each_line(const Record& record, const std::function<void(const WholeLin
 
 /// The moves that lead to the position, or to where the pattern occurs: those of the main line if
 /// that has it, and otherwise the fewest.
-std::optional<Path> find_path(const Record& record, const Position& position, Lines lines);
+std::optional<Path> find_path(const Record& record, const Sought& position, Lines lines);
 std::optional<Path> find_path(const Record& record, const Pattern& pattern, Lines lines);
 
 }  // namespace boardlog

@@ -14,7 +14,8 @@ bool Filter::looks_at_tags() const {
                          .removed = removed,
                          .book = book,
                          .variations = variations,
-                         .text = text};
+                         .text = text,
+                         .length = length};
 }
 
 bool Filter::asks_only_for_kind() const { return *this == Filter{.game = game, .book = book}; }

@@ -43,16 +43,17 @@ struct Filter {
   Range<std::string> eco = {};          ///< An end such as "C6" takes in all codes that begin so.
   std::string opening = {};             ///< Words of its name, as `OpeningTest` takes them.
   Range<std::size_t> moves = {};
-  std::vector<Position> reached = {};
+  std::vector<Sought> reached = {};
   std::optional<Pattern> pattern = {};
   bool removed = false;  ///< For a store: its removed games, instead of the others.
 
   /// Names the openings of games whose tags do not. It is no condition.
   std::shared_ptr<const OpeningBook> book = nullptr;
 
-  bool variations = false;      ///< `reached` and `pattern` may be on any line.
-  std::string text = {};        ///< Words of one comment, as `CommentTest` takes them.
-  std::string collection = {};  ///< Its exact name.
+  bool variations = false;         ///< `reached` and `pattern` may be on any line.
+  std::string text = {};           ///< Words of one comment, as `CommentTest` takes them.
+  std::string collection = {};     ///< Its exact name.
+  Range<std::size_t> length = {};  ///< In moves as players count them; see `length_in_play`.
 
   [[nodiscard]] Lines lines() const { return variations ? Lines::all : Lines::main; }
   [[nodiscard]] bool looks_at_positions() const { return !reached.empty() || pattern; }

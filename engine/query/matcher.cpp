@@ -31,7 +31,7 @@ Matcher::Matcher(const Filter& filter)
         [part = fold_case(filter.player)](auto name) { return contains(fold_case(name), part); },
         true, true);
   for (const auto& [key, value] : filter.tags) tags_.push_back(tag_text(key));
-  for (const Position& position : filter.reached) footprints_.emplace_back(position);
+  for (const Sought& sought : filter.reached) footprints_.emplace_back(sought.position());
 }
 
 bool Matcher::has_players(const Header& header) const {
@@ -156,6 +156,8 @@ Matcher::Answer Matcher::has_text(const Header& header) const {
 
 Matcher::Answer Matcher::judge(const Header& header) const {
   if ((filter_.game && header.kind != *filter_.game) || !filter_.moves.holds(header.moves))
+    return Answer::no;
+  if (filter_.length.is_set() && !filter_.length.holds(length_in_play(header.kind, header.moves)))
     return Answer::no;
   if (!has_tags(header) || (filter_.result && !has_result(header))) return Answer::no;
   const Answer opening = has_opening(header);

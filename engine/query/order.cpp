@@ -26,11 +26,20 @@ SortKeys::SortKeys(const std::string& key) : tag_(key, sort_key_of) {
   if (key == "date") by_ = By::date;
   if (key == "elo") by_ = By::elo;
   if (key == "moves") by_ = By::moves;
+  if (key == "length") by_ = By::length;
+  if (key == "first") by_ = By::first;
+  if (key == "second") by_ = By::second;
 }
 
 std::optional<SortKey> SortKeys::of(const Header& header) const {
   if (by_ == By::tag) return tag_(header);
   if (by_ == By::moves) return SortKey{static_cast<std::int64_t>(header.moves)};
+  if (by_ == By::length)
+    return SortKey{static_cast<std::int64_t>(length_in_play(header.kind, header.moves))};
+  if (by_ == By::first || by_ == By::second) {
+    const Side side = by_ == By::first ? Side::first : Side::second;
+    return side == side_of_white_tag(header.kind) ? white_(header) : black_(header);
+  }
   const int number =
       by_ == By::date ? day_of(particulars_.date(header)) : particulars_.rating_sum(header);
   return number == 0 ? std::nullopt : std::optional(SortKey{number});

@@ -9,7 +9,9 @@ namespace boardlog {
 
 /// Ties go by rising ID, and games without the key come last, also in reverse.
 struct Order {
-  std::string key = "id";  ///< `id`, `given`, `date`, `elo`, `moves`, `white`, `black`, or a tag.
+  /// `id`, `given`, `date`, `elo`, `moves`, `length`, `white`, `black`, `first`, `second`, or a
+  /// tag.
+  std::string key = "id";
   bool reverse = false;
 
   [[nodiscard]] bool is_by_rising_id() const { return key == "id" && !reverse; }
@@ -35,11 +37,13 @@ class SortKeys {
   [[nodiscard]] std::optional<SortKey> of(const Header& header) const;
 
  private:
-  enum class By : std::uint8_t { date, elo, moves, tag };
+  enum class By : std::uint8_t { date, elo, moves, length, first, second, tag };
 
   By by_ = By::tag;
   Particulars particulars_;
   TagReader<std::optional<SortKey>> tag_;
+  TagReader<std::optional<SortKey>> white_{"White", sort_key_of};
+  TagReader<std::optional<SortKey>> black_{"Black", sort_key_of};
 };
 
 }  // namespace boardlog

@@ -22,6 +22,10 @@ std::string day_text(int day) {
   return fmt::format("{:04}.{}.{}", day / 10000, part(day / 100 % 100), part(day % 100));
 }
 
+std::size_t length_in_play(GameKind kind, std::size_t moves) {
+  return kind.start().turn() ? (moves + 1) / 2 : moves;
+}
+
 std::string_view date_text_of(const Record& record) {
   const std::string_view local = record.tags["Date"];
   const std::string_view utc = record.tags["UTCDate"];

@@ -52,6 +52,9 @@ class Particulars {
   TagReader<int> black_rating_{"BlackRating", read_rating};
 };
 
+/// So many single moves as players count them: in pairs, where the sides take turns.
+std::size_t length_in_play(GameKind kind, std::size_t moves);
+
 /// The text of the tag that dates the game; empty if none does.
 std::string_view date_text_of(const Record& record);
 /// 0 if it is not known.

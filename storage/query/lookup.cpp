@@ -56,6 +56,15 @@ Lookup look_up(Edition& edition, const Position& position, bool may_use_tallies)
   return lookup;
 }
 
+IdSet games_that_may_reach(Edition& edition, std::span<const Sought> positions) {
+  IdSet games(edition.extent().last_game);
+  for (const Sought& position : positions) {
+    for (const Position& reading : position.readings())
+      games.add(look_up(edition, reading, false).to_replay);
+  }
+  return games;
+}
+
 IdSet games_that_may_branch(Edition& edition) try {
   // So many at a time, that a writer never waits long.
   constexpr std::int64_t batch = 1 << 14;

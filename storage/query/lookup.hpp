@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/query/sought.hpp"
 #include "storage/events/edition.hpp"
 #include "storage/events/id_set.hpp"
 #include "storage/projections/index_segment.hpp"
@@ -13,6 +14,9 @@ struct Lookup {
 };
 
 Lookup look_up(Edition& edition, const Position& position, bool may_use_tallies);
+
+/// The games whose main lines may have any of the positions, as far as the index can tell.
+IdSet games_that_may_reach(Edition& edition, std::span<const Sought> positions);
 
 /// The index and the facts know only main lines. Of all games but these, that is the whole tree.
 IdSet games_that_may_branch(Edition& edition);

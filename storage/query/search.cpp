@@ -13,9 +13,11 @@ namespace {
 /// Some positions, and when a game first reaches each.
 class Targets {
  public:
-  explicit Targets(std::span<const Position> positions) : positions_(positions) {
-    for (std::size_t place = 0; place < positions.size(); ++place)
-      places_.emplace(hash_of(positions[place]), place);
+  explicit Targets(std::span<const Sought> positions) : positions_(positions) {
+    for (std::size_t place = 0; place < positions.size(); ++place) {
+      for (const Position& reading : positions[place].readings())
+        places_.emplace(hash_of(reading), place);
+    }
   }
 
   /// Each move that was played from one of them, with the position's place.
@@ -46,21 +48,21 @@ class Targets {
   [[nodiscard]] std::map<std::size_t, std::size_t> arrivals_in(const Record& record) const {
     std::map<std::size_t, std::size_t> arrivals;
     if (positions_.size() == 1) {
-      if (const auto move = first_arrival(record, positions_[0])) arrivals[0] = *move;
+      if (const auto move = positions_[0].first_arrival_in(record)) arrivals[0] = *move;
       return arrivals;
     }
     const std::vector<std::uint32_t> hashes = hashes_of(record.start, record.moves);
     for (std::size_t move = 0; move < hashes.size(); ++move) {
       for (auto [found, end] = places_.equal_range(hashes[move]); found != end; ++found) {
         if (!arrivals.contains(found->second) &&
-            are_same(record.position_at(move), positions_[found->second]))
+            positions_[found->second].holds(record.position_at(move)))
           arrivals[found->second] = move;
       }
     }
     return arrivals;
   }
 
-  std::span<const Position> positions_;
+  std::span<const Sought> positions_;
   std::unordered_multimap<std::uint32_t, std::size_t> places_;
 };
 
@@ -76,7 +78,7 @@ Exploration exploration_of(const Tally& tally) {
 
 }  // namespace
 
-Omissions search(Store& store, const Position& position, const Selection& selection,
+Omissions search(Store& store, const Sought& position, const Selection& selection,
                  const std::function<void(const StoredGame& game, std::size_t move)>& found) {
   Selection narrower = selection;
   narrower.filter.reached.push_back(position);
@@ -108,7 +110,7 @@ Omissions search_pattern(
   return Selector(edition, store.options().threads, selection).visit({find, deliver}, true);
 }
 
-std::vector<Exploration> explore_each(Store& store, std::span<const Position> positions,
+std::vector<Exploration> explore_each(Store& store, std::span<const Sought> positions,
                                       Selection selection) {
   // With more, nearly every game has to be read anyway.
   constexpr std::size_t most_looked_up = 500;
@@ -116,22 +118,20 @@ std::vector<Exploration> explore_each(Store& store, std::span<const Position> po
   Edition edition(store.database());
   const bool is_whole = selection.ids.empty() && !selection.limit && selection.offset == 0;
   const bool may_use_tallies =
-      positions.size() == 1 && is_whole && selection.filter.asks_only_for_kind() &&
+      positions.size() == 1 && positions[0].is_exact() && is_whole &&
+      selection.filter.asks_only_for_kind() &&
       selection.filter.game.value_or(positions[0].kind()) == positions[0].kind();
   if (is_whole) selection.order = {};
   if (is_whole && positions.size() == 1) selection.filter.reached.push_back(positions[0]);
   Selector selector(edition, store.options().threads, selection, !may_use_tallies);
   std::vector<Tally> tallies(positions.size());
   if (may_use_tallies) {
-    Lookup lookup = look_up(edition, positions[0], true);
+    Lookup lookup = look_up(edition, positions[0].position(), true);
     selector.keep_only(lookup.to_replay);
     tallies[0] = std::move(lookup.counted);
   } else if (is_whole && !selection.filter.removed && positions.size() > 1 &&
              positions.size() <= most_looked_up) {
-    IdSet games(edition.extent().last_game);
-    for (const Position& position : positions)
-      games.add(look_up(edition, position, false).to_replay);
-    selector.keep_by_main_line(std::move(games));
+    selector.keep_by_main_line(games_that_may_reach(edition, positions));
   }
 
   const Targets targets(positions);
@@ -153,7 +153,7 @@ std::vector<Exploration> explore_each(Store& store, std::span<const Position> po
   return explorations;
 }
 
-Exploration explore(Store& store, const Position& position, const Filter& filter) {
+Exploration explore(Store& store, const Sought& position, const Filter& filter) {
   return std::move(explore_each(store, {&position, 1}, {.filter = filter}).front());
 }
 

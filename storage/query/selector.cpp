@@ -74,9 +74,9 @@ Selector::Selector(Edition& edition, unsigned threads, const Selection& selectio
     if (!edition.has(id)) omissions_.add(no_such_game(id, last));
   }
   // The index leaves removed games out.
-  for (const Position& position : selection.filter.reached) {
+  for (const Sought& position : selection.filter.reached) {
     if (asks_the_index && !selection.filter.removed && selection.ids.empty())
-      keep_by_main_line(look_up(edition, position, false).to_replay);
+      keep_by_main_line(games_that_may_reach(edition, {&position, 1}));
   }
 }
 

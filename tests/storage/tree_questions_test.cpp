@@ -104,7 +104,7 @@ class TreeQuestions : public ForEachGame {
                 plain_fen(aim));
     });
     EXPECT_EQ(found, arrivals) << aim.fen();
-    for (const auto& aims : {std::vector{aim}, std::vector{aim, kind().start()}}) {
+    for (const auto& aims : {std::vector<Sought>{aim}, std::vector<Sought>{aim, kind().start()}}) {
       std::map<Move, std::int64_t> explored;
       const std::vector<Exploration> explorations = explore_each(store, aims, all);
       for (const auto& [move, figures] : explorations[0].moves) explored[move] = figures.games();

@@ -128,12 +128,14 @@ struct Export : Operation<Done> {
 
   /// Once a download has begun, it could not say that the format leaves games out.
   void check_kinds(Store& store) const {
+    const bool is_a_part = games.limit || games.offset > 0;
     for (const GameKind kind : stored_kinds(store)) {
       const std::string obstacle = destination.format.obstacle_to(kind);
       if (obstacle.empty() || games.filter.game.value_or(kind) != kind) continue;
-      Selection of_kind{.ids = games.limit ? find_page(store, games).ids : games.ids,
+      Selection of_kind{.ids = is_a_part ? find_page(store, games).ids : games.ids,
                         .filter = games.filter,
                         .limit = 0};
+      if (is_a_part && of_kind.ids.empty()) return;
       of_kind.filter.game = kind;
       if (find_page(store, of_kind).total > 0)
         throw Refused({obstacle + "; choose games with ‹game›, or use the ‹format› jsonl",

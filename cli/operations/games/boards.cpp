@@ -52,11 +52,7 @@ void describe(Fields& fields, const HandMove& hand) {
   fields.add("becomes", hand.becomes);
 }
 
-struct EndOfLine {
-  Record line = {};
-};
-
-void describe(Fields& fields, const EndOfLine& end) {
+void describe(Fields& fields, const SoughtLine& end) {
   const Record& line = end.line;
   const Position position = line.final_position();
   const Picture picture = position.draw(line.move_before(line.moves.size()));
@@ -70,6 +66,8 @@ void describe(Fields& fields, const EndOfLine& end) {
   fields.title("Position");
   fields.add("game", line.kind().name());
   fields.add("fen", position.fen());
+  fields.add("sought", end.end.fen());
+  fields.meaning("The FEN to search for, which stops short of any rights that were not given");
   fields.add("pieces", pieces_text(picture));
   fields.meaning(meaning_of_cells);
   fields.add("status", picture.status);
@@ -101,11 +99,11 @@ Declaration declaration_of<Kinds>() {
           .make = make<Kinds>};
 }
 
-struct Reach : Operation<EndOfLine> {
+struct Reach : Operation<SoughtLine> {
   TypedLine typed;
 
   Parameters parameters() override { return typed.parameters(); }
-  EndOfLine run(Context& /*context*/) override { return {typed.line()}; }
+  SoughtLine run(Context& /*context*/) override { return typed.sought(); }
 };
 
 template <>
@@ -115,7 +113,7 @@ Declaration declaration_of<Reach>() {
           .make = make<Reach>};
 }
 
-struct SetUp : Operation<EndOfLine> {
+struct SetUp : Operation<SoughtLine> {
   std::optional<GameKind> kind;
   std::string cells;
   Side to_move = Side::first;
@@ -126,7 +124,7 @@ struct SetUp : Operation<EndOfLine> {
             parameter("turn", "N", "0 if the first side is to move, or 1", to_move).between(0, 1)};
   }
 
-  EndOfLine run(Context& /*context*/) override {
+  SoughtLine run(Context& /*context*/) override {
     Arrangement pieces{std::vector<std::string>(kind->start().draw().cells.size()), to_move};
     std::string_view rest = cells;
     for (auto word = take_word(rest); !word.empty(); word = take_word(rest)) {
@@ -135,7 +133,8 @@ struct SetUp : Operation<EndOfLine> {
         throw Refused({"each word of ‹pieces› must begin with a cell of the board", Code::bad_fen});
       pieces.letters[*cell] = word;
     }
-    return {{or_refuse(kind->from_pieces(pieces))}};
+    const Position position = or_refuse(kind->from_pieces(pieces));
+    return {{position}, Sought::with_any_rights(position)};
   }
 };
 

@@ -8,8 +8,6 @@
 #include "cli/operations/question.hpp"
 #include "cli/views/opening_tree.hpp"
 #include "engine/logs/archive_writer.hpp"
-#include "engine/model/arrivals.hpp"
-#include "engine/query/typed_line.hpp"
 #include "engine/text/counts.hpp"
 #include "storage/search.hpp"
 
@@ -18,7 +16,7 @@ namespace boardlog::cli {
 struct Explore : Operation<OpeningTree> {
   /// A place in the tree whose moves are still to be found.
   struct Bud {
-    Position position;
+    Sought position;
     const Opening* opening;
     std::vector<NextMove>* moves;
   };
@@ -30,6 +28,7 @@ struct Explore : Operation<OpeningTree> {
   Question question;
   std::optional<std::size_t> most_moves;  ///< From each position.
   std::set<std::string> reported;
+  bool is_exact = true;  ///< Whether the position has only one reading.
 
   Parameters parameters() override {
     return Parameters{
@@ -44,14 +43,16 @@ struct Explore : Operation<OpeningTree> {
 
   OpeningTree run(Context& context) override {
     constexpr std::size_t most_rows = 200'000;
-    OpeningTree tree{line_to_explore(context)};
+    const SoughtLine start = line_to_explore(context);
+    OpeningTree tree{start.line};
+    is_exact = start.end.is_exact();
     Filter& filter = question.selection.filter;
     filter.game = filter.game.value_or(tree.line.kind());
     most_moves = std::exchange(question.selection.limit, std::nullopt);
     const Selection games = question.select(context, BookUse::welcome);
     tree.score_of = whose_score(games.filter);
     if (games.filter.book) tree.opening = games.filter.book->of(tree.line);
-    std::vector<Bud> buds{{tree.line.final_position(), &tree.opening, &tree.moves}};
+    std::vector<Bud> buds{{start.end, &tree.opening, &tree.moves}};
     for (std::size_t level = 0, rows = 0; level < depth && !buds.empty(); ++level) {
       buds = grow(context, games, buds);
       rows += buds.size();
@@ -60,28 +61,28 @@ struct Explore : Operation<OpeningTree> {
                                    with_commas(most_rows)),
                        Code::past_limit});
     }
-    if (tree.moves.empty()) explain(context, games, tree.line.final_position());
+    if (tree.moves.empty()) explain(context, games, start.end);
     return tree;
   }
 
   /// With no FEN and no moves, it is the filter's line, which is then no condition.
-  Record line_to_explore(Context& context) {
+  SoughtLine line_to_explore(Context& context) {
     const auto& game = question.selection.filter.game;
     if (!fen.empty())
-      return or_refuse(read_line(position_from_fen(context, &context.store(), fen, game), moves));
+      return line_from(position_from_fen(context, &context.store(), fen, game), moves);
     if (moves.empty() && question.line.empty() && !game)
       misuse("give the position with ‹game› and any moves, or with ‹fen›");
     if (moves.empty()) moves = {std::exchange(question.line, "")};
-    return line_from_text(&context.store(), moves, game);
+    return {line_from_text(&context.store(), moves, game)};
   }
 
   /// Finds the moves of one level of the tree, in one pass over the games, and gives the next
   /// level.
   std::vector<Bud> grow(Context& context, const Selection& games, const std::vector<Bud>& buds) {
-    std::vector<Position> positions;
+    std::vector<Sought> positions;
     std::map<std::string, std::size_t> places;
     for (const Bud& bud : buds) {
-      if (places.try_emplace(identity_of(bud.position), positions.size()).second)
+      if (places.try_emplace(bud.position.identity(), positions.size()).second)
         positions.push_back(bud.position);
     }
     const std::vector<Exploration> found = explore_each(context.store(), positions, games);
@@ -91,22 +92,24 @@ struct Explore : Operation<OpeningTree> {
     }
     std::vector<Bud> next;
     for (const Bud& bud : buds) {
-      const std::vector<Continuation>& played = found[places.at(identity_of(bud.position))].moves;
+      const std::vector<Continuation>& played = found[places.at(bud.position.identity())].moves;
       // The next buds point into it.
       bud.moves->reserve(played.size());
       for (const auto& [move, figures] : played) {
         if (bud.moves->size() == most_moves || figures.games() < min_games) break;
-        const Position after = bud.position.after(move);
-        const auto named = games.filter.book ? games.filter.book->at(after) : std::nullopt;
-        NextMove& row = bud.moves->emplace_back(
-            NextMove{move, bud.position.notate(move), figures, named.value_or(*bud.opening)});
+        const Sought after = bud.position.after(move);
+        const auto named =
+            games.filter.book ? games.filter.book->at(after.position()) : std::nullopt;
+        const std::string text = bud.position.allowing(move).position().notate(move);
+        NextMove& row =
+            bud.moves->emplace_back(NextMove{move, text, figures, named.value_or(*bud.opening)});
         next.push_back({after, &row.opening, &row.replies});
       }
     }
     return next;
   }
 
-  static bool only_variations_go_on(Context& context, Selection games, const Position& position) {
+  static bool only_variations_go_on(Context& context, Selection games, const Sought& position) {
     const auto has_moves = [&] {
       return !explore_each(context.store(), {&position, 1}, games).front().moves.empty();
     };
@@ -115,7 +118,7 @@ struct Explore : Operation<OpeningTree> {
     return has_moves();
   }
 
-  void explain(Context& context, Selection games, const Position& position) const {
+  void explain(Context& context, Selection games, const Sought& position) const {
     if (context.front() == Front::api) return;  // A page gets here at each step beyond its games.
     if (!games.filter.variations && only_variations_go_on(context, games, position))
       return context.hint(
@@ -133,6 +136,14 @@ struct Explore : Operation<OpeningTree> {
     if (kind.info().archive_format != context.format())
       throw Refused({fmt::format("the format {} does not hold {}", context.format(), kind.name()),
                      Code::wrong_format});
+    const std::vector<Move> legal = tree.line.final_position().legal_moves();
+    for (const NextMove& next : tree.moves) {
+      if (!is_exact && std::ranges::count(legal, next.move) == 0)
+        throw Refused({fmt::format("a record needs one start, and {} depends on the rights of "
+                                   "castling or en passant; give them in ‹fen›",
+                                   next.played),
+                       Code::bad_fen});
+    }
     std::string text;
     write_archive_game(as_game(tree), text);
     print(text);

@@ -17,14 +17,15 @@ struct List : Operation<GameList> {
     const bool shows_openings = columns.empty()
                                     ? context.format() == "text" || context.front() == Front::api
                                     : GameTable(columns).uses_book();
-    return GameList::by(context, question,
-                        question.select(context, shows_openings ? BookUse::welcome : BookUse::none),
-                        [&context](const Selection& games, const Rows<GameRow>& rows) {
-                          return visit_games(context.store(), games,
-                                             rows.visitor([&](const StoredGame& game) {
-                                               return GameRow{game, games.filter.book.get()};
-                                             }));
-                        });
+    const auto visit = [&context](const Selection& games, const Rows<GameRow>& rows) {
+      const bool is_for_api = context.front() == Front::api;
+      return visit_games(context.store(), games, rows.visitor([&](const StoredGame& game) {
+        return is_for_api ? row_at_match(game, games.filter)
+                          : GameRow{game, games.filter.book.get()};
+      }));
+    };
+    const BookUse use = shows_openings ? BookUse::welcome : BookUse::none;
+    return GameList::by(context, question, question.select(context, use), visit);
   }
 
   void answer(Context& context) override {

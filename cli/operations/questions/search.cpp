@@ -34,7 +34,7 @@ struct Search : Operation<GameList> {
 
   [[nodiscard]] bool has_own_position() const { return like || !fen.empty(); }
 
-  Position own_position(Context& context) const {
+  Sought own_position(Context& context) const {
     Store& store = context.store();
     if (!like) return position_from_fen(context, &store, fen, question.selection.filter.game);
     const StoredGame game = or_refuse(store.load(*like));
@@ -43,22 +43,15 @@ struct Search : Operation<GameList> {
 
   Omissions find(Store& store, const Selection& games, const Rows<GameRow>& rows) const {
     const Filter& filter = games.filter;
-    const bool is_for_pattern = !has_own_position() && filter.pattern;
-    if (is_for_pattern && !filter.variations) {
+    if (!has_own_position() && filter.pattern && !filter.variations) {
       const auto render = [&](const StoredGame& game, std::size_t found) {
         return rows.render({game, filter.book.get(), found});
       };
       return search_pattern(store, games, render, rows.take);
     }
-    const std::size_t aim = has_own_position() ? 0 : filter.reached.size() - 1;
     return visit_games(store, games, rows.visitor([&](const StoredGame& game) {
-      const Record& record = game.record;
-      const auto path = is_for_pattern ? find_path(record, filter.pattern.value(), filter.lines())
-                                       : find_path(record, filter.reached[aim], filter.lines());
-      GameRow row{game, filter.book.get()};
-      if (path) row.move = path->size();
-      if (path && filter.variations) row.at = path_text(record.start, *path);
-      return row;
+      return has_own_position() ? row_at_match(game, filter, filter.reached[0])
+                                : row_at_match(game, filter);
     }));
   }
 

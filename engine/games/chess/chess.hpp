@@ -84,6 +84,7 @@ struct Chess {
   static std::string describe(const State& state, Move move);
   static std::string to_fen(const State& state);
   static Result<State> from_fen(std::string_view text);
+  static std::vector<State> readings(std::string_view fen);
   static std::optional<Tag> foreign_tag(const Tags& tags);
   static bool signals_result(std::string_view move);
 

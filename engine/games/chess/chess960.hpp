@@ -31,6 +31,7 @@ struct Chess960 : Chess {
   }
 
   static Result<State> from_fen(std::string_view text);
+  static std::vector<State> readings(std::string_view fen);
   static std::optional<Tag> foreign_tag(const Tags& tags);
 };
 

@@ -64,10 +64,13 @@ Result<Bitboard> read_castling_rights(std::string_view text, const Board& board)
   return rooks;
 }
 
+Bitboard rooks_on_wing(const Board& board, Right right) {
+  return board.of(right.side, Piece::rook) & wing_squares(board, right.side, right.wing);
+}
+
 /// The rook that "K" or "Q" stands for: the outermost on that wing.
 Bitboard outermost_rook(const Board& board, Right right) {
-  const Bitboard rooks =
-      board.of(right.side, Piece::rook) & wing_squares(board, right.side, right.wing);
+  const Bitboard rooks = rooks_on_wing(board, right);
   return right.wing == Wing::kingside ? std::bit_floor(rooks) : rooks & -rooks;
 }
 
@@ -137,6 +140,44 @@ Result<State> read_fen(std::string_view text, decltype(read_castling_rights) rea
   return state;
 }
 
+/// The rook that could have the right in standard chess.
+Bitboard rook_at_home(const Board& board, Right right) {
+  return read_castling_rights({&right.letter, 1}, board).value_or(0);
+}
+
+/// The squares on which a pawn could be taken, had it just passed over one.
+Bitboard passable_squares(const State& state) {
+  Bitboard squares = 0;
+  for (const Square square : Each{rank_squares(relative_rank(opponent(state.to_move), 2))}) {
+    State passed = state;
+    read_en_passant(name_of(square), passed);
+    squares |= passed.en_passant;
+  }
+  return squares;
+}
+
+std::vector<State> read_loosely(std::string_view text, decltype(read_castling_rights) read_rights,
+                                decltype(rook_at_home) castlers) {
+  int fields = 0;
+  for (std::string_view rest = text; !take_word(rest).empty();) ++fields;
+  const bool lacks_castling = fields == 2;
+  const auto bare = read_fen(std::string(text) + (lacks_castling ? " -" : ""), read_rights);
+  if (!bare) return {};
+  std::vector<State> states{*bare};
+  const auto allow_one_of = [&](Bitboard squares, Bitboard State::*held) {
+    const std::vector<State> without = states;
+    for (const Square square : Each{squares}) {
+      for (const State& state : without) states.emplace_back(state).*held |= bit(square);
+    }
+  };
+  if (lacks_castling) {
+    for (const Right right : rights)
+      allow_one_of(castlers(bare->board, right), &State::castling_rooks);
+  }
+  if (fields <= 3) allow_one_of(passable_squares(*bare), &State::en_passant);
+  return states;
+}
+
 }  // namespace
 
 std::string Chess::to_fen(const State& state) {
@@ -165,6 +206,14 @@ Result<State> Chess::from_fen(std::string_view text) {
 
 Result<State> Chess960::from_fen(std::string_view text) {
   return read_fen(text, read_shuffled_rights);
+}
+
+std::vector<State> Chess::readings(std::string_view fen) {
+  return read_loosely(fen, read_castling_rights, rook_at_home);
+}
+
+std::vector<State> Chess960::readings(std::string_view fen) {
+  return read_loosely(fen, read_shuffled_rights, rooks_on_wing);
 }
 
 }  // namespace boardlog::chess
