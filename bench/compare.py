@@ -155,6 +155,12 @@ def time_questions(ours: Database, fen: str) -> Timing:
     return scid
 
 
+def time_similar(ours: Database, fen: str) -> None:
+    similar, pawn = measure_by_turns([ours.command("search", "--similar", "--fen", fen),
+                                      ours.command("search", "--pattern", "iqp")], 21)
+    beside("the 20 games nearest to that position", similar, "the isolated pawn", pawn)
+
+
 def time_edits(ours: Database, pgn: Path, indexing: Timing) -> None:
     """On a copy, which each run that changes many games begins with afresh."""
     heading("Edits")
@@ -208,6 +214,7 @@ def compare_with_peers(pgn: Path, folder: Path) -> tuple[Database, Timing, str]:
     beside("final --format fen", measure(ours.command("final", "--format", "fen"), 9),
            "pgn-extract", printing)
     scid_search = time_questions(ours, fen)
+    time_similar(ours, fen)
     heading("With the index")
     indexing = ours.time_index(3)
     beside("index", indexing, "import", importing, f"{ours.bytes_a_game() - size:.0f} bytes a game")

@@ -25,6 +25,10 @@ Omissions search_pattern(
     const std::function<void(std::string_view)>& take);
 
 /// A move that was played from a position, and what those games come to.
+/// Ranks the selected games of the position's kind by their `least_distance` from it, and then by
+/// ID. The offset and the limit apply to that ranking, and the selection's own order is not used.
+Page find_similar(Store& store, const Position& position, const Selection& selection);
+
 struct Continuation {
   Move move{};
   Figures figures;

@@ -12,10 +12,18 @@ std::size_t turn_to_page(Context& context, Selection& selection) {
   return page.total;
 }
 
+GameRow row_at(const StoredGame& game, const Filter& filter, const std::optional<Path>& path) {
+  GameRow row{game, filter.book.get()};
+  if (path) row.move = path->size();
+  if (path && filter.variations) row.at = path_text(game.record.start, *path);
+  return row;
+}
+
 GameRow row_at_match(const StoredGame& game, const Filter& filter) {
-  if (filter.pattern) return row_at_match(game, filter, *filter.pattern);
-  if (filter.reached.empty()) return {game, filter.book.get()};
-  return row_at_match(game, filter, filter.reached.back());
+  if (!filter.looks_at_positions()) return {game, filter.book.get()};
+  return row_at(game, filter,
+                filter.pattern ? find_path(game.record, *filter.pattern, filter.lines())
+                               : find_path(game.record, filter.reached.back(), filter.lines()));
 }
 
 void describe(Fields& fields, const GameList& list) {

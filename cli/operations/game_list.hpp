@@ -36,16 +36,9 @@ struct Found {
 
 using GameList = Found<GameRow>;
 
-/// The game with the place at which it first has the position or pattern.
-template <class Aim>
-GameRow row_at_match(const StoredGame& game, const Filter& filter, const Aim& aim) {
-  const auto path = find_path(game.record, aim, filter.lines());
-  GameRow row{game, filter.book.get()};
-  if (path) row.move = path->size();
-  if (path && filter.variations) row.at = path_text(game.record.start, *path);
-  return row;
-}
-/// The same for the filter's pattern, or else its last position, if it has either.
+/// The game with the place to which these moves lead.
+GameRow row_at(const StoredGame& game, const Filter& filter, const std::optional<Path>& path);
+/// With the place at which it first has the filter's pattern, or else its last position.
 GameRow row_at_match(const StoredGame& game, const Filter& filter);
 
 void describe(Fields& fields, const GameList& list);

@@ -158,13 +158,14 @@ Selection understand(const Question& question, Context& context, Store* store, B
 Parameters Question::parameters(std::initializer_list<std::string_view> without) {
   Parameters all =
       conditions_of(*this) +
-      Parameters{
-          openings_parameter(books),
-          parameter("sort", "KEY", "Ordered by id, given, date, elo, moves, white, black, or a tag",
-                    selection.order.key),
-          flag("reverse", "In the opposite order", selection.order.reverse),
-          parameter("offset", "N", "Without the first so many", selection.offset),
-          parameter("limit", "N", "At most this many", selection.limit)};
+      Parameters{openings_parameter(books),
+                 parameter("sort", "KEY",
+                           "Ordered by id, given, date, elo, moves, length, white, black, first, "
+                           "second, or a tag",
+                           selection.order.key),
+                 flag("reverse", "In the opposite order", selection.order.reverse),
+                 parameter("offset", "N", "Without the first so many", selection.offset),
+                 parameter("limit", "N", "At most this many", selection.limit)};
   std::erase_if(all, [&](const Parameter& one) { return is_one_of(one.name, without); });
   for (Parameter& one : all) {
     one.group = "Which games";

@@ -42,6 +42,8 @@ void describe(Fields& fields, const GameRow& row) {
   fields.meaning("The move after which it first had the position or pattern that was asked for");
   fields.add_known("at", row.at);
   fields.meaning("In a search of variations, the moves that lead there");
+  fields.add_known("distance", row.distance);
+  fields.meaning("In a search for similar positions, the number of cells that differ there");
   add_tags_and_state(fields, row.game);
   if (!fields.is_for_api()) return;
   const Opening opening = row.opening();
@@ -53,7 +55,7 @@ void describe(Fields& fields, const GameRow& row) {
   fields.meaning("In the order of the game's sides, as are the ratings");
   fields.add("ratings", std::array{or_null(rating_of(record, Side::first)),
                                    or_null(rating_of(record, Side::second))});
-  fields.add("date", date_text_of(record));
+  fields.add("date", plain_date_of(record));
   fields.add("length", length_in_play(record.kind(), record.moves.size()));
   fields.meaning("Its moves as players count them: in pairs, where the sides take turns");
 }
@@ -63,10 +65,12 @@ GameTable::GameTable(const std::vector<std::string>& names)
   for (GameColumn& column : columns_) column.width = std::max(column.width, column.name.size());
 }
 
-GameTable GameTable::usual(const std::string& count) {
+GameTable GameTable::usual(const std::vector<std::string>& counts) {
+  std::vector<std::string> names{"id",         "game",   "first", "first_elo",   "second",
+                                 "second_elo", "result", "date",  "eco_opening", "source"};
+  names.insert(names.begin() + 2, counts.begin(), counts.end());
   GameTable table({});
-  table.columns_ = game_columns({"id", "game", count, "first", "first_elo", "second", "second_elo",
-                                 "result", "date", "eco_opening", "source"});
+  table.columns_ = game_columns(names);
   for (const GameColumn& column : table.columns_) table.titles_.emplace_back(column.title);
   return table;
 }

@@ -14,8 +14,9 @@ const StoredGame& no_game();
 struct GameRow {
   const StoredGame& game = no_game();
   const OpeningBook* book = nullptr;
-  std::optional<std::size_t> move = {};  ///< After which a search first found it.
-  std::optional<std::string> at = {};    ///< Those moves, if it looked in variations.
+  std::optional<std::size_t> move = {};   ///< After which a search first found it.
+  std::optional<std::string> at = {};     ///< Those moves, if it looked in variations.
+  std::optional<unsigned> distance = {};  ///< From the position, in a search for similar ones.
 
   [[nodiscard]] Opening opening() const;
 };
@@ -49,8 +50,8 @@ std::vector<GameColumn> game_columns(const std::vector<std::string>& names);
 class GameTable {
  public:
   explicit GameTable(const std::vector<std::string>& names);
-  /// The usual one for people. `count` is the column "moves" or "move".
-  static GameTable usual(const std::string& count = "moves");
+  /// The usual one for people. `counts` are the columns that follow the game's kind.
+  static GameTable usual(const std::vector<std::string>& counts = {"moves"});
   static GameTable usual_csv();
 
   [[nodiscard]] bool uses_book() const;

@@ -238,7 +238,7 @@ void describe(Fields& fields, const Replay& replay) {
              std::array{player_of(record, Side::first), player_of(record, Side::second)});
   fields.add("ratings", std::array{or_null(rating_of(record, Side::first)),
                                    or_null(rating_of(record, Side::second))});
-  fields.add("date", date_text_of(record));
+  fields.add("date", plain_date_of(record));
   fields.add("result", result_of(record));
   fields.add("ending", ending_of(record));
   fields.add("opening", GameRow{replay.game, replay.book}.opening().text());

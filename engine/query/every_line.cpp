@@ -3,11 +3,8 @@
 #include "engine/text/ascii.hpp"
 
 namespace boardlog {
-namespace {
 
-/// `find` gives the number of moves from the game's start.
-template <class Find>
-std::optional<Path> shortest_path(const Record& record, Lines lines, Find find) {
+std::optional<Path> find_path_by(const Record& record, Lines lines, const FindOnLine& find) {
   const auto first_moves = [](const Record& line, std::size_t count) {
     return Path(line.moves.begin(), std::next(line.moves.begin(), static_cast<long>(count)));
   };
@@ -23,8 +20,6 @@ std::optional<Path> shortest_path(const Record& record, Lines lines, Find find) 
   });
   return best;
 }
-
-}  // namespace
 
 bool may_have_variations(const Record& record) {
   return contains(record.notes.lines(), variation_mark);
@@ -59,7 +54,7 @@ void for_each_line(const Record& record, const std::function<void(const WholeLin
 
 std::optional<Path> find_path(const Record& record, const Sought& position, Lines lines) {
   if (record.kind() != position.kind()) return std::nullopt;
-  return shortest_path(record, lines, [&](const WholeLine& line) {
+  return find_path_by(record, lines, [&](const WholeLine& line) {
     const auto move = position.first_arrival_in(line.own);
     return move ? std::optional(line.shared() + *move) : std::nullopt;
   });
@@ -67,8 +62,8 @@ std::optional<Path> find_path(const Record& record, const Sought& position, Line
 
 std::optional<Path> find_path(const Record& record, const Pattern& pattern, Lines lines) {
   if (record.kind() != pattern.kind()) return std::nullopt;
-  return shortest_path(record, lines,
-                       [&](const WholeLine& line) { return pattern.find_in(line.whole); });
+  return find_path_by(record, lines,
+                      [&](const WholeLine& line) { return pattern.find_in(line.whole); });
 }
 
 }  // namespace boardlog

@@ -36,4 +36,9 @@ void for_each_line(const Record& record, const std::function<void(const WholeLin
 std::optional<Path> find_path(const Record& record, const Sought& position, Lines lines);
 std::optional<Path> find_path(const Record& record, const Pattern& pattern, Lines lines);
 
+/// Gives a place on the line, as the number of moves from the game's start.
+using FindOnLine = std::function<std::optional<std::size_t>(const WholeLine&)>;
+/// The same for whatever `find` looks for.
+std::optional<Path> find_path_by(const Record& record, Lines lines, const FindOnLine& find);
+
 }  // namespace boardlog

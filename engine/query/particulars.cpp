@@ -32,6 +32,12 @@ std::string_view date_text_of(const Record& record) {
   return !read_date(local) && read_date(utc) ? utc : local;
 }
 
+std::string plain_date_of(const Record& record) {
+  const std::string_view text = date_text_of(record);
+  const auto date = read_date(text);
+  return date && !date->day_and_month_unclear ? day_text(day_of(date)) : std::string(text);
+}
+
 int rating_of(const Record& record, Side side) {
   static const Particulars particulars;
   return side == side_of_white_tag(record.kind()) ? particulars.white_rating(Header::of(record))

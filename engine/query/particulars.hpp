@@ -57,6 +57,8 @@ std::size_t length_in_play(GameKind kind, std::size_t moves);
 
 /// The text of the tag that dates the game; empty if none does.
 std::string_view date_text_of(const Record& record);
+/// The same as `day_text` writes it, unless it cannot be read with certainty.
+std::string plain_date_of(const Record& record);
 /// 0 if it is not known.
 int rating_of(const Record& record, Side side);
 

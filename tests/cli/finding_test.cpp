@@ -101,5 +101,24 @@ TEST_F(MixedKinds, AFormatThatHoldsNoneOfTheGamesWritesNoFile) {
   EXPECT_NE(run("boardlog export --format pdn -o some.pdn").status, 0);
 }
 
+TEST_F(MixedKinds, AnEmptyExportIsExplained) {
+  EXPECT_THAT(run("boardlog export 1 --game checkers --format pdn").err, HasSubstr("None of the"));
+}
+
+TEST_F(MixedKinds, SimilarGamesAreOfOneKindAndTheNearestComesFirst) {
+  const auto found = [&](const std::string& more) {
+    return out("boardlog search --similar --format json " + more +
+               R"sh( | grep -oE '"(id|move|at|distance)":[^,]*' | cut -d: -f2 | tr '\n' ' ')sh");
+  };
+  EXPECT_EQ(found("--like 2"), "2 2 0 1 0 4 ");
+  EXPECT_EQ(found("--like 2 --move 0"), "1 0 0 2 0 0 ");
+  EXPECT_EQ(found("--like 2 --limit 1 --offset 1"), "1 0 4 ");
+  EXPECT_EQ(found("--like 2 --white Bo"), "1 0 4 ");
+  out("boardlog branch 1 '1. d4 Nf6'");
+  EXPECT_EQ(found("--like 2 --white Bo --variations"), "1 1 \"1. d4\" 2 ");
+  EXPECT_NE(run("boardlog search --similar --pattern iqp").status, 0);
+  EXPECT_NE(run("boardlog search --similar --like 1 --sort date").status, 0);
+}
+
 }  // namespace
 }  // namespace boardlog::testing

@@ -54,6 +54,7 @@ struct Export : Operation<Done> {
   void write_file(Context& context) {
     if (context.front() == Front::api) {
       check_kinds(context.store());
+      if (!version) check_for_games(context.store());
       destination.name =
           destination.format.name == "book" ? "book.html" : "games." + destination.format.name;
     }
@@ -122,8 +123,23 @@ struct Export : Operation<Done> {
     }
     context.report(missed);
     const bool is_whole = report_on(context, writer) && missed.refusals.empty();
-    if (is_whole && writer.games() == 0) question.explain_empty(context, games);
+    if (is_whole && writer.games() == 0) {
+      question.explain_empty(context, games);
+      if (!games.ids.empty()) context.hint("None of the games that were named matches the filter.");
+    }
     return is_whole;
+  }
+
+  /// A download has no place for the hint that explains an empty file.
+  void check_for_games(Store& store) const {
+    Selection first = games;
+    first.limit = 1;
+    if (games.offset == 0) first.order = {};
+    bool has_game = false;
+    const Omissions missed = visit_games(
+        store, first, GameVisitor::of_each([&](const StoredGame&) { has_game = true; }));
+    if (!has_game && missed.refusals.empty())
+      throw Refused({"no game matches, so there is nothing to export", Code::no_game_found});
   }
 
   /// Once a download has begun, it could not say that the format leaves games out.
