@@ -243,6 +243,8 @@ export interface paths {
                     elo?: string;
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
+                    /** @description Of this many moves as players count them, in pairs */
+                    length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
                     /** @description With this tag */
@@ -327,6 +329,8 @@ export interface paths {
                     elo?: string;
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
+                    /** @description Of this many moves as players count them, in pairs */
+                    length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
                     /** @description With this tag */
@@ -347,7 +351,7 @@ export interface paths {
                     collection?: string;
                     /** @description That are removed, instead of the others */
                     removed?: boolean;
-                    /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
+                    /** @description Ordered by id, given, date, elo, moves, length, white, black, first, second, or a tag */
                     sort?: string;
                     /** @description In the opposite order */
                     reverse?: boolean;
@@ -495,6 +499,8 @@ export interface paths {
                     elo?: string;
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
+                    /** @description Of this many moves as players count them, in pairs */
+                    length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
                     /** @description With this tag */
@@ -515,7 +521,7 @@ export interface paths {
                     collection?: string;
                     /** @description That are removed, instead of the others */
                     removed?: boolean;
-                    /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
+                    /** @description Ordered by id, given, date, elo, moves, length, white, black, first, second, or a tag */
                     sort?: string;
                     /** @description In the opposite order */
                     reverse?: boolean;
@@ -643,7 +649,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Find every game that reached a position or a pattern */
+        /** Find every game that reached a position or a pattern, or came near */
         get: {
             parameters: {
                 query?: {
@@ -653,6 +659,8 @@ export interface paths {
                     like?: number;
                     /** @description With ‹like›, after this many moves, by default all: 0 is the start, -1 the one before the last, 20w and 20b follow that side's move in pair 20 */
                     move?: number | string;
+                    /** @description Rank games by how near they come to it; the first 20 by default */
+                    similar?: boolean;
                     /** @description Of this player with either colour; twice, of two against each other */
                     name?: string[];
                     /** @description With these words in the name of their opening */
@@ -675,6 +683,8 @@ export interface paths {
                     elo?: string;
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
+                    /** @description Of this many moves as players count them, in pairs */
+                    length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
                     /** @description With this tag */
@@ -695,7 +705,7 @@ export interface paths {
                     collection?: string;
                     /** @description That are removed, instead of the others */
                     removed?: boolean;
-                    /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
+                    /** @description Ordered by id, given, date, elo, moves, length, white, black, first, second, or a tag */
                     sort?: string;
                     /** @description In the opposite order */
                     reverse?: boolean;
@@ -710,7 +720,7 @@ export interface paths {
             };
             requestBody?: never;
             responses: {
-                /** @description Find every game that reached a position or a pattern */
+                /** @description Find every game that reached a position or a pattern, or came near */
                 200: {
                     headers: {
                         [name: string]: unknown;
@@ -771,6 +781,8 @@ export interface paths {
                     elo?: string;
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
+                    /** @description Of this many moves as players count them, in pairs */
+                    length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
                     /** @description With this tag */
@@ -791,7 +803,7 @@ export interface paths {
                     collection?: string;
                     /** @description That are removed, instead of the others */
                     removed?: boolean;
-                    /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
+                    /** @description Ordered by id, given, date, elo, moves, length, white, black, first, second, or a tag */
                     sort?: string;
                     /** @description In the opposite order */
                     reverse?: boolean;
@@ -861,6 +873,8 @@ export interface paths {
                     elo?: string;
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
+                    /** @description Of this many moves as players count them, in pairs */
+                    length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
                     /** @description With this tag */
@@ -881,7 +895,7 @@ export interface paths {
                     collection?: string;
                     /** @description That are removed, instead of the others */
                     removed?: boolean;
-                    /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
+                    /** @description Ordered by id, given, date, elo, moves, length, white, black, first, second, or a tag */
                     sort?: string;
                     /** @description In the opposite order */
                     reverse?: boolean;
@@ -953,6 +967,8 @@ export interface paths {
                     elo?: string;
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
+                    /** @description Of this many moves as players count them, in pairs */
+                    length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
                     /** @description With this tag */
@@ -973,7 +989,7 @@ export interface paths {
                     collection?: string;
                     /** @description That are removed, instead of the others */
                     removed?: boolean;
-                    /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
+                    /** @description Ordered by id, given, date, elo, moves, length, white, black, first, second, or a tag */
                     sort?: string;
                     /** @description In the opposite order */
                     reverse?: boolean;
@@ -1049,6 +1065,8 @@ export interface paths {
                     elo?: string;
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
+                    /** @description Of this many moves as players count them, in pairs */
+                    length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
                     /** @description With this tag */
@@ -1069,7 +1087,7 @@ export interface paths {
                     collection?: string;
                     /** @description That are removed, instead of the others */
                     removed?: boolean;
-                    /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
+                    /** @description Ordered by id, given, date, elo, moves, length, white, black, first, second, or a tag */
                     sort?: string;
                     /** @description In the opposite order */
                     reverse?: boolean;
@@ -1137,6 +1155,8 @@ export interface paths {
                     elo?: string;
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
+                    /** @description Of this many moves as players count them, in pairs */
+                    length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
                     /** @description With this tag */
@@ -1157,7 +1177,7 @@ export interface paths {
                     collection?: string;
                     /** @description That are removed, instead of the others */
                     removed?: boolean;
-                    /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
+                    /** @description Ordered by id, given, date, elo, moves, length, white, black, first, second, or a tag */
                     sort?: string;
                     /** @description In the opposite order */
                     reverse?: boolean;
@@ -1362,6 +1382,8 @@ export interface paths {
                     elo?: string;
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
+                    /** @description Of this many moves as players count them, in pairs */
+                    length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
                     /** @description With this tag */
@@ -1382,7 +1404,7 @@ export interface paths {
                     collection?: string;
                     /** @description That are removed, instead of the others */
                     removed?: boolean;
-                    /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
+                    /** @description Ordered by id, given, date, elo, moves, length, white, black, first, second, or a tag */
                     sort?: string;
                     /** @description In the opposite order */
                     reverse?: boolean;
@@ -1933,6 +1955,8 @@ export interface paths {
                         elo?: string;
                         /** @description With an opening code in this range; C6 is C60..C69 */
                         eco?: string;
+                        /** @description Of this many moves as players count them, in pairs */
+                        length?: string;
                         /** @description Of this many single moves */
                         moves?: string;
                         /** @description With this tag */
@@ -1953,7 +1977,7 @@ export interface paths {
                         collection?: string;
                         /** @description That are removed, instead of the others */
                         removed?: boolean;
-                        /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
+                        /** @description Ordered by id, given, date, elo, moves, length, white, black, first, second, or a tag */
                         sort?: string;
                         /** @description In the opposite order */
                         reverse?: boolean;
@@ -2181,6 +2205,8 @@ export interface paths {
                         elo?: string;
                         /** @description With an opening code in this range; C6 is C60..C69 */
                         eco?: string;
+                        /** @description Of this many moves as players count them, in pairs */
+                        length?: string;
                         /** @description Of this many single moves */
                         moves?: string;
                         /** @description With this tag */
@@ -2201,7 +2227,7 @@ export interface paths {
                         collection?: string;
                         /** @description That are removed, instead of the others */
                         removed?: boolean;
-                        /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
+                        /** @description Ordered by id, given, date, elo, moves, length, white, black, first, second, or a tag */
                         sort?: string;
                         /** @description In the opposite order */
                         reverse?: boolean;
@@ -2264,6 +2290,8 @@ export interface paths {
                     elo?: string;
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
+                    /** @description Of this many moves as players count them, in pairs */
+                    length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
                     /** @description With this tag */
@@ -2284,7 +2312,7 @@ export interface paths {
                     collection?: string;
                     /** @description That are removed, instead of the others */
                     removed?: boolean;
-                    /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
+                    /** @description Ordered by id, given, date, elo, moves, length, white, black, first, second, or a tag */
                     sort?: string;
                     /** @description In the opposite order */
                     reverse?: boolean;
@@ -2367,6 +2395,8 @@ export interface paths {
                         elo?: string;
                         /** @description With an opening code in this range; C6 is C60..C69 */
                         eco?: string;
+                        /** @description Of this many moves as players count them, in pairs */
+                        length?: string;
                         /** @description Of this many single moves */
                         moves?: string;
                         /** @description With this tag */
@@ -2387,7 +2417,7 @@ export interface paths {
                         collection?: string;
                         /** @description That are removed, instead of the others */
                         removed?: boolean;
-                        /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
+                        /** @description Ordered by id, given, date, elo, moves, length, white, black, first, second, or a tag */
                         sort?: string;
                         /** @description In the opposite order */
                         reverse?: boolean;
@@ -2498,6 +2528,8 @@ export interface paths {
                     elo?: string;
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
+                    /** @description Of this many moves as players count them, in pairs */
+                    length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
                     /** @description With this tag */
@@ -2518,7 +2550,7 @@ export interface paths {
                     collection?: string;
                     /** @description That are removed, instead of the others */
                     removed?: boolean;
-                    /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
+                    /** @description Ordered by id, given, date, elo, moves, length, white, black, first, second, or a tag */
                     sort?: string;
                     /** @description In the opposite order */
                     reverse?: boolean;
@@ -2586,6 +2618,8 @@ export interface paths {
                     elo?: string;
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
+                    /** @description Of this many moves as players count them, in pairs */
+                    length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
                     /** @description With this tag */
@@ -2606,7 +2640,7 @@ export interface paths {
                     collection?: string;
                     /** @description That are removed, instead of the others */
                     removed?: boolean;
-                    /** @description Ordered by id, given, date, elo, moves, white, black, or a tag */
+                    /** @description Ordered by id, given, date, elo, moves, length, white, black, first, second, or a tag */
                     sort?: string;
                     /** @description In the opposite order */
                     reverse?: boolean;
@@ -3297,10 +3331,12 @@ export interface components {
         Game: {
             id: number;
             game: string;
-            /** @description In a search, the move after which it first matched */
+            /** @description The move after which it first had the position or pattern that was asked for */
             move?: number;
             /** @description In a search of variations, the moves that lead there */
             at?: string;
+            /** @description In a search for similar positions, the number of cells that differ there */
+            distance?: number;
             moves: number;
             version: number;
             result: string;
@@ -3315,6 +3351,12 @@ export interface components {
             line?: number;
             eco?: string;
             opening?: string;
+            /** @description In the order of the game's sides, as are the ratings */
+            players: string[];
+            ratings: (number | null)[];
+            date: string;
+            /** @description Its moves as players count them: in pairs, where the sides take turns */
+            length: number;
         };
         Games: {
             total: number;
@@ -3795,6 +3837,8 @@ export interface components {
         Position: {
             game: string;
             fen: string;
+            /** @description The FEN to search for, which stops short of any rights that were not given */
+            sought: string;
             /** @description A word for each cell: its index, and all the letters now on it, as in "6 21N" */
             pieces: string;
             status: string;
@@ -3820,6 +3864,8 @@ export interface components {
             name: string;
             title: string;
             sides: string[];
+            /** @description How its players write the first side's win, a draw, and the second side's win */
+            results: string[];
             layout: string;
             width: number;
             height: number;

@@ -11,6 +11,7 @@ export const FILTER_FIELDS = [
   {"key":"until","label":"Until","example":"2019-06-30","value":"DATE","isRepeated":false},
   {"key":"elo","label":"Both ratings","example":"2400..2600","value":"RANGE","isRepeated":false},
   {"key":"eco","label":"ECO","example":"B20..B99","value":"RANGE","isRepeated":false},
+  {"key":"length","label":"Moves","example":"20..40","value":"RANGE","isRepeated":false},
   {"key":"moves","label":"Single moves","example":"20..60","value":"RANGE","isRepeated":false},
   {"key":"tag","label":"Tag","example":"Site=Paris","value":"KEY=VALUE","isRepeated":true},
   {"key":"line","label":"Reached the line","example":"","value":"MOVES","isRepeated":false},
