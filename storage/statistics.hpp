@@ -19,9 +19,12 @@ Result<Statistics> statistics(Store& store, const Selection& selection, const st
 struct Crosstable {
   std::vector<Standing> standings;
   Omissions omissions;
+  bool is_swiss = false;
+  std::vector<TieBreak> tie_breaks = {};
 };
 
-Result<Crosstable> crosstable(Store& store, const Selection& selection);
+Result<Crosstable> crosstable(Store& store, const Selection& selection,
+                              const RankingRules& rules = {});
 
 struct TagValues {
   std::map<std::string, std::int64_t, std::less<>> counts;

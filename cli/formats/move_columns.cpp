@@ -6,11 +6,6 @@
 namespace boardlog::cli {
 namespace {
 
-template <class T>
-Cell cell_or_null(const std::optional<T>& value) {
-  return value ? Cell(*value) : Cell();
-}
-
 Cell uci_of(const MoveRow& row) {
   return row.step.before.visit([&]<Game G>(G, const auto&) -> Cell {
     if (!G::info.uci_setup) return {};

@@ -9,6 +9,7 @@
 #include "cli/operations/usual_parameters.hpp"
 #include "engine/query/comment_search.hpp"
 #include "engine/query/names.hpp"
+#include "engine/review/stages.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/dates.hpp"
 
@@ -44,6 +45,26 @@ Parameter words_parameter(std::string& target) {
             target = text;
             return CommentTest(text).has_no_words() ? Complaint("it has no word") : std::nullopt;
           }};
+}
+
+Parameter fault_parameter(std::optional<Judgement>& target) {
+  const std::vector<std::string> names{"inaccuracy", "mistake", "blunder"};
+  return Parameter{"fault", "FAULT", "With such a move, by the named player if there is one",
+                   [&target, names](const std::string& text) -> Complaint {
+                     target =
+                         static_cast<Judgement>(std::ranges::find(names, text) - names.begin() + 1);
+                     return std::nullopt;
+                   }}
+      .one_of(names);
+}
+
+Parameter stage_parameter(std::string& target) {
+  std::vector<std::string> names(phase_names.begin(), phase_names.end());
+  names.insert(names.end(), clock_band_names.begin(), clock_band_names.end());
+  return parameter("stage", "STAGE",
+                   "With an evaluated move, or that ‹fault›, in this phase or with this time left",
+                   target)
+      .one_of(names);
 }
 
 std::optional<std::string> read_code(std::string_view text) {
@@ -120,6 +141,10 @@ Parameters conditions_of(Question& question) {
       flag("variations", "Positions and patterns may also be in variations", filter.variations)
           .field("In variations too"),
       words_parameter(filter.text).field("Comment", "Words in one comment"),
+      flag("evaluated", "With evaluations, so that they can be reviewed", filter.judged.evaluated)
+          .field("With evaluations"),
+      fault_parameter(filter.judged.fault).field("Fault"),
+      stage_parameter(filter.judged.stage).field("Phase or time left"),
       parameter("collection", "NAME", "In this collection", filter.collection).field("Collection"),
       flag("removed", "That are removed, instead of the others", filter.removed)
           .field("Removed games")};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -8,6 +9,11 @@ namespace boardlog::cli {
 
 /// What is not known is the first.
 using Cell = std::variant<std::monostate, std::int64_t, double, std::string>;
+
+template <class T>
+Cell cell_or_null(const std::optional<T>& value) {
+  return value ? Cell(*value) : Cell();
+}
 
 enum class ColumnType : std::uint8_t {
   whole,

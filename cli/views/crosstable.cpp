@@ -9,8 +9,6 @@
 namespace boardlog::cli {
 namespace {
 
-constexpr std::size_t first_result_column = 6;
-
 /// What a win is worth to the players of these games: 2 in most kinds of draughts.
 int scale_of(const std::vector<Standing>& standings) {
   for (const Standing& player : standings) {
@@ -50,6 +48,24 @@ std::vector<Cell> results_by_game(const Standing& player, int scale) {
   return results;
 }
 
+Cell tie_break_cell(const Standing& player, TieBreak tie_break, int scale) {
+  switch (tie_break) {
+    case TieBreak::buchholz_cut1:
+      return in_wins(player.buchholz_cut1 * scale);
+    case TieBreak::buchholz:
+      return in_wins(player.buchholz * scale);
+    case TieBreak::sonneborn_berger:
+      return in_wins(player.sonneborn_berger * scale * scale, 2);
+    case TieBreak::wins:
+      return player.wins;
+    case TieBreak::performance:
+      return cell_or_null(player.performance);
+    case TieBreak::direct_encounter:
+      break;
+  }
+  return cell_or_null(or_null(player.direct_encounter));
+}
+
 bool has_a_bye(const Standing& player) {
   return std::ranges::any_of(player.meetings,
                              [](const auto& meeting) { return !meeting.opponent; });
@@ -57,21 +73,24 @@ bool has_a_bye(const Standing& player) {
 
 }  // namespace
 
-std::vector<std::vector<Cell>> grid_of(const std::vector<Standing>& standings, Scale wanted) {
+std::vector<std::vector<Cell>> grid_of(const Crosstable& table, Scale wanted) {
+  const std::vector<Standing>& standings = table.standings;
   constexpr std::size_t most_in_a_square = 24;
   const int scale = wanted == Scale::of_the_game ? scale_of(standings) : 1;
   const bool is_square = standings.size() <= most_in_a_square;
   const std::size_t columns =
       standings.size() + (std::ranges::any_of(standings, has_a_bye) ? 1 : 0);
-  std::vector<std::vector<Cell>> grid{{"rank", "name", "elo", "games", "points", "sb"}};
+  std::vector<std::vector<Cell>> grid{{"rank", "name", "elo", "games", "points"}};
+  for (const TieBreak tie_break : table.tie_breaks)
+    grid[0].emplace_back(
+        std::string(tie_break_names.at(static_cast<std::size_t>(tie_break)).acronym));
+  const std::size_t first_result_column = grid[0].size();
   for (const Standing& player : standings) {
     const std::size_t rank = grid.size() - 1;
-    std::vector<Cell> row{std::ssize(grid),
-                          player.name,
-                          player.rating == 0 ? Cell() : Cell(player.rating),
-                          std::ssize(player.meetings),
-                          in_wins(player.points * scale),
-                          in_wins(player.sonneborn_berger * scale * scale, 2)};
+    std::vector<Cell> row{std::ssize(grid), player.name, cell_or_null(or_null(player.rating)),
+                          std::ssize(player.meetings), in_wins(player.points * scale)};
+    for (const TieBreak tie_break : table.tie_breaks)
+      row.push_back(tie_break_cell(player, tie_break, scale));
     const auto results = is_square ? results_by_opponent(player, rank, columns, scale)
                                    : results_by_game(player, scale);
     row.insert(row.end(), results.begin(), results.end());
@@ -83,7 +102,7 @@ std::vector<std::vector<Cell>> grid_of(const std::vector<Standing>& standings, S
   return grid;
 }
 
-std::string crosstable_page(const std::vector<Standing>& standings) {
+std::string crosstable_page(const Crosstable& table) {
   std::string page = R"(<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Crosstable</title>
@@ -96,7 +115,7 @@ td:nth-child(2) { text-align: left } td:nth-child(5) { font-weight: bold } tr:nt
 <table><caption>Crosstable</caption>
 )";
   const char* element = "th";
-  for (const std::vector<Cell>& row : grid_of(standings, Scale::of_the_game)) {
+  for (const std::vector<Cell>& row : grid_of(table, Scale::of_the_game)) {
     page += "<tr>";
     for (const Cell& cell : row)
       page += fmt::format("<{0}>{1}</{0}>", element, escape_markup(text_of(cell)));

@@ -39,6 +39,12 @@ void describe(cli::Fields& fields, const RankedPlayer& row) {
   fields.add("score",
              player.finished == 0 ? std::nullopt : std::optional(points / player.finished));
   fields.add("sonneborn_berger", in_wins(player.sonneborn_berger, 2));
+  fields.add("buchholz", in_wins(player.buchholz));
+  fields.add("buchholz_cut1", in_wins(player.buchholz_cut1));
+  fields.add("wins", player.wins);
+  fields.add("performance", player.performance);
+  fields.add_known("direct_encounter", cli::or_null(player.direct_encounter));
+  fields.meaning("The place that this tie-break gave among players who were level");
   fields.add("against", row.against);
 }
 
@@ -46,6 +52,7 @@ void describe(cli::Fields& fields, const RankedPlayer& row) {
 
 void describe(cli::Fields& fields, const Crosstable& table) {
   fields.title("Crosstable");
+  fields.add("is_swiss", table.is_swiss);
   fields.add_rows<RankedPlayer>("standings", [&](const cli::Rows<RankedPlayer>& rows) {
     for (std::size_t place = 0; place < table.standings.size(); ++place) {
       RankedPlayer row{place + 1, table.standings[place]};

@@ -128,6 +128,14 @@ concept Ranked = Game<G> && requires(const typename G::State& state, std::span<c
   { G::result_cost(state, outcome) } -> std::same_as<double>;
 };
 
+enum class Phase : std::uint8_t { opening, middlegame, endgame };
+
+/// Optional: a game whose positions show its phase. A game never goes back to an earlier one.
+template <class G>
+concept Phased = Game<G> && requires(const typename G::State& state) {
+  { G::phase(state) } -> std::same_as<Phase>;
+};
+
 struct NamedPattern {
   std::string_view name;
   std::string_view text;

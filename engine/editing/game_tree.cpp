@@ -99,9 +99,8 @@ std::string GameTree::unknown_part(NodeId node, const Annotation& note) {
   std::string_view rest = note.text;
   while (const auto command = take_command(rest)) {
     // A move shows one clock, and a tree of many games would bring thousands.
-    const bool is_clock = command->name == "clk" || command->name == "emt";
     if (has_new_words) text += command->words_before;
-    if (is_new(is_clock ? fmt::format("[%{}]", command->name) : command->text))
+    if (is_new(command->tells_time() ? fmt::format("[%{}]", command->name) : command->text))
       text += command->text;
   }
   return std::string(trim(text.append(has_new_words ? rest : "")));

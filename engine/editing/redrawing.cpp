@@ -89,12 +89,10 @@ Result<Notes> redrawn(const Notes& notes, std::size_t after, const Remarks& rema
       add_items({&item, 1}, others);
       continue;
     }
-    std::string kept;
-    std::string_view comment = item[0].text;
-    while (const auto command = take_command(comment))
-      kept.append(command->words_before)
-          .append(marks.take(*command) || arrows.take(*command) ? "" : command->text);
-    others.add({after, Note::Kind::comment, kept.append(comment)});
+    const auto take = [&](const CommentCommand& command) {
+      return marks.take(command) || arrows.take(command);
+    };
+    others.add({after, Note::Kind::comment, without_commands(item[0].text, take)});
   }
   for (const auto& done :
        {marks.change(remarks.dropped_marks, false), marks.change(remarks.marks, true),

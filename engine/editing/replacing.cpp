@@ -13,10 +13,7 @@ namespace boardlog {
 namespace {
 
 std::string without_evaluations(std::string_view comment) {
-  std::string kept;
-  while (const auto command = take_command(comment))
-    kept.append(command->words_before).append(command->name == "eval" ? "" : command->text);
-  return kept.append(comment);
+  return without_commands(comment, [](const auto& command) { return command.name == "eval"; });
 }
 
 /// Whether it is just what Lichess writes: "Blunder. Nf3 was best.", perhaps after "(0.3 → 2.1) ".

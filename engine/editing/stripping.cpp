@@ -34,12 +34,11 @@ class CommentSieve {
   }
 
   void sift_command(const CommentCommand& command) {
-    constexpr std::array clocks{"clk", "clock", "emt", "egt", "mct", "timestamp"};
     constexpr std::array evals{"eval", "depth", "evp", "wdl"};
     if (auto mark = AnalysisMark::read(command)) {
       if (strip_.glyphs) mark->glyph = {};
       kept_ += mark->text();
-    } else if (is_one_of(command.name, clocks)) {
+    } else if (command.tells_time()) {
       sift(command.text, strip_.clocks);
     } else {
       sift(command.text, is_one_of(command.name, evals) ? strip_.evals : strip_.comments);

@@ -1,8 +1,14 @@
 #include "engine/model/commands.hpp"
 
+#include <array>
+
 #include "engine/text/ascii.hpp"
 
 namespace boardlog {
+
+bool CommentCommand::tells_time() const {
+  return is_one_of(name, std::array{"clk", "clock", "emt", "egt", "mct", "timestamp"});
+}
 
 std::optional<CommentCommand> take_command(std::string_view& comment) {
   const std::size_t end = comment.find(']', comment.find("[%"));
@@ -18,9 +24,7 @@ std::optional<CommentCommand> take_command(std::string_view& comment) {
 }
 
 std::string without_commands(std::string_view comment) {
-  std::string words;
-  while (const auto command = take_command(comment)) words += command->words_before;
-  return std::string(trim(words.append(comment)));
+  return std::string(trim(without_commands(comment, [](const CommentCommand&) { return true; })));
 }
 
 std::string commands_in(std::string_view comment) {

@@ -13,11 +13,21 @@ struct CommentCommand {
   std::string_view text;  ///< All of it, with its brackets.
   std::string_view name;
   std::string_view argument;
+
+  [[nodiscard]] bool tells_time() const;
 };
 
 /// Takes a comment's text up to the end of its next command. With none left, it takes nothing.
 std::optional<CommentCommand> take_command(std::string_view& comment);
 
+/// The comment as it is, less the commands of which `is_dropped` holds.
+template <class Test>
+std::string without_commands(std::string_view comment, Test is_dropped) {
+  std::string kept;
+  while (const auto command = take_command(comment))
+    kept.append(command->words_before).append(is_dropped(*command) ? "" : command->text);
+  return kept.append(comment);
+}
 /// What people wrote in a comment: all but its commands.
 std::string without_commands(std::string_view comment);
 /// The rest of it.

@@ -107,6 +107,7 @@ std::optional<Evaluation> read_evaluation(std::string_view argument) {
 }
 
 std::optional<Evaluation> evaluation_among_words(std::string_view comment, Side mover) {
+  if (trim(comment).empty()) return std::nullopt;
   if (const auto score = read_score(field_in(comment, "wv=")))
     return in_pawns_or_single_moves(*score, read_depth(field_in(comment, "d=")).value_or(0));
   for (auto word = take_word(comment); !word.empty(); word = take_word(comment)) {

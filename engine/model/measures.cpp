@@ -16,11 +16,13 @@ Authority authority_of_command(std::string_view text_after) {
                                                          : Authority::analysis;
 }
 
-class WeightiestEvaluation {
+/// Reads the comments of one move, and keeps the weightiest evaluation.
+class MeasureReader {
  public:
-  explicit WeightiestEvaluation(Side mover) : mover_(mover) {}
+  MeasureReader(const ClockReader& clocks, Side mover) : clocks_(clocks), mover_(mover) {}
 
   void read(std::string_view comment) {
+    if (const auto time = clocks_.read(comment, mover_)) clock_ = time;
     while (const auto command = take_command(comment)) {
       offer(evaluation_among_words(command->words_before, mover_), Authority::words);
       if (command->name == "eval")
@@ -30,7 +32,7 @@ class WeightiestEvaluation {
     }
     offer(evaluation_among_words(comment, mover_), Authority::words);
   }
-  [[nodiscard]] const std::optional<Evaluation>& found() const { return found_; }
+  [[nodiscard]] Measures found() const { return {clock_, found_}; }
 
  private:
   void offer(std::optional<Evaluation> evaluation, Authority authority) {
@@ -39,7 +41,9 @@ class WeightiestEvaluation {
     authority_ = authority;
   }
 
+  const ClockReader& clocks_;
   Side mover_;
+  std::optional<TimeLeft> clock_;
   std::optional<Evaluation> found_;
   Authority authority_ = Authority::analysis;
 };
@@ -48,15 +52,29 @@ class WeightiestEvaluation {
 
 Measures measures_of(const MoveTree::Step& step, const ClockReader& clocks) {
   if (step.node.annotations.empty()) return {};
-  const Side mover = step.before.turn().value_or(Turn{}).side;
-  std::optional<TimeLeft> clock;
-  WeightiestEvaluation evaluation(mover);
+  MeasureReader reader(clocks, step.before.turn().value_or(Turn{}).side);
   for (const Annotation& annotation : step.node.annotations) {
-    if (annotation.kind != Annotation::Kind::comment) continue;
-    if (const auto time = clocks.read(annotation.text, mover)) clock = time;
-    evaluation.read(annotation.text);
+    if (annotation.kind == Annotation::Kind::comment) reader.read(annotation.text);
   }
-  return {clock, evaluation.found()};
+  return reader.found();
+}
+
+std::vector<Measures> main_line_measures(const Record& record) {
+  if (record.notes.empty()) return {};
+  const ClockReader clocks(record);
+  const Turn first = record.start.turn().value_or(Turn{});
+  std::vector<Measures> all(record.moves.size());
+  auto note = record.notes.begin();
+  for (std::size_t number = 0; number <= all.size(); ++number) {
+    MeasureReader reader(clocks, opponent(first.after(number).side));
+    for (int depth = 0; note != Notes::end() && note->after == number; ++note) {
+      if (note->kind == Note::Kind::open) ++depth;
+      if (note->kind == Note::Kind::close) --depth;
+      if (note->kind == Note::Kind::comment && depth == 0) reader.read(note->text);
+    }
+    if (number > 0) all[number - 1] = reader.found();
+  }
+  return all;
 }
 
 }  // namespace boardlog

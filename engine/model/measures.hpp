@@ -27,5 +27,7 @@ struct Measures {
 
 /// Of several evaluations, the one that the game came with counts, unless an analysis overruled it.
 Measures measures_of(const MoveTree::Step& step, const ClockReader& clocks);
+/// The same for each move of the main line. None at all if the game has no notes.
+std::vector<Measures> main_line_measures(const Record& record);
 
 }  // namespace boardlog

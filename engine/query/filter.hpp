@@ -9,6 +9,7 @@
 #include "engine/query/every_line.hpp"
 #include "engine/query/openings.hpp"
 #include "engine/query/pattern.hpp"
+#include "engine/review/move_filter.hpp"
 
 namespace boardlog {
 
@@ -54,6 +55,9 @@ struct Filter {
   std::string text = {};           ///< Words of one comment, as `CommentTest` takes them.
   std::string collection = {};     ///< Its exact name.
   Range<std::size_t> length = {};  ///< In moves as players count them; see `length_in_play`.
+
+  /// The game must have such a move, and by the named player if there is one.
+  MoveFilter judged = {};
 
   [[nodiscard]] Lines lines() const { return variations ? Lines::all : Lines::main; }
   [[nodiscard]] bool looks_at_positions() const { return !reached.empty() || pattern; }

@@ -148,10 +148,20 @@ Matcher::Answer Matcher::has_positions(const Header& header) const {
              : Answer::needs_moves;
 }
 
-Matcher::Answer Matcher::has_text(const Header& header) const {
-  if (filter_.text.empty()) return Answer::yes;
+std::optional<Side> Matcher::side_of_named(const Record& record) const {
+  if (!names_a_player()) return std::nullopt;
+  const Side white = side_of_white_tag(record.kind());
+  return is_named_as_black(Header::of(record)) ? opponent(white) : white;
+}
+
+Matcher::Answer Matcher::has_notes(const Header& header) const {
+  if (filter_.text.empty() && !filter_.judged.is_set()) return Answer::yes;
   if (header.record == nullptr) return Answer::needs_moves;
-  return has_words_(header.record->notes) ? Answer::yes : Answer::no;
+  const Record& record = *header.record;
+  if (!filter_.text.empty() && !has_words_(record.notes)) return Answer::no;
+  return filter_.judged.is_set() && filter_.judged.moves_of(record, side_of_named(record)).empty()
+             ? Answer::no
+             : Answer::yes;
 }
 
 Matcher::Answer Matcher::judge(const Header& header) const {
@@ -162,11 +172,11 @@ Matcher::Answer Matcher::judge(const Header& header) const {
   if (!has_tags(header) || (filter_.result && !has_result(header))) return Answer::no;
   const Answer opening = has_opening(header);
   if (opening == Answer::no) return opening;
-  const Answer text = has_text(header);
-  if (text == Answer::no) return text;
+  const Answer notes = has_notes(header);
+  if (notes == Answer::no) return notes;
   const Answer positions = has_positions(header);
   if (positions != Answer::yes) return positions;
-  return text == Answer::yes ? opening : text;
+  return notes == Answer::yes ? opening : notes;
 }
 
 bool Matcher::may_match(const Tags& tags) const {

@@ -26,6 +26,8 @@ class Matcher {
   [[nodiscard]] bool names_a_player() const { return !named_.empty(); }
   /// For a game that matches: whether the player that the filter names is not the `White` tag's.
   [[nodiscard]] bool is_named_as_black(const Header& header) const;
+  /// The same as a side; nothing if no player is named.
+  [[nodiscard]] std::optional<Side> side_of_named(const Record& record) const;
 
  private:
   /// Whether a player has the `White` tag, and the `Black`. A side that is not wanted has no test.
@@ -48,7 +50,7 @@ class Matcher {
   [[nodiscard]] bool has_result(const Header& header) const;
   [[nodiscard]] Answer has_opening(const Header& header) const;
   [[nodiscard]] Answer has_positions(const Header& header) const;
-  [[nodiscard]] Answer has_text(const Header& header) const;
+  [[nodiscard]] Answer has_notes(const Header& header) const;
   [[nodiscard]] bool is_wanted_code(std::string_view eco) const;
 
   const Filter& filter_;

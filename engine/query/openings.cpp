@@ -108,7 +108,8 @@ std::optional<Opening> OpeningBook::at(const Position& position) const {
   return std::nullopt;
 }
 
-std::optional<Opening> OpeningBook::of(const Position& start, std::span<const Move> moves) const {
+std::optional<std::size_t> OpeningBook::moves_known(const Position& start,
+                                                    std::span<const Move> moves) const {
   if (keys_.empty()) return std::nullopt;
   // No opening is this long, and `show` must not replay the whole of a very long game.
   constexpr std::size_t most_moves = 1000;
@@ -118,9 +119,14 @@ std::optional<Opening> OpeningBook::of(const Position& start, std::span<const Mo
     if (!may_have_[hashes[move] % may_have_.size()]) continue;
     const auto key = std::ranges::lower_bound(keys_, std::uint64_t{hashes[move]} << 32U);
     if (key == keys_.end() || *key >> 32U != hashes[move]) continue;
-    if (auto opening = at(start.after(moves.first(move)))) return opening;
+    if (at(start.after(moves.first(move)))) return move;
   }
   return std::nullopt;
+}
+
+std::optional<Opening> OpeningBook::of(const Position& start, std::span<const Move> moves) const {
+  const auto known = moves_known(start, moves);
+  return known ? at(start.after(moves.first(*known))) : std::nullopt;
 }
 
 Opening OpeningBook::of(const Record& record) const {

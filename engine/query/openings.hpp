@@ -37,6 +37,9 @@ class OpeningBook {
   [[nodiscard]] std::optional<Opening> at(const Position& position) const;
   /// That of the last named position on the way, within the first 1,000 moves.
   [[nodiscard]] std::optional<Opening> of(const Position& start, std::span<const Move> moves) const;
+  /// How many moves lead to that position.
+  [[nodiscard]] std::optional<std::size_t> moves_known(const Position& start,
+                                                       std::span<const Move> moves) const;
   /// Each part from the game's own tags, or else from the book.
   [[nodiscard]] Opening of(const Record& record) const;
 

@@ -1,49 +1,13 @@
 #include "engine/query/standings.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "engine/query/figures.hpp"
 #include "engine/query/player_name.hpp"
+#include "engine/query/ranking.hpp"
 #include "engine/text/ascii.hpp"
 
 namespace boardlog {
-namespace {
-
-void add_tie_breaks(std::vector<Standing>& table) {
-  for (Standing& player : table) {
-    for (const Standing::Meeting& meeting : player.meetings) {
-      // The nameless row stands for any number of people, so its points show nobody's strength.
-      if (meeting.opponent && table[*meeting.opponent].name != Entrants::nameless)
-        player.sonneborn_berger += meeting.points.value_or(0) * table[*meeting.opponent].points;
-    }
-  }
-}
-
-std::vector<Standing> in_order(std::vector<Standing> table) {
-  std::vector<std::size_t> order(table.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {}, [&](std::size_t place) {
-    const Standing& player = table[place];
-    return std::tuple(player.name == Entrants::nameless, -player.points, -player.sonneborn_berger,
-                      std::string_view(player.name), -player.rating);
-  });
-  std::vector<std::size_t> ranks(table.size());
-  for (std::size_t rank = 0; rank < order.size(); ++rank) ranks[order[rank]] = rank;
-  std::vector<Standing> ranked;
-  for (const std::size_t place : order) {
-    Standing& player = ranked.emplace_back(std::move(table[place]));
-    for (Standing::Meeting& meeting : player.meetings) {
-      if (meeting.opponent) meeting.opponent = ranks[*meeting.opponent];
-    }
-    std::ranges::sort(player.meetings, {}, [](const Standing::Meeting& meeting) {
-      return std::pair(sort_key_of(meeting.round), meeting.id);
-    });
-  }
-  return ranked;
-}
-
-}  // namespace
 
 void Standings::add(std::int64_t id, const Header& header) {
   if (++count_ > most_games) return;
@@ -54,6 +18,7 @@ void Standings::add(std::int64_t id, const Header& header) {
               {particulars_.white_rating(header), particulars_.black_rating(header)},
               particulars_.points(header),
               std::string(round_(header))});
+  if (events_.size() < 2) events_.emplace(event_(header));
   // Nobody meets two people in one round, whose games are numbered 3.1, 3.2 and so on.
   std::string_view round = pairing.round;
   const std::string occasion =
@@ -67,7 +32,7 @@ void Standings::add(std::int64_t id, const Header& header) {
   }
 }
 
-std::vector<Standing> Standings::ranked() const {
+Standings::Ranked Standings::ranked(const RankingRules& rules) const {
   const Entrants::Players players = entrants_.players();
   std::vector<Standing> table;
   table.reserve(players.names.size());
@@ -76,8 +41,11 @@ std::vector<Standing> Standings::ranked() const {
     for (std::size_t side = 0; side < 2; ++side) {
       if (!pairing.entrants[side]) continue;
       Standing& player = table[players.of_entrant[*pairing.entrants[side]]];
-      Standing::Meeting meeting{
-          .id = pairing.id, .kind = pairing.kind, .has_white = side == 0, .round = pairing.round};
+      Standing::Meeting meeting{.id = pairing.id,
+                                .kind = pairing.kind,
+                                .has_white = side == 0,
+                                .round = pairing.round,
+                                .opponent_rating = pairing.ratings[1 - side]};
       if (const auto& other = pairing.entrants[1 - side])
         meeting.opponent = players.of_entrant[*other];
       meeting.was_played = meeting.opponent && pairing.points.value_or(Points{}).was_played;
@@ -90,8 +58,13 @@ std::vector<Standing> Standings::ranked() const {
       player.meetings.push_back(std::move(meeting));
     }
   }
-  add_tie_breaks(table);
-  return in_order(std::move(table));
+  for (Standing& player : table) {
+    std::ranges::sort(player.meetings, {}, [](const Standing::Meeting& meeting) {
+      return std::pair(sort_key_of(meeting.round), meeting.id);
+    });
+  }
+  const bool is_swiss = add_tie_breaks(table, rules.is_swiss, events_.size() == 1);
+  return {in_order(std::move(table), rules.tie_breaks, is_swiss), is_swiss};
 }
 
 }  // namespace boardlog

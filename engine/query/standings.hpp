@@ -5,37 +5,23 @@
 
 #include "engine/query/entrants.hpp"
 #include "engine/query/order.hpp"
+#include "engine/query/tie_breaks.hpp"
 
 namespace boardlog {
-
-/// One player's line of a crosstable. Points are in thousandths of a win.
-struct Standing {
-  struct Meeting {
-    std::optional<std::size_t> opponent;  ///< A place in the standings; nothing for a bye.
-    std::int64_t id = 0;                  ///< Of the game.
-    GameKind kind;
-    bool has_white = false;
-    std::optional<int> points;  ///< Nothing if it is unfinished.
-    bool was_played = true;
-    std::string round;
-  };
-
-  std::string name;  ///< The fullest of the player's spellings.
-  int rating = 0;    ///< The highest that the games give; 0 if none does.
-  std::int64_t points = 0;
-  int finished = 0;
-  std::int64_t sonneborn_berger = 0;   ///< In millionths.
-  std::vector<Meeting> meetings = {};  ///< By round.
-};
 
 class Standings {
  public:
   static constexpr std::size_t most_games = 100'000;
 
+  struct Ranked {
+    std::vector<Standing> players;
+    bool is_swiss = false;
+  };
+
   void add(std::int64_t id, const Header& header);
   [[nodiscard]] bool is_past_its_limit() const { return count_ > most_games; }
-  /// By points, then by Sonneborn-Berger, then by name. Players with no name come last.
-  [[nodiscard]] std::vector<Standing> ranked() const;
+  /// By points, then by the tie-breaks, then by name. Players with no name come last.
+  [[nodiscard]] Ranked ranked(const RankingRules& rules = {}) const;
 
  private:
   struct Pairing {
@@ -49,6 +35,7 @@ class Standings {
 
   std::size_t count_ = 0;
   std::vector<Pairing> pairings_;
+  std::set<std::string> events_;  ///< Only the first two.
   Entrants entrants_;
   Particulars particulars_;
   std::array<TagReader<std::string_view>, 2> names_{tag_text("White"), tag_text("Black")};

@@ -30,7 +30,7 @@ Result<Statistics> statistics(Store& store, const Selection& selection, const st
   return Statistics{grouping.groups(), std::move(omissions)};
 }
 
-Result<Crosstable> crosstable(Store& store, const Selection& selection) {
+Result<Crosstable> crosstable(Store& store, const Selection& selection, const RankingRules& rules) {
   Standings standings;
   Omissions omissions = visit_headers(store, selection, [&](GameId id, const Header& header) {
     standings.add(number_of(id), header);
@@ -42,7 +42,8 @@ Result<Crosstable> crosstable(Store& store, const Selection& selection) {
         fmt::format("a crosstable may have {} games; choose an event, as with ‹tag› Event=NAME",
                     with_commas(Standings::most_games)));
   }
-  return Crosstable{standings.ranked(), std::move(omissions)};
+  auto [players, is_swiss] = standings.ranked(rules);
+  return Crosstable{std::move(players), std::move(omissions), is_swiss, rules.tie_breaks};
 }
 
 TagValues tag_values(Store& store, const Selection& selection,

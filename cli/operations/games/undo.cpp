@@ -27,6 +27,7 @@ struct Undo : GameChange {
                           : fmt::format("the Result tag still says {}; ‹clear-result› clears it",
                                         excerpt(result))));
     }
+    warn_of_slips(context, written);
     return written;
   }
 };

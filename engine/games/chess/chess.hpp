@@ -99,6 +99,7 @@ struct Chess {
   static unsigned bit_of_cell(unsigned cell) { return cell; }
   static bool fits(const State& state, const Written& written, Move move);
   static std::vector<NamedPattern> patterns();
+  static Phase phase(const State& state);
   /// The pawns that are still at home.
   static std::uint16_t anchors(const State& state) {
     const Bitboard pawns = state.board.of(Piece::pawn);

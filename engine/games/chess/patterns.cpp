@@ -1,6 +1,20 @@
+#include <bit>
+
 #include "engine/games/chess/chess.hpp"
 
 namespace boardlog::chess {
+
+Phase Chess::phase(const State& state) {
+  const auto& board = state.board;
+  const int pieces =
+      std::popcount(board.occupied() & ~(board.of(Piece::pawn) | board.of(Piece::king)));
+  const auto is_developed = [&](Side side) {
+    return std::popcount(board.of(side) & rank_squares(relative_rank(side, 0))) < 4;
+  };
+  if (pieces <= 6) return Phase::endgame;
+  return pieces <= 10 || is_developed(white) || is_developed(black) ? Phase::middlegame
+                                                                    : Phase::opening;
+}
 
 std::vector<NamedPattern> Chess::patterns() {
   return {

@@ -143,7 +143,7 @@ std::vector<std::string> standings_of(const std::vector<std::string>& games) {
   Standings standings;
   for (const std::string& tags : games) standings.add(1, Header::of(read_one(tags + " *")));
   std::vector<std::string> rows;
-  for (const Standing& row : standings.ranked())
+  for (const Standing& row : standings.ranked().players)
     rows.push_back(fmt::format("{} {}", row.name, row.points));
   return rows;
 }
