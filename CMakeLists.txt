@@ -24,6 +24,9 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# The same objects go into the SQLite extension, which keeps only the functions that it calls.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_compile_options(-fno-semantic-interposition -fvisibility-inlines-hidden -ffunction-sections -fdata-sections)
 
 # Designated initializers leave out the members that keep their defaults.
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-missing-field-initializers

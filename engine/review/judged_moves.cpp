@@ -70,9 +70,12 @@ std::vector<Evaluated> evaluated_positions(const Record& record,
 }  // namespace
 
 std::vector<JudgedMove> judged_moves(const Record& record) {
+  return judged_moves(record, main_line_measures(record));
+}
+
+std::vector<JudgedMove> judged_moves(const Record& record, std::span<const Measures> measures) {
   const std::optional<Turn> first = record.start.turn();
   if (!first) return {};
-  const std::vector<Measures> measures = main_line_measures(record);
   const std::vector<Evaluated> known = evaluated_positions(record, measures);
   std::vector<double> win_percents(known.size());
   std::ranges::transform(known, win_percents.begin(), [](const Evaluated& position) {

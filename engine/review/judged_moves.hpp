@@ -21,5 +21,7 @@ struct JudgedMove {
 
 /// The moves of the main line with an evaluation both before and after them.
 std::vector<JudgedMove> judged_moves(const Record& record);
+/// The same, for a caller who has `main_line_measures` already.
+std::vector<JudgedMove> judged_moves(const Record& record, std::span<const Measures> measures);
 
 }  // namespace boardlog

@@ -1,16 +1,33 @@
 #include <fmt/core.h>
 
+#include "cli/operations/games/analysing.hpp"
 #include "cli/operations/one_game.hpp"
-#include "cli/system/uci_engine.hpp"
-#include "engine/edits.hpp"
+#include "cli/operations/question.hpp"
+#include "cli/views/review_rows.hpp"
+#include "engine/review/analysis_need.hpp"
 #include "engine/text/counts.hpp"
 #include "storage/model/refusals.hpp"
 
 namespace boardlog::cli {
 
-struct Analysed {
-  Stream<Started> games;  ///< Each is stored as it is finished, and stays if the engine then fails.
+struct AnalysedGame {
+  const StoredGame& game = no_game();
+  std::size_t done = 0;
+  std::size_t total = 0;
 };
+
+struct Analysed {
+  Stream<AnalysedGame> games;
+};
+
+void describe(Fields& fields, const AnalysedGame& row) {
+  fields.title("AnalysedGame");
+  fields.add("id", row.game.id);
+  fields.add("version", row.game.version);
+  fields.add("done", row.done);
+  fields.meaning("The games that are finished, with this one");
+  fields.add("total", row.total);
+}
 
 void describe(Fields& fields, const Analysed& view) {
   fields.title("Analysed");
@@ -18,82 +35,106 @@ void describe(Fields& fields, const Analysed& view) {
 }
 
 struct Analyse : Operation<Analysed> {
-  std::vector<GameId> ids;
-  std::optional<Version> expected;
-  EngineOptions engine;
+  Question question;
+  Analysis analysis;
+  bool again = false;
   bool overrules = false;
   bool dry_run = false;
-  std::size_t positions = 0;
-  std::size_t positions_done = 0;
+  Selection games;
 
   Parameters parameters() override {
-    return {
-        parameter("id", "ID", "The games", ids).argument().required(),
-        engine_parameter(engine.program),
-        parameter("depth", "N", "How many single moves deep; by default 14", engine.depth)
-            .between(1, 200),
-        parameter("seconds", "N", "The longest time for one position; by default 15",
-                  engine.seconds)
-            .between(1, 1'000'000),
-        flag("overrule", "Let the engine's evaluations count before those that a game came with",
-             overrules),
-        dry_run_parameter(dry_run),
-        expected_version_parameter(expected)};
+    return Parameters{
+               parameter("id", "ID", "The games; by default all that match", question.selection.ids)
+                   .argument(),
+               flag("again", "Also games that have evaluations", again),
+               engine_parameter(analysis.engine.program),
+               parameter("depth", "N", "How many single moves deep; by default 14",
+                         analysis.engine.depth)
+                   .between(1, 200),
+               parameter("seconds", "N", "The longest time for one position; by default 15",
+                         analysis.engine.seconds)
+                   .between(1, 1'000'000),
+               flag("overrule",
+                    "As ‹again›, and the engine's evaluations count before a game's own",
+                    overrules),
+               dry_run_parameter(dry_run),
+               expected_version_parameter(analysis.expected)} +
+           question.parameters();
   }
 
+  [[nodiscard]] bool names_games() const { return !question.selection.ids.empty(); }
+
   Analysed run(Context& context) override {
-    if (expected && ids.size() != 1) misuse("‹expect-version› goes with one game");
-    for (const GameId id : ids) positions += analysable(context, id).record.moves.size() + 1;
-    return {[this, &context](const Rows<Started>& rows) {
+    if (analysis.expected && question.selection.ids.size() != 1)
+      misuse("‹expect-version› goes with one game");
+    if (overrules) analysis.precedence = Precedence::engine;
+    games = question.select(context, names_games() ? BookUse::none : BookUse::welcome);
+    for (const GameId id : games.ids) check(or_refuse(context.store().load(id)));
+    if (names_games() && games.order.is_by_rising_id()) games.order.key = "given";
+    choose_tasks(context);
+    return {[this, &context](const Rows<AnalysedGame>& rows) {
       if (dry_run) return;
-      std::shared_ptr<void> seat;
-      engine.program = context.engine(engine.program, seat);
-      Cause cause{"analyse",
-                  fmt::format("{} to depth {}", counted(ids.size(), "game"), engine.depth)};
-      for (const GameId id : ids) rows.add({analyse(context, analysable(context, id), cause)});
+      std::size_t done = 0;
+      analysis.run(context, [&](const StoredGame& game) {
+        rows.add({game, ++done, analysis.tasks.size()});
+      });
     }};
   }
 
-  StoredGame analysable(Context& context, GameId id) const {
-    StoredGame game = or_refuse(context.store().load(id));
+  void check(const StoredGame& game) const {
     const GameKind kind = game.record.kind();
-    if (expected.value_or(game.version) != game.version)
-      throw Refused(version_conflict(game, *expected));
+    if (analysis.expected.value_or(game.version) != game.version)
+      throw Refused(version_conflict(game, *analysis.expected));
     if (!kind.info().uci_setup)
       throw Refused(about_game(game, {fmt::format("game {} is {}, which no UCI engine plays",
-                                                  number_of(id), kind.name())}));
-    return game;
+                                                  number_of(game.id), kind.name())}));
   }
 
-  Written analyse(Context& context, const StoredGame& game, Cause& cause) {
-    const Record& record = game.record;
-    // An engine of its own, so that the result does not depend on the games before.
-    UciEngine thinker(engine, record.kind());
-    std::vector<Evaluation> evaluations;
-    for (std::size_t played = 0; played <= record.moves.size(); ++played) {
-      auto evaluation = thinker.evaluate(record.start, std::span(record.moves).first(played));
-      if (!evaluation) throw Refused(about_game(game, evaluation.error()));
-      evaluations.push_back(std::move(*evaluation));
-      ++positions_done;
-      context.progress(positions_done, "position",
-                       static_cast<double>(positions_done) / static_cast<double>(positions));
-    }
-    // Notes and tags that others wrote meanwhile are kept.
-    const auto add_notes = [&](const StoredGame& now) -> Result<Record> {
-      if (now.record.start != record.start || now.record.moves != record.moves)
-        return tl::unexpected(version_conflict(now, game.version));
-      return with_analysis(now.record, evaluations,
-                           overrules ? Precedence::engine : Precedence::record);
+  void choose_tasks(Context& context) {
+    enum Need : std::uint8_t { wanted, evaluated, unplayable };
+    const auto need_of = [&](const StoredGame& game) {
+      if (!game.record.kind().info().uci_setup) return std::optional(unplayable);
+      return std::optional(again || overrules || needs_analysis(game.record) ? wanted : evaluated);
     };
-    return {game.id, or_refuse(revise(context.store(), cause, game.id, expected, add_notes))};
+    std::array<std::size_t, 3> counts{};
+    const auto take = [&](const StoredGame& game, Need need) {
+      ++counts.at(need);
+      // A game that was named has its version printed in any case.
+      if (need == wanted || names_games())
+        analysis.tasks.push_back({game.id, need == wanted ? game.record.moves.size() + 1 : 0});
+      return true;
+    };
+    context.report(visit_games(context.store(), games, {need_of, take}));
+    if (counts == decltype(counts){}) question.explain_empty(context, games);
+    if (counts[evaluated] > 0)
+      context.hint(fmt::format("Passed over {} with nothing left to evaluate; ‹again› takes all.",
+                               counted(counts[evaluated], "game")));
+    if (counts[unplayable] > 0)
+      context.hint(fmt::format("Passed over {} that no UCI engine plays.",
+                               counted(counts[unplayable], "game")));
+  }
+
+  [[nodiscard]] std::string lines_of(const StoredGame& game) const {
+    if (names_games()) return text_of(Written{game.id, game.version});
+    const GameReview review = GameReview::of(game.record, games.filter.book.get());
+    return text_of(SideReview{game, Side::first, review}) +
+           text_of(SideReview{game, Side::second, review});
   }
 
   void display(const Analysed& view, Context& context) override {
-    if (dry_run) print(text_of(BulkChange{ids}));
-    view.games({[](const Written& game) { return text_of(game); },
-                [&](std::string_view line) {
+    if (dry_run) {
+      BulkChange planned;
+      for (const auto& [id, positions] : analysis.tasks) {
+        if (positions > 0) planned.games.push_back(id);
+      }
+      print(text_of(planned));
+    }
+    std::string heading = names_games() ? "" : side_review_heading();
+    view.games({[this](const AnalysedGame& row) { return lines_of(row.game); },
+                [&](std::string_view lines) {
                   context.end_progress();
-                  print(line);
+                  print_styled(std::exchange(heading, {}));
+                  print(lines);
                   flush_output();
                 }});
   }
@@ -103,8 +144,10 @@ template <>
 Declaration declaration_of<Analyse>() {
   return {.command = "analyse",
           .route = "POST /api/analyse",
-          .summary = "Add an engine's evaluations, mark mistakes, and print each new version",
-          .example = "analyse 3 4 --depth 18",
+          .summary = "Add an engine's evaluations to games that have none, and mark the mistakes",
+          .example = "analyse --name 'Novak, Ana' --since 2024",
+          .formats = "text json",
+          .delivery = Delivery::events,
           .make = make<Analyse>};
 }
 
