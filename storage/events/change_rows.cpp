@@ -3,6 +3,7 @@
 #include "engine/text/ascii.hpp"
 #include "storage/db/bytes.hpp"
 #include "storage/events/move_packing.hpp"
+#include "storage/events/note_packing.hpp"
 #include "storage/model/refusals.hpp"
 
 namespace boardlog {
@@ -26,12 +27,14 @@ struct AmendmentRow {
   static AmendmentRow of(const Amendment& amendment) {
     std::string keys;
     for (const std::string& key : amendment.unset) keys.append(key) += '\n';
+    std::string buffer;
     const Flaw own = amendment.flaw.value_or(Flaw{});
     return {static_cast<std::int64_t>(amendment.total),
             keys,
             static_cast<std::int64_t>(amendment.notes_at),
             static_cast<std::int64_t>(amendment.notes_dropped),
-            amendment.patch.empty() ? amendment.notes.lines() : amendment.patch,
+            amendment.patch.empty() ? std::string(pack_notes(amendment.notes, buffer))
+                                    : amendment.patch,
             amendment.start == "" ? std::string(normal_start) : amendment.start.value_or(""),
             amendment.start_is_inferred ? 1 : 0,
             amendment.sets_flaw ? 1 : 0,
@@ -61,7 +64,7 @@ struct AmendmentRow {
     if (notes.starts_with('@')) {
       amendment.patch = notes;
     } else {
-      amendment.notes.assign_lines(notes);
+      unpack_notes(notes, amendment.notes);
     }
     if (!start.empty()) amendment.start = start == normal_start ? "" : start;
     if (!flaw.empty()) amendment.flaw = Flaw{flaw, rest};
@@ -97,7 +100,7 @@ std::int64_t insert_change(Database& database, const Event& change) {
     checksum = row.checksum_after(checksum);
     database
         .query(
-            "INSERT OR FAIL INTO amendments VALUES (?, ?, CAST(? AS TEXT), ?, ?, CAST(? AS TEXT), "
+            "INSERT OR FAIL INTO amendments VALUES (?, ?, CAST(? AS TEXT), ?, ?, ?, "
             "CAST(? AS TEXT), ?, ?, CAST(? AS TEXT), CAST(? AS TEXT))")
         .run(change.seq, row.total, row.unset, row.notes_at, row.notes_dropped, row.notes,
              row.start, row.inferred, row.sets_flaw, row.flaw, row.rest);

@@ -4,6 +4,7 @@
 
 #include "storage/db/bytes.hpp"
 #include "storage/events/move_packing.hpp"
+#include "storage/events/note_packing.hpp"
 #include "storage/model/refusals.hpp"
 
 namespace boardlog {
@@ -48,15 +49,15 @@ std::vector<GameKind> read_kinds(Database& database) {
   return kinds;
 }
 
-StartRow StartRow::of(const Record& record, std::string& start_buffer, std::string& moves_buffer) {
-  start_buffer = record.has_normal_start() ? "" : record.start.fen();
-  pack_moves(record.moves, moves_buffer);
-  return {.start = start_buffer,
+StartRow StartRow::of(const Record& record, Buffers& buffers) {
+  buffers.start = record.has_normal_start() ? "" : record.start.fen();
+  pack_moves(record.moves, buffers.moves);
+  return {.start = buffers.start,
           .inferred = record.start_is_inferred,
           .length = std::ssize(record.moves),
-          .moves = moves_buffer,
+          .moves = buffers.moves,
           .tag_values = record.tags.value_lines(),
-          .notes = record.notes.lines(),
+          .notes = pack_notes(record.notes, buffers.notes),
           .flaw = record.flaw ? std::string_view(record.flaw->reason) : "",
           .rest = record.flaw ? std::string_view(record.flaw->rest) : ""};
 }
@@ -69,7 +70,7 @@ void StartRow::to_record(GameKind kind, std::string_view tag_keys, Record& recor
   record.moves.clear();
   unpack_moves(moves, static_cast<std::size_t>(length), record.moves);
   record.tags.assign_lines(tag_keys, tag_values);
-  record.notes.assign_lines(notes);
+  unpack_notes(notes, record.notes);
   record.flaw.reset();
   if (!flaw.empty()) record.flaw = Flaw{std::string(flaw), std::string(rest)};
 }
@@ -78,9 +79,8 @@ void insert_start(Database& database, const StartRow& row) {
   // OR FAIL spares SQLite a journal for each statement; on failure the transaction is dropped
   // anyway.
   Query inserter = database.query(
-      "INSERT OR FAIL INTO start_events VALUES (?, ?, ?, ?, CAST(? AS TEXT), ?, ?, ?, CAST(? AS "
-      "TEXT), "
-      "CAST(? AS TEXT), CAST(? AS TEXT), CAST(? AS TEXT), ?)");
+      "INSERT OR FAIL INTO start_events VALUES (?, ?, ?, ?, CAST(? AS TEXT), ?, ?, ?, "
+      "CAST(? AS TEXT), ?, CAST(? AS TEXT), CAST(? AS TEXT), ?)");
   inserter.run(row.id, row.seq, row.origin, row.line, row.start, row.inferred, row.length,
                row.moves, row.tag_values, row.notes, row.flaw, row.rest, checksum_of(row));
 }

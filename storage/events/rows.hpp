@@ -43,8 +43,14 @@ struct StartRow {
   std::string_view flaw;
   std::string_view rest;
 
+  struct Buffers {
+    std::string start;
+    std::string moves;
+    std::string notes;
+  };
+
   /// The row for a record, still without its place in the database.
-  static StartRow of(const Record& record, std::string& start_buffer, std::string& moves_buffer);
+  static StartRow of(const Record& record, Buffers& buffers);
   void to_record(GameKind kind, std::string_view tag_keys, Record& record) const;
   [[nodiscard]] std::size_t size() const {
     return moves.size() + tag_values.size() + notes.size() + rest.size();

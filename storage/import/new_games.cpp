@@ -6,7 +6,7 @@ namespace boardlog {
 
 void NewGames::add(const StoredGame& game, const std::optional<Position>& last) {
   const Record& record = game.record;
-  const StartRow row = StartRow::of(record, start_buffer_, moves_buffer_);
+  const StartRow row = StartRow::of(record, buffers_);
   const Summary summary = Summary::of(record, last);
   const auto kind_index = static_cast<std::uint8_t>(
       std::ranges::find(GameKind::all(), record.kind()) - GameKind::all().begin());

@@ -24,8 +24,7 @@ class NewGames {
  private:
   std::string bytes_;
   std::vector<std::size_t> starts_{0};
-  std::string start_buffer_;
-  std::string moves_buffer_;
+  StartRow::Buffers buffers_;
 };
 
 }  // namespace boardlog

@@ -90,12 +90,11 @@ std::optional<Refusal> tags_refusal(GameKind kind, const Tags& tags) {
 
 Result<GameId> add_game(Store& store, Cause cause, Record unchecked) {
   return validated(std::move(unchecked)).map([&](const Record& record) {
-    std::string start;
-    std::string moves;
+    StartRow::Buffers buffers;
     EventWriter writer(store, cause);
     writer.begin();
     const GameId id = writer.start({record.kind(), "", record.tags.key_lines(),
-                                    StartRow::of(record, start, moves), Summary::of(record)});
+                                    StartRow::of(record, buffers), Summary::of(record)});
     writer.commit();
     return id;
   });

@@ -1,0 +1,31 @@
+#pragma once
+
+// Most games that have notes have a clock on every move, and nothing else. As text that is 21 bytes
+// a move, and packed it is less than one.
+//
+// The clocks and evaluations are cut out of each note, which leaves its *frame*: "c [%clk \1]".
+// Packed notes are the byte 1, the texts of the new frames with a line end each, the byte 0, and
+// then numbers. For each run of notes that have one frame and follow moves in a row, those are:
+//   - the frame's place in the list of known frames, from 1; or 0 for the next text, which then
+//     joins that list if it is short and there is room;
+//   - how many moves after the last note the run begins;
+//   - if the frame has gaps, the length of the run less 1, and each note's values. A value is held
+//     as its difference from an earlier one: the same player's clock, or the last evaluation.
+// A number takes four bits for each three of its own, lowest first, with 8 added if more follow.
+//
+// This is part of format 3, and so can only be added to.
+
+#include <string>
+#include <string_view>
+
+#include "engine/model/notes.hpp"
+
+namespace boardlog {
+
+/// The notes as they are stored: packed into `buffer` if that is shorter, or else their own lines.
+std::string_view pack_notes(const Notes& notes, std::string& buffer);
+
+/// Gives back just what was packed, byte for byte. Throws `Damage` if it is cut short.
+void unpack_notes(std::string_view stored, Notes& notes);
+
+}  // namespace boardlog
