@@ -14,7 +14,7 @@
 
 namespace boardlog {
 
-class Database;
+class DatabaseFile;
 
 /// A database of games. Any number of processes and threads may each have a `Store` on one file.
 ///
@@ -64,14 +64,14 @@ class Store {
   [[nodiscard]] const StoreOptions& options() const { return options_; }
   [[nodiscard]] std::filesystem::path file() const;
   /// For the rest of this library; their type is not public.
-  [[nodiscard]] Database& database() const;
-  Database& database_to_write();
+  [[nodiscard]] DatabaseFile& database() const;
+  DatabaseFile& database_to_write();
 
  private:
-  Store(std::unique_ptr<Database> database, StoreOptions options);
-  std::unique_ptr<Database> database_;
+  Store(std::unique_ptr<DatabaseFile> database, StoreOptions options);
+  std::unique_ptr<DatabaseFile> database_;
   /// Answers reads for as long as the file is empty, and has no tables to read.
-  mutable std::unique_ptr<Database> stand_in_;
+  mutable std::unique_ptr<DatabaseFile> stand_in_;
   StoreOptions options_;
 };
 

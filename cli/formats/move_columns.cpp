@@ -1,8 +1,5 @@
 #include "cli/formats/move_columns.hpp"
 
-#include "engine/model/commands.hpp"
-#include "engine/text/breaks.hpp"
-
 namespace boardlog::cli {
 namespace {
 
@@ -17,12 +14,7 @@ Cell uci_of(const MoveRow& row) {
 }
 
 Cell comment_of(const MoveRow& row) {
-  std::string words;
-  for (const Annotation& annotation : row.step.node.annotations) {
-    if (annotation.kind != Annotation::Kind::comment) continue;
-    const std::string comment = unwrapped(without_commands(annotation.text));
-    if (!comment.empty()) words.append(words.empty() ? "" : " ").append(comment);
-  }
+  std::string words = words_in(row.step.node.annotations);
   return words.empty() ? Cell() : Cell(std::move(words));
 }
 

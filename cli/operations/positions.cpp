@@ -27,6 +27,14 @@ std::size_t move_in(const StoredGame& game, std::string_view text) {
 
 Sought position_from_fen(Context& context, Store* store, std::string_view fen,
                          std::optional<GameKind> game) {
+  return position_from_fen(
+      fen, game, [&] { return store != nullptr ? stored_kinds(*store) : std::vector<GameKind>(); },
+      [&](const Warning& warning) { context.warn(warning); });
+}
+
+Sought position_from_fen(std::string_view fen, std::optional<GameKind> game,
+                         const std::function<std::vector<GameKind>()>& kinds_in_store,
+                         const std::function<void(const Warning&)>& warn) {
   if (game) return or_refuse(Sought::from_fen(*game, fen));
   std::vector<Sought> found;
   for (const GameKind kind : GameKind::all()) {
@@ -36,7 +44,7 @@ Sought position_from_fen(Context& context, Store* store, std::string_view fen,
     throw Refused({"the FEN is no position of any game; name the game with ‹game› to learn why",
                    Code::bad_fen});
   const std::vector<GameKind> stored =
-      found.size() > 1 && store != nullptr ? stored_kinds(*store) : std::vector<GameKind>();
+      found.size() > 1 ? kinds_in_store() : std::vector<GameKind>();
   const auto is_stored = [&](const Sought& position) {
     return std::ranges::count(stored, position.kind()) > 0;
   };
@@ -54,8 +62,8 @@ Sought position_from_fen(Context& context, Store* store, std::string_view fen,
                                second.name),
                    Code::bad_fen});
   }
-  context.warn({fmt::format("the FEN is taken for {}; for the other kind, add ‹game› {}",
-                            first.name, second.name)});
+  warn({fmt::format("the FEN is taken for {}; for the other kind, add ‹game› {}", first.name,
+                    second.name)});
   return found[0];
 }
 

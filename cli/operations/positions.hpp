@@ -14,6 +14,9 @@ std::size_t move_in(const StoredGame& game, std::string_view text);
 /// the better known is taken, with a warning.
 Sought position_from_fen(Context& context, Store* store, std::string_view fen,
                          std::optional<GameKind> game);
+Sought position_from_fen(std::string_view fen, std::optional<GameKind> game,
+                         const std::function<std::vector<GameKind>()>& kinds_in_store,
+                         const std::function<void(const Warning&)>& warn);
 
 /// Moves from the normal start. Without `game`, they are of the usual game if they are legal there,
 /// and otherwise of one that the store has. `store` may be null for both functions.

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "cli/system/console.hpp"
 #include "cli/views/text_board.hpp"
 #include "engine/drawing/caption.hpp"
 #include "engine/drawing/svg.hpp"
@@ -15,7 +14,7 @@ namespace {
 
 std::string text_of(const Moment& moment, const Picture& picture, const BoardLook& look) {
   const Record& record = moment.record();
-  std::string text = styled(heading_of(moment.game), "1") + '\n';
+  std::string text = styled(heading_of(moment.game), "1", look.has_colour) + '\n';
   if (const std::string details = details_of(record); !details.empty()) text += details + '\n';
   if (!look.opening.empty()) text += printable(look.opening) + '\n';
   text += caption_of(record, moment.move, moment.before);
@@ -23,7 +22,7 @@ std::string text_of(const Moment& moment, const Picture& picture, const BoardLoo
     text += fmt::format(" ({})", moment.before.describe(*last));
   text += "\n\n";
   for (const std::string& line :
-       draw_text(picture, output_has_colour(), SIZE_MAX, look.is_flipped).lines) {
+       draw_text(picture, look.has_colour, SIZE_MAX, look.is_flipped).lines) {
     text.append(line, 0, line.find_last_not_of(' ') + 1) += '\n';
   }
   text += fmt::format("\n{}. {}.\n", picture.status, picture.legend);

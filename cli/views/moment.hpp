@@ -2,6 +2,7 @@
 
 // A position of a stored game, in the formats of `show` and `final`.
 
+#include "cli/system/console.hpp"
 #include "cli/views/game_row.hpp"
 
 namespace boardlog::cli {
@@ -27,6 +28,7 @@ void add_position(Fields& fields, const Moment& moment);
 struct BoardLook {
   bool is_flipped = false;
   std::string opening = {};
+  bool has_colour = output_has_colour();
 };
 
 /// In any format but JSON. Users' text in it is safe for a terminal.

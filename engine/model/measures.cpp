@@ -2,6 +2,7 @@
 
 #include "engine/model/commands.hpp"
 #include "engine/text/ascii.hpp"
+#include "engine/text/breaks.hpp"
 
 namespace boardlog {
 namespace {
@@ -57,6 +58,16 @@ Measures measures_of(const MoveTree::Step& step, const ClockReader& clocks) {
     if (annotation.kind == Annotation::Kind::comment) reader.read(annotation.text);
   }
   return reader.found();
+}
+
+std::string words_in(std::span<const Annotation> annotations) {
+  std::string words;
+  for (const Annotation& annotation : annotations) {
+    if (annotation.kind != Annotation::Kind::comment) continue;
+    const std::string comment = unwrapped(without_commands(annotation.text));
+    if (!comment.empty()) words.append(words.empty() ? "" : " ").append(comment);
+  }
+  return words;
 }
 
 std::vector<Measures> main_line_measures(const Record& record) {

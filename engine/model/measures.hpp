@@ -30,4 +30,7 @@ Measures measures_of(const MoveTree::Step& step, const ClockReader& clocks);
 /// The same for each move of the main line. None at all if the game has no notes.
 std::vector<Measures> main_line_measures(const Record& record);
 
+/// What people wrote in those comments: all but the commands, as one text.
+std::string words_in(std::span<const Annotation> annotations);
+
 }  // namespace boardlog

@@ -38,7 +38,7 @@ std::span<const std::string_view> built_in_migrations() {
   return files;
 }
 
-std::size_t prepare_database(Database& database) {
+std::size_t prepare_database(DatabaseFile& database) {
   const std::string header = database.header();
   if (!header.empty() && header.compare(signature_offset, signature.size(), signature) != 0) {
     refuse_file(database, "is not a boardlog database (or its header is damaged)");
@@ -62,13 +62,19 @@ std::size_t format_of(Database& database) {
   return known_format(database, built_in_migrations().size());
 }
 
+void require_own_format(Database& database) {
+  if (database.number("PRAGMA application_id") != application_id)
+    refuse_file(database, "is not a boardlog database");
+  format_of(database);
+}
+
 bool uses_wal(Database& database) {
   database.number("PRAGMA user_version");  // Only a read shows what others have made of the file.
   Query mode = database.query("PRAGMA journal_mode");
   return mode.run() && mode.bytes(0) == "wal";
 }
 
-void prepare_to_write(Database& database) {
+void prepare_to_write(DatabaseFile& database) {
   // Little of a larger page is left over between games; it takes effect only in a new file.
   database.execute("PRAGMA page_size = 8192");
   // With these settings a commit to the log is as safe, so a write need not wait for the others.
@@ -87,8 +93,8 @@ bool migrate(Database& database, std::span<const std::string_view> migrations) {
   return true;
 }
 
-std::unique_ptr<Database> empty_database(std::size_t format) {
-  auto database = Database::in_memory();
+std::unique_ptr<DatabaseFile> empty_database(std::size_t format) {
+  auto database = DatabaseFile::in_memory();
   prepare_to_write(*database);
   migrate(*database, built_in_migrations().first(format));
   return database;

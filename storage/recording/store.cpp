@@ -45,7 +45,7 @@ Event with_result(const Event& event, const StoredGame& game, std::string_view r
 
 }  // namespace
 
-Store::Store(std::unique_ptr<Database> database, StoreOptions options)
+Store::Store(std::unique_ptr<DatabaseFile> database, StoreOptions options)
     : database_(std::move(database)), options_(std::move(options)) {
   if (options_.snapshot_interval < 1 || options_.checkpoint_interval < 1) {
     throw std::invalid_argument("the intervals of a store must be at least 1");
@@ -56,13 +56,13 @@ Store::Store(std::unique_ptr<Database> database, StoreOptions options)
 
 std::filesystem::path Store::file() const { return database_->name(); }
 
-Database& Store::database() const {
+DatabaseFile& Store::database() const {
   if (stand_in_ && !database_->in_transaction() && prepare_database(*database_) > 0)
     stand_in_.reset();
   return stand_in_ && !database_->in_transaction() ? *stand_in_ : *database_;
 }
 
-Database& Store::database_to_write() {
+DatabaseFile& Store::database_to_write() {
   prepare_to_write(*database_);
   return *database_;
 }
@@ -73,7 +73,7 @@ Store::~Store() = default;
 
 Store Store::open_or_create(const std::filesystem::path& file, StoreOptions options) {
   if (file.empty()) throw StorageError("the database needs a name");
-  auto database = std::make_unique<Database>(file, true, options);
+  auto database = std::make_unique<DatabaseFile>(file, true, options);
   Store store(std::move(database), std::move(options));
   if (store.stand_in_) bring_up_to_date(store);
   return store;
@@ -88,7 +88,7 @@ Result<Store> Store::open(const std::filesystem::path& file, StoreOptions option
             "the database {} is missing: it does not exist until a game is imported or begun",
             printable(file.string())));
   }
-  auto database = std::make_unique<Database>(file, false, options);
+  auto database = std::make_unique<DatabaseFile>(file, false, options);
   return Store(std::move(database), std::move(options));
 }
 

@@ -25,7 +25,7 @@ std::int64_t fingerprint(Database& database, Extent extent) {
 /// Whether all the file's events are also this database's, so that replacing it loses nothing.
 bool is_earlier_copy(Database& database, const fs::path& file) {
   try {
-    Database other(file, false);
+    DatabaseFile other(file, false);
     if (prepare_database(other) == 0) return true;
     const Extent extent = Edition(other).extent();
     return fingerprint(other, extent) == fingerprint(database, extent);
@@ -53,7 +53,7 @@ std::optional<std::string> sidecar_of(const fs::path& file) {
 }  // namespace
 
 Result<void> backup(Store& store, const fs::path& target) {
-  Database& database = store.database();
+  DatabaseFile& database = store.database();
   auto replacement = Replacement::of(target, store.file());
   if (!replacement) return tl::unexpected(replacement.error());
   std::error_code ignored;
@@ -73,12 +73,12 @@ Result<void> backup(Store& store, const fs::path& target) {
   if (auto made = replacement->make_draft(as_private | fs::perms::owner_write); !made) return made;
   if (exists) throw_if_damaged(store);
   {
-    Database copy(replacement->draft(), true);
+    DatabaseFile copy(replacement->draft(), true);
     copy.execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
     database.copy_to(copy);
   }
   {
-    Database copy(replacement->draft(), false);
+    DatabaseFile copy(replacement->draft(), false);
     prepare_to_write(copy);
   }
   replacement->commit();

@@ -150,7 +150,7 @@ TEST(Migrations, AFailedOneChangesNothingAndAGoodOneKeepsTheGames) {
   std::vector<std::string_view> migrations(built_in_migrations().begin(),
                                            built_in_migrations().end());
   migrations.insert(migrations.end(), {"CREATE TABLE added (x)", "DROP TABLE heads; NOT SQL"});
-  Database database(scratch.database(), false);
+  DatabaseFile database(scratch.database(), false);
   EXPECT_THAT([&] { migrate(database, migrations); },
               ::testing::ThrowsMessage<StorageError>(HasSubstr("syntax error")));
   EXPECT_TRUE(read_file(scratch.database()) == before);

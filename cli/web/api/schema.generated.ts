@@ -261,6 +261,12 @@ export interface paths {
                     variations?: boolean;
                     /** @description With all these words in one comment, on any line */
                     text?: string;
+                    /** @description With evaluations, so that they can be reviewed */
+                    evaluated?: boolean;
+                    /** @description With such a move, by the named player if there is one */
+                    fault?: "inaccuracy" | "mistake" | "blunder";
+                    /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
+                    stage?: "opening" | "middlegame" | "endgame" | "0-10s" | "10-30s" | "30-60s" | "1-3m" | "3-10m" | "10m+";
                     /** @description In this collection */
                     collection?: string;
                     /** @description Without the first so many */
@@ -347,6 +353,12 @@ export interface paths {
                     variations?: boolean;
                     /** @description With all these words in one comment, on any line */
                     text?: string;
+                    /** @description With evaluations, so that they can be reviewed */
+                    evaluated?: boolean;
+                    /** @description With such a move, by the named player if there is one */
+                    fault?: "inaccuracy" | "mistake" | "blunder";
+                    /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
+                    stage?: "opening" | "middlegame" | "endgame" | "0-10s" | "10-30s" | "30-60s" | "1-3m" | "3-10m" | "10m+";
                     /** @description In this collection */
                     collection?: string;
                     /** @description That are removed, instead of the others */
@@ -517,6 +529,12 @@ export interface paths {
                     variations?: boolean;
                     /** @description With all these words in one comment, on any line */
                     text?: string;
+                    /** @description With evaluations, so that they can be reviewed */
+                    evaluated?: boolean;
+                    /** @description With such a move, by the named player if there is one */
+                    fault?: "inaccuracy" | "mistake" | "blunder";
+                    /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
+                    stage?: "opening" | "middlegame" | "endgame" | "0-10s" | "10-30s" | "30-60s" | "1-3m" | "3-10m" | "10m+";
                     /** @description In this collection */
                     collection?: string;
                     /** @description That are removed, instead of the others */
@@ -701,6 +719,12 @@ export interface paths {
                     variations?: boolean;
                     /** @description With all these words in one comment, on any line */
                     text?: string;
+                    /** @description With evaluations, so that they can be reviewed */
+                    evaluated?: boolean;
+                    /** @description With such a move, by the named player if there is one */
+                    fault?: "inaccuracy" | "mistake" | "blunder";
+                    /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
+                    stage?: "opening" | "middlegame" | "endgame" | "0-10s" | "10-30s" | "30-60s" | "1-3m" | "3-10m" | "10m+";
                     /** @description In this collection */
                     collection?: string;
                     /** @description That are removed, instead of the others */
@@ -799,6 +823,12 @@ export interface paths {
                     variations?: boolean;
                     /** @description With all these words in one comment, on any line */
                     text?: string;
+                    /** @description With evaluations, so that they can be reviewed */
+                    evaluated?: boolean;
+                    /** @description With such a move, by the named player if there is one */
+                    fault?: "inaccuracy" | "mistake" | "blunder";
+                    /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
+                    stage?: "opening" | "middlegame" | "endgame" | "0-10s" | "10-30s" | "30-60s" | "1-3m" | "3-10m" | "10m+";
                     /** @description In this collection */
                     collection?: string;
                     /** @description That are removed, instead of the others */
@@ -891,6 +921,12 @@ export interface paths {
                     variations?: boolean;
                     /** @description With all these words in one comment, on any line */
                     text?: string;
+                    /** @description With evaluations, so that they can be reviewed */
+                    evaluated?: boolean;
+                    /** @description With such a move, by the named player if there is one */
+                    fault?: "inaccuracy" | "mistake" | "blunder";
+                    /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
+                    stage?: "opening" | "middlegame" | "endgame" | "0-10s" | "10-30s" | "30-60s" | "1-3m" | "3-10m" | "10m+";
                     /** @description In this collection */
                     collection?: string;
                     /** @description That are removed, instead of the others */
@@ -985,6 +1021,12 @@ export interface paths {
                     variations?: boolean;
                     /** @description With all these words in one comment, on any line */
                     text?: string;
+                    /** @description With evaluations, so that they can be reviewed */
+                    evaluated?: boolean;
+                    /** @description With such a move, by the named player if there is one */
+                    fault?: "inaccuracy" | "mistake" | "blunder";
+                    /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
+                    stage?: "opening" | "middlegame" | "endgame" | "0-10s" | "10-30s" | "30-60s" | "1-3m" | "3-10m" | "10m+";
                     /** @description In this collection */
                     collection?: string;
                     /** @description That are removed, instead of the others */
@@ -1083,6 +1125,12 @@ export interface paths {
                     variations?: boolean;
                     /** @description With all these words in one comment, on any line */
                     text?: string;
+                    /** @description With evaluations, so that they can be reviewed */
+                    evaluated?: boolean;
+                    /** @description With such a move, by the named player if there is one */
+                    fault?: "inaccuracy" | "mistake" | "blunder";
+                    /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
+                    stage?: "opening" | "middlegame" | "endgame" | "0-10s" | "10-30s" | "30-60s" | "1-3m" | "3-10m" | "10m+";
                     /** @description In this collection */
                     collection?: string;
                     /** @description That are removed, instead of the others */
@@ -1122,17 +1170,19 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/crosstable": {
+    "/api/puzzles": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Show an event's standings, and who scored what against whom */
+        /** Make puzzles of a player's blunders, with the better lines as their answers */
         get: {
             parameters: {
                 query?: {
+                    /** @description The games; by default all that match */
+                    id?: number[];
                     /** @description Of this player with either colour; twice, of two against each other */
                     name?: string[];
                     /** @description With these words in the name of their opening */
@@ -1173,6 +1223,112 @@ export interface paths {
                     variations?: boolean;
                     /** @description With all these words in one comment, on any line */
                     text?: string;
+                    /** @description With evaluations, so that they can be reviewed */
+                    evaluated?: boolean;
+                    /** @description With such a move, by the named player if there is one */
+                    fault?: "inaccuracy" | "mistake" | "blunder";
+                    /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
+                    stage?: "opening" | "middlegame" | "endgame" | "0-10s" | "10-30s" | "30-60s" | "1-3m" | "3-10m" | "10m+";
+                    /** @description In this collection */
+                    collection?: string;
+                    /** @description That are removed, instead of the others */
+                    removed?: boolean;
+                    /** @description Ordered by id, given, date, elo, moves, length, white, black, first, second, or a tag */
+                    sort?: string;
+                    /** @description In the opposite order */
+                    reverse?: boolean;
+                    /** @description Without the first so many */
+                    offset?: number;
+                    /** @description At most this many */
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Make puzzles of a player's blunders, with the better lines as their answers */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Puzzles"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/crosstable": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show an event's standings, and who scored what against whom */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description What ranks players with equal points: any of buchholz_cut1, buchholz, sonneborn_berger, direct_encounter, wins, performance, with commas between */
+                    tiebreak?: string;
+                    /** @description How the event is paired; by default the games tell */
+                    system?: "swiss" | "round-robin";
+                    /** @description Of this player with either colour; twice, of two against each other */
+                    name?: string[];
+                    /** @description With these words in the name of their opening */
+                    opening?: string;
+                    /** @description Of this kind */
+                    game?: string;
+                    /** @description With this result: 1-0, 0-1, 1/2-1/2 or * */
+                    result?: string;
+                    /** @description Of this player as White; =NAME is that one spelling */
+                    white?: string;
+                    /** @description Of this player as Black */
+                    black?: string;
+                    /** @description With this in either name, in any letter case */
+                    player?: string;
+                    /** @description Known to be from this date or later */
+                    since?: string;
+                    /** @description Known to be from this date or earlier */
+                    until?: string;
+                    /** @description With both ratings in this range */
+                    elo?: string;
+                    /** @description With an opening code in this range; C6 is C60..C69 */
+                    eco?: string;
+                    /** @description Of this many moves as players count them, in pairs */
+                    length?: string;
+                    /** @description Of this many single moves */
+                    moves?: string;
+                    /** @description With this tag */
+                    tag?: string[];
+                    /** @description That reached the position after these moves, in any order */
+                    line?: string;
+                    /** @description That reached this position */
+                    reached?: string[];
+                    /** @description In which this pattern occurs; `boardlog patterns` shows some */
+                    pattern?: string;
+                    /** @description The pattern may also occur with the colours swapped */
+                    "either-side"?: boolean;
+                    /** @description Positions and patterns may also be in variations */
+                    variations?: boolean;
+                    /** @description With all these words in one comment, on any line */
+                    text?: string;
+                    /** @description With evaluations, so that they can be reviewed */
+                    evaluated?: boolean;
+                    /** @description With such a move, by the named player if there is one */
+                    fault?: "inaccuracy" | "mistake" | "blunder";
+                    /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
+                    stage?: "opening" | "middlegame" | "endgame" | "0-10s" | "10-30s" | "30-60s" | "1-3m" | "3-10m" | "10m+";
                     /** @description In this collection */
                     collection?: string;
                     /** @description That are removed, instead of the others */
@@ -1400,6 +1556,12 @@ export interface paths {
                     variations?: boolean;
                     /** @description With all these words in one comment, on any line */
                     text?: string;
+                    /** @description With evaluations, so that they can be reviewed */
+                    evaluated?: boolean;
+                    /** @description With such a move, by the named player if there is one */
+                    fault?: "inaccuracy" | "mistake" | "blunder";
+                    /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
+                    stage?: "opening" | "middlegame" | "endgame" | "0-10s" | "10-30s" | "30-60s" | "1-3m" | "3-10m" | "10m+";
                     /** @description In this collection */
                     collection?: string;
                     /** @description That are removed, instead of the others */
@@ -1973,6 +2135,18 @@ export interface paths {
                         variations?: boolean;
                         /** @description With all these words in one comment, on any line */
                         text?: string;
+                        /** @description With evaluations, so that they can be reviewed */
+                        evaluated?: boolean;
+                        /**
+                         * @description With such a move, by the named player if there is one
+                         * @enum {string}
+                         */
+                        fault?: "inaccuracy" | "mistake" | "blunder";
+                        /**
+                         * @description With an evaluated move, or that ‹fault›, in this phase or with this time left
+                         * @enum {string}
+                         */
+                        stage?: "opening" | "middlegame" | "endgame" | "0-10s" | "10-30s" | "30-60s" | "1-3m" | "3-10m" | "10m+";
                         /** @description In this collection */
                         collection?: string;
                         /** @description That are removed, instead of the others */
@@ -2223,6 +2397,18 @@ export interface paths {
                         variations?: boolean;
                         /** @description With all these words in one comment, on any line */
                         text?: string;
+                        /** @description With evaluations, so that they can be reviewed */
+                        evaluated?: boolean;
+                        /**
+                         * @description With such a move, by the named player if there is one
+                         * @enum {string}
+                         */
+                        fault?: "inaccuracy" | "mistake" | "blunder";
+                        /**
+                         * @description With an evaluated move, or that ‹fault›, in this phase or with this time left
+                         * @enum {string}
+                         */
+                        stage?: "opening" | "middlegame" | "endgame" | "0-10s" | "10-30s" | "30-60s" | "1-3m" | "3-10m" | "10m+";
                         /** @description In this collection */
                         collection?: string;
                         /** @description That are removed, instead of the others */
@@ -2308,6 +2494,12 @@ export interface paths {
                     variations?: boolean;
                     /** @description With all these words in one comment, on any line */
                     text?: string;
+                    /** @description With evaluations, so that they can be reviewed */
+                    evaluated?: boolean;
+                    /** @description With such a move, by the named player if there is one */
+                    fault?: "inaccuracy" | "mistake" | "blunder";
+                    /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
+                    stage?: "opening" | "middlegame" | "endgame" | "0-10s" | "10-30s" | "30-60s" | "1-3m" | "3-10m" | "10m+";
                     /** @description In this collection */
                     collection?: string;
                     /** @description That are removed, instead of the others */
@@ -2413,6 +2605,18 @@ export interface paths {
                         variations?: boolean;
                         /** @description With all these words in one comment, on any line */
                         text?: string;
+                        /** @description With evaluations, so that they can be reviewed */
+                        evaluated?: boolean;
+                        /**
+                         * @description With such a move, by the named player if there is one
+                         * @enum {string}
+                         */
+                        fault?: "inaccuracy" | "mistake" | "blunder";
+                        /**
+                         * @description With an evaluated move, or that ‹fault›, in this phase or with this time left
+                         * @enum {string}
+                         */
+                        stage?: "opening" | "middlegame" | "endgame" | "0-10s" | "10-30s" | "30-60s" | "1-3m" | "3-10m" | "10m+";
                         /** @description In this collection */
                         collection?: string;
                         /** @description That are removed, instead of the others */
@@ -2546,6 +2750,12 @@ export interface paths {
                     variations?: boolean;
                     /** @description With all these words in one comment, on any line */
                     text?: string;
+                    /** @description With evaluations, so that they can be reviewed */
+                    evaluated?: boolean;
+                    /** @description With such a move, by the named player if there is one */
+                    fault?: "inaccuracy" | "mistake" | "blunder";
+                    /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
+                    stage?: "opening" | "middlegame" | "endgame" | "0-10s" | "10-30s" | "30-60s" | "1-3m" | "3-10m" | "10m+";
                     /** @description In this collection */
                     collection?: string;
                     /** @description That are removed, instead of the others */
@@ -2636,6 +2846,12 @@ export interface paths {
                     variations?: boolean;
                     /** @description With all these words in one comment, on any line */
                     text?: string;
+                    /** @description With evaluations, so that they can be reviewed */
+                    evaluated?: boolean;
+                    /** @description With such a move, by the named player if there is one */
+                    fault?: "inaccuracy" | "mistake" | "blunder";
+                    /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
+                    stage?: "opening" | "middlegame" | "endgame" | "0-10s" | "10-30s" | "30-60s" | "1-3m" | "3-10m" | "10m+";
                     /** @description In this collection */
                     collection?: string;
                     /** @description That are removed, instead of the others */
@@ -2864,7 +3080,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Add an engine's evaluations, mark mistakes, and print each new version */
+        /** Add an engine's evaluations to games that have none, and mark the mistakes */
         post: {
             parameters: {
                 query?: never;
@@ -2875,29 +3091,95 @@ export interface paths {
             requestBody?: {
                 content: {
                     "application/json": {
-                        /** @description The games */
-                        id: number[];
+                        /** @description The games; by default all that match */
+                        id?: number[];
+                        /** @description Also games that have evaluations */
+                        again?: boolean;
                         /** @description How many single moves deep; by default 14 */
                         depth?: number;
                         /** @description The longest time for one position; by default 15 */
                         seconds?: number;
-                        /** @description Let the engine's evaluations count before those that a game came with */
+                        /** @description As ‹again›, and the engine's evaluations count before a game's own */
                         overrule?: boolean;
                         /** @description Say what would change, and change nothing */
                         dry_run?: boolean;
                         /** @description Refuse unless the game is at this version */
                         expect_version?: number;
+                        /** @description Of this player with either colour; twice, of two against each other */
+                        name?: string[];
+                        /** @description With these words in the name of their opening */
+                        opening?: string;
+                        /** @description Of this kind */
+                        game?: string;
+                        /** @description With this result: 1-0, 0-1, 1/2-1/2 or * */
+                        result?: string;
+                        /** @description Of this player as White; =NAME is that one spelling */
+                        white?: string;
+                        /** @description Of this player as Black */
+                        black?: string;
+                        /** @description With this in either name, in any letter case */
+                        player?: string;
+                        /** @description Known to be from this date or later */
+                        since?: string;
+                        /** @description Known to be from this date or earlier */
+                        until?: string;
+                        /** @description With both ratings in this range */
+                        elo?: string;
+                        /** @description With an opening code in this range; C6 is C60..C69 */
+                        eco?: string;
+                        /** @description Of this many moves as players count them, in pairs */
+                        length?: string;
+                        /** @description Of this many single moves */
+                        moves?: string;
+                        /** @description With this tag */
+                        tag?: components["schemas"]["Tags"];
+                        /** @description That reached the position after these moves, in any order */
+                        line?: string;
+                        /** @description That reached this position */
+                        reached?: string[];
+                        /** @description In which this pattern occurs; `boardlog patterns` shows some */
+                        pattern?: string;
+                        /** @description The pattern may also occur with the colours swapped */
+                        either_side?: boolean;
+                        /** @description Positions and patterns may also be in variations */
+                        variations?: boolean;
+                        /** @description With all these words in one comment, on any line */
+                        text?: string;
+                        /** @description With evaluations, so that they can be reviewed */
+                        evaluated?: boolean;
+                        /**
+                         * @description With such a move, by the named player if there is one
+                         * @enum {string}
+                         */
+                        fault?: "inaccuracy" | "mistake" | "blunder";
+                        /**
+                         * @description With an evaluated move, or that ‹fault›, in this phase or with this time left
+                         * @enum {string}
+                         */
+                        stage?: "opening" | "middlegame" | "endgame" | "0-10s" | "10-30s" | "30-60s" | "1-3m" | "3-10m" | "10m+";
+                        /** @description In this collection */
+                        collection?: string;
+                        /** @description That are removed, instead of the others */
+                        removed?: boolean;
+                        /** @description Ordered by id, given, date, elo, moves, length, white, black, first, second, or a tag */
+                        sort?: string;
+                        /** @description In the opposite order */
+                        reverse?: boolean;
+                        /** @description Without the first so many */
+                        offset?: number;
+                        /** @description At most this many */
+                        limit?: number;
                     };
                 };
             };
             responses: {
-                /** @description Add an engine's evaluations, mark mistakes, and print each new version */
+                /** @description Add an engine's evaluations to games that have none, and mark the mistakes */
                 200: {
                     headers: {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["Analysed"];
+                        "text/event-stream": components["schemas"]["AnalysedGame"];
                     };
                 };
                 default: components["responses"]["Refused"];
@@ -3604,6 +3886,23 @@ export interface components {
             /** @description The names that the filter took in, if a NAME took in several */
             spellings?: components["schemas"]["Spelling"][];
         };
+        Puzzle: {
+            id: number;
+            /** @description The single move of that game that went wrong, counted from 1 */
+            move: number;
+            played: string;
+            pgn: string;
+            /** @description The position before that move, with the better line as its main line */
+            tree?: components["schemas"]["Tree"];
+        };
+        Puzzles: {
+            puzzles: components["schemas"]["Puzzle"][];
+            warnings?: string[];
+            /** @description Advice for people, such as why nothing matches */
+            hints?: string[];
+            /** @description The names that the filter took in, if a NAME took in several */
+            spellings?: components["schemas"]["Spelling"][];
+        };
         Standing: {
             rank: number;
             name: string;
@@ -3612,6 +3911,12 @@ export interface components {
             points: number;
             score: number | null;
             sonneborn_berger: number;
+            buchholz: number;
+            buchholz_cut1: number;
+            wins: number;
+            performance: number | null;
+            /** @description The place that this tie-break gave among players who were level */
+            direct_encounter?: number;
             against: {
                 /** @description Null for a bye */
                 opponent: string | null;
@@ -3623,6 +3928,7 @@ export interface components {
             }[];
         };
         Crosstable: {
+            is_swiss: boolean;
             standings: components["schemas"]["Standing"][];
             warnings?: string[];
             /** @description Advice for people, such as why nothing matches */
@@ -3754,13 +4060,12 @@ export interface components {
             /** @description The names that the filter took in, if a NAME took in several */
             spellings?: components["schemas"]["Spelling"][];
         };
-        Analysed: {
-            games: components["schemas"]["Started"][];
-            warnings?: string[];
-            /** @description Advice for people, such as why nothing matches */
-            hints?: string[];
-            /** @description The names that the filter took in, if a NAME took in several */
-            spellings?: components["schemas"]["Spelling"][];
+        AnalysedGame: {
+            id: number;
+            version: number;
+            /** @description The games that are finished, with this one */
+            done: number;
+            total: number;
         };
         Event: {
             seq: number;
@@ -3945,6 +4250,8 @@ export type Gap = components['schemas']['Gap'];
 export type Gaps = components['schemas']['Gaps'];
 export type Group = components['schemas']['Group'];
 export type Stats = components['schemas']['Stats'];
+export type Puzzle = components['schemas']['Puzzle'];
+export type Puzzles = components['schemas']['Puzzles'];
 export type Standing = components['schemas']['Standing'];
 export type Crosstable = components['schemas']['Crosstable'];
 export type Players = components['schemas']['Players'];
@@ -3961,7 +4268,7 @@ export type Duplicates = components['schemas']['Duplicates'];
 export type Change = components['schemas']['Change'];
 export type History = components['schemas']['History'];
 export type Versions = components['schemas']['Versions'];
-export type Analysed = components['schemas']['Analysed'];
+export type AnalysedGame = components['schemas']['AnalysedGame'];
 export type Event = components['schemas']['Event'];
 export type Checked = components['schemas']['Checked'];
 export type Done = components['schemas']['Done'];

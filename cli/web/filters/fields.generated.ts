@@ -20,6 +20,9 @@ export const FILTER_FIELDS = [
   {"key":"either-side","label":"For either side","example":"","value":"","isRepeated":false},
   {"key":"variations","label":"In variations too","example":"","value":"","isRepeated":false},
   {"key":"text","label":"Comment","example":"Words in one comment","value":"WORDS","isRepeated":false},
+  {"key":"evaluated","label":"With evaluations","example":"","value":"","isRepeated":false},
+  {"key":"fault","label":"Fault","example":"","value":"FAULT","isRepeated":false},
+  {"key":"stage","label":"Phase or time left","example":"","value":"STAGE","isRepeated":false},
   {"key":"collection","label":"Collection","example":"","value":"NAME","isRepeated":false},
   {"key":"removed","label":"Removed games","example":"","value":"","isRepeated":false},
 ];
