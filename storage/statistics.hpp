@@ -13,7 +13,7 @@ struct Statistics {
   Omissions omissions;
 };
 
-/// Counts the selected games by `opening`, `eco`, `year`, `elo`, `opponent`, `game` or any tag.
+/// Counts the selected games by a `GroupKey`, such as `opening`, `year`, `player` or any tag.
 Result<Statistics> statistics(Store& store, const Selection& selection, const std::string& key);
 
 struct Crosstable {

@@ -8,6 +8,7 @@
 #include "cli/operations/positions.hpp"
 #include "cli/operations/usual_parameters.hpp"
 #include "engine/query/comment_search.hpp"
+#include "engine/query/grouper.hpp"
 #include "engine/query/names.hpp"
 #include "engine/review/stages.hpp"
 #include "engine/text/ascii.hpp"
@@ -67,6 +68,19 @@ Parameter stage_parameter(std::string& target) {
       .one_of(names);
 }
 
+/// The names are in the order of the target's values.
+template <class T, std::size_t count>
+Parameter choice_parameter(std::string name, std::string value_name, std::string help,
+                           const std::array<std::string_view, count>& names,
+                           std::optional<T>& target) {
+  return Parameter{std::move(name), std::move(value_name), std::move(help),
+                   [&target, names](const std::string& text) -> Complaint {
+                     target = static_cast<T>(std::ranges::find(names, text) - names.begin());
+                     return std::nullopt;
+                   }}
+      .one_of({names.begin(), names.end()});
+}
+
 std::optional<std::string> read_code(std::string_view text) {
   std::string code(text);
   std::ranges::transform(code, code.begin(), to_upper);
@@ -97,6 +111,7 @@ Parameter range_parameter(std::string name, std::string help, std::string label,
 }
 
 Parameters conditions_of(Question& question) {
+  constexpr std::array<std::string_view, 2> colours{"white", "black"};
   Filter& filter = question.selection.filter;
   return {
       name_parameter("name", "Of this player with either colour; twice, of two against each other",
@@ -120,6 +135,21 @@ Parameters conditions_of(Question& question) {
           .field("Until", "2019-06-30"),
       range_parameter("elo", "With both ratings in this range", "Both ratings", "2400..2600",
                       filter.elo, parse_number<int>),
+      range_parameter("white-elo", "With White's rating in this range", "White's rating",
+                      "2400..2600", filter.white_elo, parse_number<int>),
+      range_parameter("black-elo", "With Black's rating in this range", "Black's rating",
+                      "2400..2600", filter.black_elo, parse_number<int>),
+      range_parameter("opponent-elo", "With the named player's opponent rated in this range",
+                      "Opponent's rating", "2400..2600", filter.opponent_elo, parse_number<int>),
+      choice_parameter("colour", "COLOUR", "In which the named player had this colour", colours,
+                       filter.as_black)
+          .field("Player's colour"),
+      choice_parameter("outcome", "OUTCOME", "With this outcome for the named player", fate_names,
+                       filter.outcome)
+          .field("Outcome"),
+      choice_parameter("speed", "SPEED", "Of this speed, by the time for 40 moves", speed_names,
+                       filter.speed)
+          .field("Speed"),
       range_parameter("eco", "With an opening code in this range; C6 is C60..C69", "ECO",
                       "B20..B99", filter.eco, read_code),
       range_parameter("length", "Of this many moves as players count them, in pairs", "Moves",
@@ -127,6 +157,8 @@ Parameters conditions_of(Question& question) {
       range_parameter("moves", "Of this many single moves", "Single moves", "20..60", filter.moves,
                       parse_number<std::size_t>),
       parameter("tag", "KEY=VALUE", "With this tag", filter.tags).field("Tag", "Site=Paris"),
+      parameter("group", "KEY=VALUE", "That `boardlog stats` counts in this row", filter.groups)
+          .field("Counted under", "year=1988"),
       parameter("line", "MOVES", "That reached the position after these moves, in any order",
                 question.line)
           .field("Reached the line"),
@@ -143,11 +175,22 @@ Parameters conditions_of(Question& question) {
       words_parameter(filter.text).field("Comment", "Words in one comment"),
       flag("evaluated", "With evaluations, so that they can be reviewed", filter.judged.evaluated)
           .field("With evaluations"),
+      flag("unevaluated", "With no evaluations", filter.unevaluated).field("With no evaluations"),
       fault_parameter(filter.judged.fault).field("Fault"),
       stage_parameter(filter.judged.stage).field("Phase or time left"),
       parameter("collection", "NAME", "In this collection", filter.collection).field("Collection"),
       flag("removed", "That are removed, instead of the others", filter.removed)
           .field("Removed games")};
+}
+
+void require_a_player(const Filter& filter) {
+  for (const auto& [key, value] : filter.groups) or_refuse(Grouper::check(key, filter));
+  for (const auto& [name, is_given] : {std::pair("outcome", filter.outcome.has_value()),
+                                       {"colour", filter.as_black.has_value()},
+                                       {"opponent-elo", filter.opponent_elo.is_set()}}) {
+    if (is_given && !Matcher(filter).names_a_player())
+      misuse(fmt::format("‹{}› needs a player; name one with ‹name›, ‹white› or ‹black›", name));
+  }
 }
 
 /// `store` may be null.
@@ -156,6 +199,7 @@ Selection understand(const Question& question, Context& context, Store* store, B
   Filter& filter = selection.filter;
   if (filter.names.size() > 2)
     misuse("‹name› may be given once, or twice for two players' games against each other");
+  require_a_player(filter);
   if (question.either_side && question.pattern.empty()) misuse("‹either-side› goes with ‹pattern›");
   for (const std::string& fen : question.reached)
     filter.reached.push_back(position_from_fen(context, store, fen, filter.game));
@@ -169,6 +213,9 @@ Selection understand(const Question& question, Context& context, Store* store, B
                                              question.pattern, question.either_side));
 
   if (filter.eco.is_set() || !filter.opening.empty()) use = BookUse::needed;
+  for (const auto& [key, value] : filter.groups) {
+    if (GroupKey(key, nullptr).needs_a_book()) use = BookUse::needed;
+  }
   if (use != BookUse::none || !question.books.empty()) filter.book = context.book(question.books);
   if (!filter.book && use == BookUse::needed) {
     context.warn(
@@ -194,8 +241,10 @@ Parameters Question::parameters(std::initializer_list<std::string_view> without)
   std::erase_if(all, [&](const Parameter& one) { return is_one_of(one.name, without); });
   for (Parameter& one : all) {
     one.group = "Which games";
-    if (one.type == Parameter::Type::flag) continue;
     one.take = [this, own = one](const std::string& text) {
+      const bool is_flag = own.type == Parameter::Type::flag;
+      if (!own.label.empty()) given[own.name].push_back(is_flag ? "true" : text);
+      if (is_flag) return own.take(text);
       if (!own.label.empty()) typed.push_back({own.name, text});
       // A blank value would match every game, and mostly comes from a variable that was never set.
       return trim(text).empty() ? Complaint("it cannot be empty") : own.take(text);
@@ -213,6 +262,17 @@ Selection Question::select(Context& context, BookUse use) const {
 
 Selection Question::select_from_files(Context& context, BookUse use) const {
   return understand(*this, context, nullptr, use);
+}
+
+std::optional<Question::Conditions> Question::narrowed(const std::vector<Typed>& more) const {
+  if (selection.limit || selection.offset > 0 || !selection.ids.empty()) return std::nullopt;
+  Conditions all = given;
+  for (const auto& [name, value] : more) {
+    std::vector<std::string>& values = all[name];
+    if (name != "group") values.clear();
+    if (std::ranges::count(values, value) == 0) values.push_back(value);
+  }
+  return all;
 }
 
 std::vector<std::string> Question::files_read(const Filter& filter,

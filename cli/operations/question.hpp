@@ -2,6 +2,8 @@
 
 // FILTER as people type it. Some of it can be read only once the game and the database are known.
 
+#include <map>
+
 #include "cli/operations/context.hpp"
 #include "storage/scan.hpp"
 
@@ -16,6 +18,8 @@ struct Question {
     std::string name;
     std::string value;
   };
+  /// The values of each parameter.
+  using Conditions = std::map<std::string, std::vector<std::string>>;
 
   Selection selection = {};               ///< What has been read so far.
   std::vector<std::string> reached = {};  ///< FENs.
@@ -24,6 +28,7 @@ struct Question {
   bool either_side = false;
   std::vector<std::string> books = {};  ///< Files or folders; with none, the usual book.
   std::vector<Typed> typed = {};
+  Conditions given = {};  ///< Flags too.
 
   /// The one list of a filter's fields, without those that an operation has its own use for.
   Parameters parameters(std::initializer_list<std::string_view> without = {});
@@ -32,6 +37,10 @@ struct Question {
   [[nodiscard]] Selection select(Context& context, BookUse use = BookUse::none) const;
   /// The same for a stream of games, with no archive.
   [[nodiscard]] Selection select_from_files(Context& context, BookUse use = BookUse::none) const;
+
+  /// The parameters that select those of its games that also meet `more`. A `group` there is
+  /// added, and any other replaces its namesake. Nothing if it names games, or takes only a page.
+  [[nodiscard]] std::optional<Conditions> narrowed(const std::vector<Typed>& more) const;
 
   /// Hints at which condition matches nothing, and at what comes near.
   void explain_empty(Context& context, const Selection& selected) const;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/views/cells.hpp"
 #include "cli/views/figure_columns.hpp"
@@ -91,7 +91,8 @@ std::string table_of(const OpeningTree& tree) {
   };
   std::size_t width = 8;
   visit_rows(tree, [&](const TreeRow& row) { width = std::max(width, indented(row).size()); });
-  const FigureColumns columns(tree.score_of);
+  const FigureColumns columns(tree.score_of,
+                              tree.moves.empty() ? Figures{} : tree.moves[0].figures);
   const auto& sides = tree.line.kind().info().sides;
   std::string table = tree.opening == Opening{} ? "" : printable(tree.opening.text()) + '\n';
   table +=
@@ -101,6 +102,19 @@ std::string table_of(const OpeningTree& tree) {
         fmt::format("{:<{}}{}  {:<10}{}  {}", indented(row), width, columns.cells(row.next.figures),
                     row.last_day(), FigureColumns::bar(row.next.figures),
                     row.names_another_opening ? printable(row.next.opening.text()) : ""));
+  });
+  return table;
+}
+
+std::string csv_of(const OpeningTree& tree, bool is_personal) {
+  std::string table =
+      fmt::format("move,{},last,eco,opening,depth,line\n", figure_titles(is_personal));
+  visit_rows(tree, [&](const TreeRow& row) {
+    std::vector<Cell> cells = figure_cells(row.next.figures, row.score_of);
+    cells.insert(cells.begin(), row.next.played);
+    cells.insert(cells.end(), {row.last_day(), row.next.opening.eco, row.next.opening.name,
+                               std::ssize(row.line), fmt::format("{}", fmt::join(row.line, " "))});
+    write_csv_cells(cells, table);
   });
   return table;
 }

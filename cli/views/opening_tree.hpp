@@ -24,6 +24,7 @@ struct OpeningTree {
 
 void describe(Fields& fields, const OpeningTree& tree);
 std::string table_of(const OpeningTree& tree);
+std::string csv_of(const OpeningTree& tree, bool is_personal);
 /// One game that follows the most frequent moves, with the others as variations.
 Record as_game(const OpeningTree& tree);
 

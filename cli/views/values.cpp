@@ -86,6 +86,13 @@ void add_figures(Fields& fields, const Figures& figures, const std::string& scor
   fields.add("points", in_wins(figures.points));
   fields.add("rated", figures.rated);
   fields.add("elo_sum", figures.rating_sum);
+  const bool is_personal = figures.is_personal();
+  for (std::size_t n = 0; n < fate_names.size(); ++n)
+    fields.add_if(is_personal, fate_names[n], figures.player.fates[n]);
+  fields.add_if(is_personal, "own_elo", figures.player.own.mean());
+  fields.add_if(is_personal, "opponent_elo", figures.player.opponents.mean());
+  fields.add_if(is_personal, "performance", figures.player.performance());
+  fields.meaning("By FIDE's table, over the games that were played out against rated opponents");
 }
 
 std::string text_of(const BulkChange& done) {

@@ -1,6 +1,7 @@
 #include "engine/model/clocks.hpp"
 
 #include "engine/model/commands.hpp"
+#include "engine/model/time_control.hpp"
 #include "engine/text/ascii.hpp"
 
 namespace boardlog {
@@ -39,18 +40,6 @@ std::string_view time_text(const CommentCommand& command, bool of_white) {
   return unlettered;
 }
 
-/// The first period of "5400+30", "40/7200:3600" or "90 min. + 30 s. per move".
-TimeLeft starting_time(std::string_view control) {
-  const auto take_number = [&] { return parse_number<int>(take_while(control, is_digit)); };
-  auto number = take_number();
-  if (skip(control, "/")) number = take_number();
-  take_while(control, is_space);
-  const char unit = control.empty() ? 's' : to_lower(control[0]);
-  const TimeLeft time(number.value_or(0));
-  if (unit == 'h') return time * 3600;
-  return unit == 'm' || unit == '\'' ? time * 60 : time;
-}
-
 /// Whether every clock has two fields, and the highest fits the time control only as hours.
 bool clocks_omit_seconds(const Record& record) {
   TimeLeft highest{};
@@ -66,7 +55,8 @@ bool clocks_omit_seconds(const Record& record) {
       first_move = std::min(first_move, note.after);
     }
   }
-  const TimeLeft start = starting_time(record.tags["TimeControl"]);
+  const auto control = TimeControl::read(record.tags["TimeControl"]);
+  const TimeLeft start = control ? control->periods.front().time : TimeLeft{};
   // A fast game whose clocks begin late may really be down to its last seconds.
   const bool could_be_a_scramble = start < 30min && first_move > 4;
   return !could_be_a_scramble && highest * 8 < start && highest * 60 <= start * 2;

@@ -2,7 +2,32 @@
 
 #include <algorithm>
 
+#include "engine/query/performance.hpp"
+#include "engine/query/player_name.hpp"
+#include "engine/text/ascii.hpp"
+
 namespace boardlog {
+
+std::optional<int> Ratings::mean() const {
+  if (games == 0) return std::nullopt;
+  return static_cast<int>((2 * sum + games) / (2 * games));
+}
+
+std::optional<int> PlayerFigures::performance() const {
+  if (contested.games == 0) return std::nullopt;
+  const auto count = static_cast<double>(contested.games);
+  return boardlog::performance(static_cast<double>(contested.sum) / count,
+                               in_wins(contested_points) / count);
+}
+
+void PlayerFigures::add(const PlayerFigures& other) {
+  games += other.games;
+  std::ranges::transform(fates, other.fates, fates.begin(), std::plus());
+  own.add(other.own);
+  opponents.add(other.opponents);
+  contested.add(other.contested);
+  contested_points += other.contested_points;
+}
 
 std::optional<double> Figures::score() const {
   if (finished() == 0) return std::nullopt;
@@ -19,6 +44,7 @@ void Figures::add(const Figures& other) {
   points += other.points;
   rated += other.rated;
   rating_sum += other.rating_sum;
+  if (other.is_personal()) player.add(other.player);
   if (other.last > last) on_last = 0;
   last = std::max(last, other.last);
   if (other.last == last) on_last += other.on_last;
@@ -39,10 +65,10 @@ int points_of_player(const Points& points, GameKind kind, bool has_white) {
 }
 
 std::string whose_score(const Filter& filter) {
-  if (!filter.names.empty())
-    return filter.names[0].substr(filter.names[0].starts_with('=') ? 1 : 0);
-  for (const std::string& name : {filter.white, filter.black}) {
-    if (!name.empty()) return name.substr(name.starts_with('=') ? 1 : 0);
+  const std::string either = filter.names.empty() ? "" : filter.names[0];
+  for (std::string_view name :
+       std::array<std::string_view, 3>{either, filter.white, filter.black}) {
+    if (!name.empty()) return skip(name, "=") ? split_spellings(name).front() : std::string(name);
   }
   if (!filter.player.empty()) return filter.player;
   const GameKind kind = filter.game.value_or(GameKind::usual());
@@ -50,12 +76,35 @@ std::string whose_score(const Filter& filter) {
 }
 
 Figures Scorer::of(const Header& header, bool with_day) const {
+  return matcher_ != nullptr && matcher_->names_a_player()
+             ? of_player(header, matcher_->is_named_as_black(header), with_day)
+             : of_side(header, false, with_day);
+}
+
+Figures Scorer::of_player(const Header& header, bool as_black, bool with_day) const {
+  Figures figures = of_side(header, as_black, with_day);
+  const auto ratings_of = [&](bool of_black) {
+    const int rating =
+        of_black ? particulars_.black_rating(header) : particulars_.white_rating(header);
+    return Ratings{rating == 0 ? 0 : 1, rating};
+  };
+  PlayerFigures& player = figures.player;
+  player = {.games = 1, .own = ratings_of(as_black), .opponents = ratings_of(!as_black)};
+  const auto points = particulars_.points(header);
+  if (!points) return figures;
+  player.fates.at(static_cast<std::size_t>(fate_of(*points, header.kind, as_black))) = 1;
+  if (points->was_played && player.opponents.games > 0) {
+    player.contested = player.opponents;
+    player.contested_points = figures.points;
+  }
+  return figures;
+}
+
+Figures Scorer::of_side(const Header& header, bool as_black, bool with_day) const {
   Figures figures{.on_last = 1};
   const auto points = particulars_.points(header);
   figures.outcomes[static_cast<std::size_t>(points ? points->outcome() : Outcome::unknown)] = 1;
-  if (points)
-    figures.points = points_of_player(*points, header.kind,
-                                      matcher_ == nullptr || !matcher_->is_named_as_black(header));
+  if (points) figures.points = points_of_player(*points, header.kind, !as_black);
   figures.rating_sum = particulars_.rating_sum(header);
   figures.rated = figures.rating_sum > 0 ? 1 : 0;
   if (with_day) figures.last = day_of(particulars_.date(header));

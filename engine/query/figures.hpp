@@ -10,6 +10,33 @@
 
 namespace boardlog {
 
+/// The ratings of one side, in those games that give them.
+struct Ratings {
+  std::int64_t games = 0;
+  std::int64_t sum = 0;
+
+  [[nodiscard]] std::optional<int> mean() const;
+  void add(const Ratings& other) {
+    games += other.games;
+    sum += other.sum;
+  }
+  bool operator==(const Ratings&) const = default;
+};
+
+/// How some games went for one player.
+struct PlayerFigures {
+  std::int64_t games = 0;
+  std::array<std::int64_t, 3> fates{};  ///< By `Fate`.
+  Ratings own = {};
+  Ratings opponents = {};
+  Ratings contested = {};  ///< The opponents' in the games that were played, and have a result.
+  std::int64_t contested_points = 0;  ///< In thousandths.
+
+  [[nodiscard]] std::optional<int> performance() const;
+  void add(const PlayerFigures& other);
+  bool operator==(const PlayerFigures&) const = default;
+};
+
 /// What some games come to.
 struct Figures {
   std::array<std::int64_t, outcome_count> outcomes{};  ///< By `Outcome`.
@@ -18,7 +45,9 @@ struct Figures {
   std::int64_t rating_sum = 0;  ///< Of both sides of those.
   std::int64_t last = 0;        ///< The latest day, as `day_of` gives it.
   std::int64_t on_last = 0;     ///< How many of the games have that day.
+  PlayerFigures player = {};    ///< Blank if the points are a side's, as they are in the index.
 
+  [[nodiscard]] bool is_personal() const { return player.games > 0; }
   [[nodiscard]] std::int64_t games() const { return std::reduce(outcomes.begin(), outcomes.end()); }
   [[nodiscard]] std::int64_t finished() const {
     return games() - outcomes[static_cast<std::size_t>(Outcome::unknown)];
@@ -34,7 +63,7 @@ struct Figures {
   [[nodiscard]] std::optional<int> elo() const;
 
   void add(const Figures& other);
-  /// Takes out games that were added. False if the latest day is then no longer known.
+  /// Takes out games that were added for a side. False if the latest day is then no longer known.
   bool take_out(const Figures& other);
 
   bool operator==(const Figures&) const = default;
@@ -58,8 +87,12 @@ class Scorer {
   /// side. The matcher must outlive this.
   explicit Scorer(const Matcher* matcher = nullptr) : matcher_(matcher) {}
   [[nodiscard]] Figures of(const Header& header, bool with_day = true) const;
+  /// For the player of the `Black` tag, or of the `White`, whomever the matcher names.
+  [[nodiscard]] Figures of_player(const Header& header, bool as_black, bool with_day) const;
 
  private:
+  [[nodiscard]] Figures of_side(const Header& header, bool as_black, bool with_day) const;
+
   const Matcher* matcher_;
   Particulars particulars_;
 };

@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "engine/model/record.hpp"
+#include "engine/model/time_control.hpp"
 #include "engine/query/every_line.hpp"
+#include "engine/query/fate.hpp"
 #include "engine/query/openings.hpp"
 #include "engine/query/pattern.hpp"
 #include "engine/review/move_filter.hpp"
@@ -58,6 +60,18 @@ struct Filter {
 
   /// The game must have such a move, and by the named player if there is one.
   MoveFilter judged = {};
+  bool unevaluated = false;  ///< It must have no judged move at all, or none by the named player.
+
+  // These three are about the named player; with none, about the player of the `White` tag.
+  std::optional<Fate> outcome = {};
+  std::optional<bool> as_black = {};
+  Range<int> opponent_elo = {};
+
+  Range<int> white_elo = {};
+  Range<int> black_elo = {};
+  std::optional<Speed> speed = {};
+  /// Each is the name of a `GroupKey`, and a value that the game must have for it.
+  std::vector<std::pair<std::string, std::string>> groups = {};
 
   [[nodiscard]] Lines lines() const { return variations ? Lines::all : Lines::main; }
   [[nodiscard]] bool looks_at_positions() const { return !reached.empty() || pattern; }

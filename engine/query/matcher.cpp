@@ -31,6 +31,10 @@ Matcher::Matcher(const Filter& filter)
         [part = fold_case(filter.player)](auto name) { return contains(fold_case(name), part); },
         true, true);
   for (const auto& [key, value] : filter.tags) tags_.push_back(tag_text(key));
+  for (const auto& [key, value] : filter.groups) {
+    WantedGroup& group = groups_.emplace_back(WantedGroup{{key, filter.book.get()}, {value}});
+    if (group.key.gives_names()) group.values = split_spellings(value);
+  }
   for (const Sought& sought : filter.reached) footprints_.emplace_back(sought.position());
 }
 
@@ -70,14 +74,47 @@ bool Matcher::has_tags(const Header& header) const {
   return has_particulars(header);
 }
 
+bool Matcher::has_ratings(const Header& header) const {
+  if (!filter_.elo.is_set() && !filter_.white_elo.is_set() && !filter_.black_elo.is_set() &&
+      !filter_.opponent_elo.is_set())
+    return true;
+  const auto allows = [](const Range<int>& range, int rating) {
+    return !range.is_set() || (rating != 0 && range.holds(rating));
+  };
+  const int white = particulars_.white_rating(header);
+  if (!allows(filter_.elo, white) || !allows(filter_.white_elo, white)) return false;
+  const int black = particulars_.black_rating(header);
+  return allows(filter_.elo, black) && allows(filter_.black_elo, black) &&
+         allows(filter_.opponent_elo, is_named_as_black(header) ? white : black);
+}
+
+bool Matcher::has_outcome(const Header& header) const {
+  const auto points = particulars_.points(header);
+  return points && fate_of(*points, header.kind, is_named_as_black(header)) == filter_.outcome;
+}
+
+Matcher::Answer Matcher::has_groups(const Header& header) const {
+  Answer answer = Answer::yes;
+  for (const WantedGroup& group : groups_) {
+    const auto is_wanted = [&](const auto& own) {
+      return std::ranges::count(group.values, own) > 0;
+    };
+    const bool as_black = is_named_as_black(header);
+    const auto own = group.key.of(header, as_black);
+    if (!own) {
+      answer = Answer::needs_moves;
+    } else if (!is_wanted(*own) &&
+               !(group.key.counts_both_sides() && is_wanted(group.key.of(header, !as_black)))) {
+      return Answer::no;
+    }
+  }
+  return answer;
+}
+
 bool Matcher::has_particulars(const Header& header) const {
   if (!filter_.collection.empty() && !is_collected_(header)) return false;
-  if (filter_.elo.is_set()) {
-    const auto is_in_range = [&](int rating) { return rating != 0 && filter_.elo.holds(rating); };
-    if (!is_in_range(particulars_.white_rating(header)) ||
-        !is_in_range(particulars_.black_rating(header)))
-      return false;
-  }
+  if (filter_.as_black && is_named_as_black(header) != *filter_.as_black) return false;
+  if (!has_ratings(header) || (filter_.speed && speed_(header) != filter_.speed)) return false;
   if (!filter_.since && !filter_.until) return true;
   const auto date = particulars_.date(header);
   const Range<int> days{filter_.since, filter_.until};
@@ -155,10 +192,13 @@ std::optional<Side> Matcher::side_of_named(const Record& record) const {
 }
 
 Matcher::Answer Matcher::has_notes(const Header& header) const {
-  if (filter_.text.empty() && !filter_.judged.is_set()) return Answer::yes;
+  if (filter_.text.empty() && !filter_.judged.is_set() && !filter_.unevaluated) return Answer::yes;
   if (header.record == nullptr) return Answer::needs_moves;
   const Record& record = *header.record;
   if (!filter_.text.empty() && !has_words_(record.notes)) return Answer::no;
+  if (filter_.unevaluated &&
+      !MoveFilter{.evaluated = true}.moves_of(record, side_of_named(record)).empty())
+    return Answer::no;
   return filter_.judged.is_set() && filter_.judged.moves_of(record, side_of_named(record)).empty()
              ? Answer::no
              : Answer::yes;
@@ -170,12 +210,16 @@ Matcher::Answer Matcher::judge(const Header& header) const {
   if (filter_.length.is_set() && !filter_.length.holds(length_in_play(header.kind, header.moves)))
     return Answer::no;
   if (!has_tags(header) || (filter_.result && !has_result(header))) return Answer::no;
+  if (filter_.outcome && !has_outcome(header)) return Answer::no;
+  const Answer groups = has_groups(header);
+  if (groups == Answer::no) return groups;
   const Answer opening = has_opening(header);
   if (opening == Answer::no) return opening;
   const Answer notes = has_notes(header);
   if (notes == Answer::no) return notes;
   const Answer positions = has_positions(header);
   if (positions != Answer::yes) return positions;
+  if (groups != Answer::yes) return groups;
   return notes == Answer::yes ? opening : notes;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/query/comment_search.hpp"
 #include "engine/query/filter.hpp"
+#include "engine/query/group_key.hpp"
 #include "engine/query/opening_search.hpp"
 #include "engine/query/particulars.hpp"
 
@@ -43,6 +44,15 @@ class Matcher {
     }
   };
 
+  /// A row of statistics. That of a player has a value for each spelling.
+  struct WantedGroup {
+    GroupKey key;
+    std::vector<std::string> values;
+  };
+
+  [[nodiscard]] bool has_ratings(const Header& header) const;
+  [[nodiscard]] bool has_outcome(const Header& header) const;
+  [[nodiscard]] Answer has_groups(const Header& header) const;
   [[nodiscard]] bool has_tags(const Header& header) const;
   [[nodiscard]] bool has_tag(const Header& header, std::size_t n) const;
   [[nodiscard]] bool has_particulars(const Header& header) const;
@@ -56,6 +66,7 @@ class Matcher {
   const Filter& filter_;
   std::vector<Player> named_;  ///< Those of `names` come first.
   std::vector<TagReader<std::string_view>> tags_;
+  std::vector<WantedGroup> groups_;
   std::vector<Footprint> footprints_;
   OpeningTest is_wanted_opening_;
   std::optional<Points> wanted_points_;
@@ -63,6 +74,7 @@ class Matcher {
   TagReader<bool> is_collected_;
   Particulars particulars_;
   TagReader<std::string_view> result_ = tag_text("Result");
+  TagReader<std::optional<Speed>> speed_{"TimeControl", speed_of};
   TagReader<std::string_view> eco_ = tag_text("ECO");
   std::array<TagReader<std::string_view>, 3> opening_parts_{
       tag_text("Opening"), tag_text("Variation"), tag_text("SubVariation")};

@@ -244,9 +244,31 @@ bool PlayerName::may_be(const PlayerName& other, Slips slips) const {
   return mended.words_ != words_ && mended.may_be(other, Slips::none);
 }
 
+std::string join_spellings(std::span<const std::string> spellings) {
+  std::string text;
+  for (const std::string& spelling : spellings) {
+    if (!text.empty()) text += "|=";
+    text += spelling;
+  }
+  return text;
+}
+
+std::vector<std::string> split_spellings(std::string_view text) {
+  std::vector<std::string> spellings;
+  // A stored name might itself look like several.
+  if (contains(text, "|=")) spellings.emplace_back(text);
+  for (std::size_t end = 0; (end = text.rfind("|=")) != std::string_view::npos;) {
+    spellings.emplace_back(text.substr(end + 2));
+    text = text.substr(0, end);
+  }
+  spellings.emplace_back(text);
+  std::ranges::reverse(spellings);
+  return spellings;
+}
+
 NameTest::NameTest(std::string_view wanted) {
   if (skip(wanted, "=")) {
-    spelling_ = wanted;
+    spellings_ = split_spellings(wanted);
     return;
   }
   for (const std::string& form : {std::string(wanted), with_umlauts_spelt_out(wanted)}) {
@@ -260,7 +282,7 @@ NameTest::NameTest(std::string_view wanted) {
 }
 
 bool NameTest::operator()(std::string_view name) const {
-  if (wanted_.empty()) return name == spelling_;
+  if (wanted_.empty()) return std::ranges::find(spellings_, name) != spellings_.end();
   const auto is_meant = [&](std::string_view text) {
     const PlayerName stored(text);
     return std::ranges::any_of(wanted_,

@@ -56,14 +56,19 @@ class PlayerName {
 /// Whether a pairing's name stands for no opponent.
 bool is_bye(std::string_view name);
 
-/// A NAME of a filter, made ready for many stored names. "=" before it asks for one spelling.
+/// Several spellings as one text: "Anand,V|=Anand, Viswanathan".
+std::string join_spellings(std::span<const std::string> spellings);
+std::vector<std::string> split_spellings(std::string_view text);
+
+/// A NAME of a filter, made ready for many stored names. "=" before it asks for one spelling, or
+/// for those that `join_spellings` has joined.
 class NameTest {
  public:
   explicit NameTest(std::string_view wanted);
   bool operator()(std::string_view name) const;
 
  private:
-  std::string spelling_;
+  std::vector<std::string> spellings_;
   std::vector<PlayerName> wanted_;
   std::vector<std::string> clues_;  ///< A name in ASCII that has none of these is not wanted.
 };

@@ -22,8 +22,8 @@ Omissions visit_headers(Store& store, const Selection& selection,
 }  // namespace
 
 Result<Statistics> statistics(Store& store, const Selection& selection, const std::string& key) {
-  if (key == "opponent" && !Matcher(selection.filter).names_a_player())
-    return refuse(Code::usage, "whose opponents? Name a player with ‹name›, ‹white› or ‹black›");
+  if (const auto fits = Grouper::check(key, selection.filter); !fits)
+    return tl::unexpected(fits.error());
   Grouping grouping(key, selection.filter);
   Omissions omissions = visit_headers(
       store, selection, [&](GameId, const Header& header) { return grouping.add(header); });

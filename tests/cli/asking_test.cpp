@@ -66,10 +66,10 @@ TEST_F(Asking, ATableOfOpeningsNeedsSoundRows) {
 }
 
 TEST_F(Asking, TheScoreIsTheNamedPlayers) {
-  EXPECT_EQ(
-      out("boardlog stats --by opponent --name kramnik --format csv"),
-      "key,games,1-0,1/2-1/2,0-1,*,score,elo,score_of\n'=Mittal <b>,1,0,1,0,0,0.5,,kramnik\n\"Tal, "
-      "M\",1,0,0,1,0,1,2650,kramnik\n");
+  EXPECT_EQ(out("boardlog stats --by opponent --name kramnik --format csv"),
+            "key,games,1-0,1/2-1/2,0-1,*,score,elo,score_of,won,drawn,lost,own_elo,opponent_elo,"
+            "performance\n'=Mittal <b>,1,0,1,0,0,0.5,,kramnik,0,1,0,,,\n"
+            "\"Tal, M\",1,0,0,1,0,1,2650,kramnik,1,0,0,2700,2600,3400\n");
   EXPECT_THAT(
       out("boardlog stats --by opening --openings book.tsv --format json"),
       ::testing::StartsWith(

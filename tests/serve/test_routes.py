@@ -102,7 +102,10 @@ class Routes(ServerTest):
         self.assertEqual([self.get("games/1", move=7)], self.printed("show", 1, "--move", 7))
         moves = self.get("explore", game="chess", line="e4 e5")["moves"]
         self.assertEqual(moves, self.printed("explore", "e4", "e5"))
-        self.assertEqual(self.get("stats", by="year")["groups"], self.printed("stats", "--by=year"))
+        years = self.get("stats", by="year")["groups"]
+        totals = [self.get("games", **year.pop("filter"))["total"] for year in years]
+        self.assertEqual(totals, [year["games"] for year in years])
+        self.assertEqual(years, self.printed("stats", "--by=year"))
         found = self.get("search", line="1. e4 e5 2. f4")["games"]
         self.assertEqual([(game["id"], game["move"]) for game in found], [(2, 3)])
         self.assertEqual(self.get("players", prefix="pa mor")["players"][0]["name"], "Morphy, Paul")

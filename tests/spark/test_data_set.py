@@ -139,6 +139,8 @@ class Questions(unittest.TestCase):
         for row in expected:
             for field in ("depth", "line") if command == "explore" else ("version",):
                 row.pop(field, None)
+            for field in ("won", "drawn", "lost", "own_elo", "opponent_elo", "performance"):
+                row.pop(field, None)
         rows = [row.asDict() for row in getattr(data, command)(**flags).collect()]
         self.assertTrue(expected)
         self.assertEqual(rows, sorted(expected, key=order) if order else expected)

@@ -133,6 +133,8 @@ struct Explore : Operation<OpeningTree> {
   void display(const OpeningTree& tree, Context& context) override {
     const GameKind kind = tree.line.kind();
     if (context.format() == "text") return print_styled(tree.moves.empty() ? "" : table_of(tree));
+    if (context.format() == "csv")
+      return print(csv_of(tree, Matcher(question.selection.filter).names_a_player()));
     if (kind.info().archive_format != context.format())
       throw Refused({fmt::format("the format {} does not hold {}", context.format(), kind.name()),
                      Code::wrong_format});
@@ -156,7 +158,7 @@ Declaration declaration_of<Explore>() {
           .route = "GET /api/explore",
           .summary = "Count the moves played from a position, with their results",
           .example = "explore '1. e4 c5' --since 2019 --depth 3 --min-games 100",
-          .formats = "text json pgn pdn",
+          .formats = "text json csv pgn pdn",
           .make = make<Explore>};
 }
 

@@ -241,6 +241,18 @@ export interface paths {
                     until?: string;
                     /** @description With both ratings in this range */
                     elo?: string;
+                    /** @description With White's rating in this range */
+                    "white-elo"?: string;
+                    /** @description With Black's rating in this range */
+                    "black-elo"?: string;
+                    /** @description With the named player's opponent rated in this range */
+                    "opponent-elo"?: string;
+                    /** @description In which the named player had this colour */
+                    colour?: "white" | "black";
+                    /** @description With this outcome for the named player */
+                    outcome?: "won" | "drawn" | "lost";
+                    /** @description Of this speed, by the time for 40 moves */
+                    speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
                     /** @description Of this many moves as players count them, in pairs */
@@ -249,6 +261,8 @@ export interface paths {
                     moves?: string;
                     /** @description With this tag */
                     tag?: string[];
+                    /** @description That `boardlog stats` counts in this row */
+                    group?: string[];
                     /** @description That reached the position after these moves, in any order */
                     line?: string;
                     /** @description That reached this position */
@@ -263,6 +277,8 @@ export interface paths {
                     text?: string;
                     /** @description With evaluations, so that they can be reviewed */
                     evaluated?: boolean;
+                    /** @description With no evaluations */
+                    unevaluated?: boolean;
                     /** @description With such a move, by the named player if there is one */
                     fault?: "inaccuracy" | "mistake" | "blunder";
                     /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
@@ -333,6 +349,18 @@ export interface paths {
                     until?: string;
                     /** @description With both ratings in this range */
                     elo?: string;
+                    /** @description With White's rating in this range */
+                    "white-elo"?: string;
+                    /** @description With Black's rating in this range */
+                    "black-elo"?: string;
+                    /** @description With the named player's opponent rated in this range */
+                    "opponent-elo"?: string;
+                    /** @description In which the named player had this colour */
+                    colour?: "white" | "black";
+                    /** @description With this outcome for the named player */
+                    outcome?: "won" | "drawn" | "lost";
+                    /** @description Of this speed, by the time for 40 moves */
+                    speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
                     /** @description Of this many moves as players count them, in pairs */
@@ -341,6 +369,8 @@ export interface paths {
                     moves?: string;
                     /** @description With this tag */
                     tag?: string[];
+                    /** @description That `boardlog stats` counts in this row */
+                    group?: string[];
                     /** @description That reached the position after these moves, in any order */
                     line?: string;
                     /** @description That reached this position */
@@ -355,6 +385,8 @@ export interface paths {
                     text?: string;
                     /** @description With evaluations, so that they can be reviewed */
                     evaluated?: boolean;
+                    /** @description With no evaluations */
+                    unevaluated?: boolean;
                     /** @description With such a move, by the named player if there is one */
                     fault?: "inaccuracy" | "mistake" | "blunder";
                     /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
@@ -509,6 +541,18 @@ export interface paths {
                     until?: string;
                     /** @description With both ratings in this range */
                     elo?: string;
+                    /** @description With White's rating in this range */
+                    "white-elo"?: string;
+                    /** @description With Black's rating in this range */
+                    "black-elo"?: string;
+                    /** @description With the named player's opponent rated in this range */
+                    "opponent-elo"?: string;
+                    /** @description In which the named player had this colour */
+                    colour?: "white" | "black";
+                    /** @description With this outcome for the named player */
+                    outcome?: "won" | "drawn" | "lost";
+                    /** @description Of this speed, by the time for 40 moves */
+                    speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
                     /** @description Of this many moves as players count them, in pairs */
@@ -517,6 +561,8 @@ export interface paths {
                     moves?: string;
                     /** @description With this tag */
                     tag?: string[];
+                    /** @description That `boardlog stats` counts in this row */
+                    group?: string[];
                     /** @description That reached the position after these moves, in any order */
                     line?: string;
                     /** @description That reached this position */
@@ -531,6 +577,8 @@ export interface paths {
                     text?: string;
                     /** @description With evaluations, so that they can be reviewed */
                     evaluated?: boolean;
+                    /** @description With no evaluations */
+                    unevaluated?: boolean;
                     /** @description With such a move, by the named player if there is one */
                     fault?: "inaccuracy" | "mistake" | "blunder";
                     /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
@@ -699,6 +747,18 @@ export interface paths {
                     until?: string;
                     /** @description With both ratings in this range */
                     elo?: string;
+                    /** @description With White's rating in this range */
+                    "white-elo"?: string;
+                    /** @description With Black's rating in this range */
+                    "black-elo"?: string;
+                    /** @description With the named player's opponent rated in this range */
+                    "opponent-elo"?: string;
+                    /** @description In which the named player had this colour */
+                    colour?: "white" | "black";
+                    /** @description With this outcome for the named player */
+                    outcome?: "won" | "drawn" | "lost";
+                    /** @description Of this speed, by the time for 40 moves */
+                    speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
                     /** @description Of this many moves as players count them, in pairs */
@@ -707,6 +767,8 @@ export interface paths {
                     moves?: string;
                     /** @description With this tag */
                     tag?: string[];
+                    /** @description That `boardlog stats` counts in this row */
+                    group?: string[];
                     /** @description That reached the position after these moves, in any order */
                     line?: string;
                     /** @description That reached this position */
@@ -721,6 +783,8 @@ export interface paths {
                     text?: string;
                     /** @description With evaluations, so that they can be reviewed */
                     evaluated?: boolean;
+                    /** @description With no evaluations */
+                    unevaluated?: boolean;
                     /** @description With such a move, by the named player if there is one */
                     fault?: "inaccuracy" | "mistake" | "blunder";
                     /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
@@ -803,6 +867,18 @@ export interface paths {
                     until?: string;
                     /** @description With both ratings in this range */
                     elo?: string;
+                    /** @description With White's rating in this range */
+                    "white-elo"?: string;
+                    /** @description With Black's rating in this range */
+                    "black-elo"?: string;
+                    /** @description With the named player's opponent rated in this range */
+                    "opponent-elo"?: string;
+                    /** @description In which the named player had this colour */
+                    colour?: "white" | "black";
+                    /** @description With this outcome for the named player */
+                    outcome?: "won" | "drawn" | "lost";
+                    /** @description Of this speed, by the time for 40 moves */
+                    speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
                     /** @description Of this many moves as players count them, in pairs */
@@ -811,6 +887,8 @@ export interface paths {
                     moves?: string;
                     /** @description With this tag */
                     tag?: string[];
+                    /** @description That `boardlog stats` counts in this row */
+                    group?: string[];
                     /** @description That reached the position after these moves, in any order */
                     line?: string;
                     /** @description That reached this position */
@@ -825,6 +903,8 @@ export interface paths {
                     text?: string;
                     /** @description With evaluations, so that they can be reviewed */
                     evaluated?: boolean;
+                    /** @description With no evaluations */
+                    unevaluated?: boolean;
                     /** @description With such a move, by the named player if there is one */
                     fault?: "inaccuracy" | "mistake" | "blunder";
                     /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
@@ -901,6 +981,18 @@ export interface paths {
                     until?: string;
                     /** @description With both ratings in this range */
                     elo?: string;
+                    /** @description With White's rating in this range */
+                    "white-elo"?: string;
+                    /** @description With Black's rating in this range */
+                    "black-elo"?: string;
+                    /** @description With the named player's opponent rated in this range */
+                    "opponent-elo"?: string;
+                    /** @description In which the named player had this colour */
+                    colour?: "white" | "black";
+                    /** @description With this outcome for the named player */
+                    outcome?: "won" | "drawn" | "lost";
+                    /** @description Of this speed, by the time for 40 moves */
+                    speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
                     /** @description Of this many moves as players count them, in pairs */
@@ -909,6 +1001,8 @@ export interface paths {
                     moves?: string;
                     /** @description With this tag */
                     tag?: string[];
+                    /** @description That `boardlog stats` counts in this row */
+                    group?: string[];
                     /** @description That reached the position after these moves, in any order */
                     line?: string;
                     /** @description That reached this position */
@@ -923,6 +1017,8 @@ export interface paths {
                     text?: string;
                     /** @description With evaluations, so that they can be reviewed */
                     evaluated?: boolean;
+                    /** @description With no evaluations */
+                    unevaluated?: boolean;
                     /** @description With such a move, by the named player if there is one */
                     fault?: "inaccuracy" | "mistake" | "blunder";
                     /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
@@ -1001,6 +1097,18 @@ export interface paths {
                     until?: string;
                     /** @description With both ratings in this range */
                     elo?: string;
+                    /** @description With White's rating in this range */
+                    "white-elo"?: string;
+                    /** @description With Black's rating in this range */
+                    "black-elo"?: string;
+                    /** @description With the named player's opponent rated in this range */
+                    "opponent-elo"?: string;
+                    /** @description In which the named player had this colour */
+                    colour?: "white" | "black";
+                    /** @description With this outcome for the named player */
+                    outcome?: "won" | "drawn" | "lost";
+                    /** @description Of this speed, by the time for 40 moves */
+                    speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
                     /** @description Of this many moves as players count them, in pairs */
@@ -1009,6 +1117,8 @@ export interface paths {
                     moves?: string;
                     /** @description With this tag */
                     tag?: string[];
+                    /** @description That `boardlog stats` counts in this row */
+                    group?: string[];
                     /** @description That reached the position after these moves, in any order */
                     line?: string;
                     /** @description That reached this position */
@@ -1023,6 +1133,8 @@ export interface paths {
                     text?: string;
                     /** @description With evaluations, so that they can be reviewed */
                     evaluated?: boolean;
+                    /** @description With no evaluations */
+                    unevaluated?: boolean;
                     /** @description With such a move, by the named player if there is one */
                     fault?: "inaccuracy" | "mistake" | "blunder";
                     /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
@@ -1077,11 +1189,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Count games and scores by opening, year, rating, opponent or a tag */
+        /** Count games and scores by opening, date, player, rating, speed or a tag */
         get: {
             parameters: {
                 query: {
-                    /** @description opening, eco, year, elo, opponent, game, or a tag */
+                    /** @description opening, family, eco, year, month, day, player, opponent, colour, elo, opponent_elo, speed, time_control, game, or a tag */
                     by: string;
                     /** @description Only this many rows; ‹limit› counts games */
                     top?: number;
@@ -1105,6 +1217,18 @@ export interface paths {
                     until?: string;
                     /** @description With both ratings in this range */
                     elo?: string;
+                    /** @description With White's rating in this range */
+                    "white-elo"?: string;
+                    /** @description With Black's rating in this range */
+                    "black-elo"?: string;
+                    /** @description With the named player's opponent rated in this range */
+                    "opponent-elo"?: string;
+                    /** @description In which the named player had this colour */
+                    colour?: "white" | "black";
+                    /** @description With this outcome for the named player */
+                    outcome?: "won" | "drawn" | "lost";
+                    /** @description Of this speed, by the time for 40 moves */
+                    speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
                     /** @description Of this many moves as players count them, in pairs */
@@ -1113,6 +1237,8 @@ export interface paths {
                     moves?: string;
                     /** @description With this tag */
                     tag?: string[];
+                    /** @description That `boardlog stats` counts in this row */
+                    group?: string[];
                     /** @description That reached the position after these moves, in any order */
                     line?: string;
                     /** @description That reached this position */
@@ -1127,6 +1253,8 @@ export interface paths {
                     text?: string;
                     /** @description With evaluations, so that they can be reviewed */
                     evaluated?: boolean;
+                    /** @description With no evaluations */
+                    unevaluated?: boolean;
                     /** @description With such a move, by the named player if there is one */
                     fault?: "inaccuracy" | "mistake" | "blunder";
                     /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
@@ -1150,7 +1278,7 @@ export interface paths {
             };
             requestBody?: never;
             responses: {
-                /** @description Count games and scores by opening, year, rating, opponent or a tag */
+                /** @description Count games and scores by opening, date, player, rating, speed or a tag */
                 200: {
                     headers: {
                         [name: string]: unknown;
@@ -1203,6 +1331,18 @@ export interface paths {
                     until?: string;
                     /** @description With both ratings in this range */
                     elo?: string;
+                    /** @description With White's rating in this range */
+                    "white-elo"?: string;
+                    /** @description With Black's rating in this range */
+                    "black-elo"?: string;
+                    /** @description With the named player's opponent rated in this range */
+                    "opponent-elo"?: string;
+                    /** @description In which the named player had this colour */
+                    colour?: "white" | "black";
+                    /** @description With this outcome for the named player */
+                    outcome?: "won" | "drawn" | "lost";
+                    /** @description Of this speed, by the time for 40 moves */
+                    speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
                     /** @description Of this many moves as players count them, in pairs */
@@ -1211,6 +1351,8 @@ export interface paths {
                     moves?: string;
                     /** @description With this tag */
                     tag?: string[];
+                    /** @description That `boardlog stats` counts in this row */
+                    group?: string[];
                     /** @description That reached the position after these moves, in any order */
                     line?: string;
                     /** @description That reached this position */
@@ -1225,6 +1367,8 @@ export interface paths {
                     text?: string;
                     /** @description With evaluations, so that they can be reviewed */
                     evaluated?: boolean;
+                    /** @description With no evaluations */
+                    unevaluated?: boolean;
                     /** @description With such a move, by the named player if there is one */
                     fault?: "inaccuracy" | "mistake" | "blunder";
                     /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
@@ -1303,6 +1447,18 @@ export interface paths {
                     until?: string;
                     /** @description With both ratings in this range */
                     elo?: string;
+                    /** @description With White's rating in this range */
+                    "white-elo"?: string;
+                    /** @description With Black's rating in this range */
+                    "black-elo"?: string;
+                    /** @description With the named player's opponent rated in this range */
+                    "opponent-elo"?: string;
+                    /** @description In which the named player had this colour */
+                    colour?: "white" | "black";
+                    /** @description With this outcome for the named player */
+                    outcome?: "won" | "drawn" | "lost";
+                    /** @description Of this speed, by the time for 40 moves */
+                    speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
                     /** @description Of this many moves as players count them, in pairs */
@@ -1311,6 +1467,8 @@ export interface paths {
                     moves?: string;
                     /** @description With this tag */
                     tag?: string[];
+                    /** @description That `boardlog stats` counts in this row */
+                    group?: string[];
                     /** @description That reached the position after these moves, in any order */
                     line?: string;
                     /** @description That reached this position */
@@ -1325,6 +1483,8 @@ export interface paths {
                     text?: string;
                     /** @description With evaluations, so that they can be reviewed */
                     evaluated?: boolean;
+                    /** @description With no evaluations */
+                    unevaluated?: boolean;
                     /** @description With such a move, by the named player if there is one */
                     fault?: "inaccuracy" | "mistake" | "blunder";
                     /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
@@ -1536,6 +1696,18 @@ export interface paths {
                     until?: string;
                     /** @description With both ratings in this range */
                     elo?: string;
+                    /** @description With White's rating in this range */
+                    "white-elo"?: string;
+                    /** @description With Black's rating in this range */
+                    "black-elo"?: string;
+                    /** @description With the named player's opponent rated in this range */
+                    "opponent-elo"?: string;
+                    /** @description In which the named player had this colour */
+                    colour?: "white" | "black";
+                    /** @description With this outcome for the named player */
+                    outcome?: "won" | "drawn" | "lost";
+                    /** @description Of this speed, by the time for 40 moves */
+                    speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
                     /** @description Of this many moves as players count them, in pairs */
@@ -1544,6 +1716,8 @@ export interface paths {
                     moves?: string;
                     /** @description With this tag */
                     tag?: string[];
+                    /** @description That `boardlog stats` counts in this row */
+                    group?: string[];
                     /** @description That reached the position after these moves, in any order */
                     line?: string;
                     /** @description That reached this position */
@@ -1558,6 +1732,8 @@ export interface paths {
                     text?: string;
                     /** @description With evaluations, so that they can be reviewed */
                     evaluated?: boolean;
+                    /** @description With no evaluations */
+                    unevaluated?: boolean;
                     /** @description With such a move, by the named player if there is one */
                     fault?: "inaccuracy" | "mistake" | "blunder";
                     /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
@@ -2115,6 +2291,27 @@ export interface paths {
                         until?: string;
                         /** @description With both ratings in this range */
                         elo?: string;
+                        /** @description With White's rating in this range */
+                        white_elo?: string;
+                        /** @description With Black's rating in this range */
+                        black_elo?: string;
+                        /** @description With the named player's opponent rated in this range */
+                        opponent_elo?: string;
+                        /**
+                         * @description In which the named player had this colour
+                         * @enum {string}
+                         */
+                        colour?: "white" | "black";
+                        /**
+                         * @description With this outcome for the named player
+                         * @enum {string}
+                         */
+                        outcome?: "won" | "drawn" | "lost";
+                        /**
+                         * @description Of this speed, by the time for 40 moves
+                         * @enum {string}
+                         */
+                        speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                         /** @description With an opening code in this range; C6 is C60..C69 */
                         eco?: string;
                         /** @description Of this many moves as players count them, in pairs */
@@ -2123,6 +2320,8 @@ export interface paths {
                         moves?: string;
                         /** @description With this tag */
                         tag?: components["schemas"]["Tags"];
+                        /** @description That `boardlog stats` counts in this row */
+                        group?: components["schemas"]["Tags"];
                         /** @description That reached the position after these moves, in any order */
                         line?: string;
                         /** @description That reached this position */
@@ -2137,6 +2336,8 @@ export interface paths {
                         text?: string;
                         /** @description With evaluations, so that they can be reviewed */
                         evaluated?: boolean;
+                        /** @description With no evaluations */
+                        unevaluated?: boolean;
                         /**
                          * @description With such a move, by the named player if there is one
                          * @enum {string}
@@ -2377,6 +2578,27 @@ export interface paths {
                         until?: string;
                         /** @description With both ratings in this range */
                         elo?: string;
+                        /** @description With White's rating in this range */
+                        white_elo?: string;
+                        /** @description With Black's rating in this range */
+                        black_elo?: string;
+                        /** @description With the named player's opponent rated in this range */
+                        opponent_elo?: string;
+                        /**
+                         * @description In which the named player had this colour
+                         * @enum {string}
+                         */
+                        colour?: "white" | "black";
+                        /**
+                         * @description With this outcome for the named player
+                         * @enum {string}
+                         */
+                        outcome?: "won" | "drawn" | "lost";
+                        /**
+                         * @description Of this speed, by the time for 40 moves
+                         * @enum {string}
+                         */
+                        speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                         /** @description With an opening code in this range; C6 is C60..C69 */
                         eco?: string;
                         /** @description Of this many moves as players count them, in pairs */
@@ -2385,6 +2607,8 @@ export interface paths {
                         moves?: string;
                         /** @description With this tag */
                         tag?: components["schemas"]["Tags"];
+                        /** @description That `boardlog stats` counts in this row */
+                        group?: components["schemas"]["Tags"];
                         /** @description That reached the position after these moves, in any order */
                         line?: string;
                         /** @description That reached this position */
@@ -2399,6 +2623,8 @@ export interface paths {
                         text?: string;
                         /** @description With evaluations, so that they can be reviewed */
                         evaluated?: boolean;
+                        /** @description With no evaluations */
+                        unevaluated?: boolean;
                         /**
                          * @description With such a move, by the named player if there is one
                          * @enum {string}
@@ -2474,6 +2700,18 @@ export interface paths {
                     until?: string;
                     /** @description With both ratings in this range */
                     elo?: string;
+                    /** @description With White's rating in this range */
+                    "white-elo"?: string;
+                    /** @description With Black's rating in this range */
+                    "black-elo"?: string;
+                    /** @description With the named player's opponent rated in this range */
+                    "opponent-elo"?: string;
+                    /** @description In which the named player had this colour */
+                    colour?: "white" | "black";
+                    /** @description With this outcome for the named player */
+                    outcome?: "won" | "drawn" | "lost";
+                    /** @description Of this speed, by the time for 40 moves */
+                    speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
                     /** @description Of this many moves as players count them, in pairs */
@@ -2482,6 +2720,8 @@ export interface paths {
                     moves?: string;
                     /** @description With this tag */
                     tag?: string[];
+                    /** @description That `boardlog stats` counts in this row */
+                    group?: string[];
                     /** @description That reached the position after these moves, in any order */
                     line?: string;
                     /** @description That reached this position */
@@ -2496,6 +2736,8 @@ export interface paths {
                     text?: string;
                     /** @description With evaluations, so that they can be reviewed */
                     evaluated?: boolean;
+                    /** @description With no evaluations */
+                    unevaluated?: boolean;
                     /** @description With such a move, by the named player if there is one */
                     fault?: "inaccuracy" | "mistake" | "blunder";
                     /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
@@ -2585,6 +2827,27 @@ export interface paths {
                         until?: string;
                         /** @description With both ratings in this range */
                         elo?: string;
+                        /** @description With White's rating in this range */
+                        white_elo?: string;
+                        /** @description With Black's rating in this range */
+                        black_elo?: string;
+                        /** @description With the named player's opponent rated in this range */
+                        opponent_elo?: string;
+                        /**
+                         * @description In which the named player had this colour
+                         * @enum {string}
+                         */
+                        colour?: "white" | "black";
+                        /**
+                         * @description With this outcome for the named player
+                         * @enum {string}
+                         */
+                        outcome?: "won" | "drawn" | "lost";
+                        /**
+                         * @description Of this speed, by the time for 40 moves
+                         * @enum {string}
+                         */
+                        speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                         /** @description With an opening code in this range; C6 is C60..C69 */
                         eco?: string;
                         /** @description Of this many moves as players count them, in pairs */
@@ -2593,6 +2856,8 @@ export interface paths {
                         moves?: string;
                         /** @description With this tag */
                         tag?: components["schemas"]["Tags"];
+                        /** @description That `boardlog stats` counts in this row */
+                        group?: components["schemas"]["Tags"];
                         /** @description That reached the position after these moves, in any order */
                         line?: string;
                         /** @description That reached this position */
@@ -2607,6 +2872,8 @@ export interface paths {
                         text?: string;
                         /** @description With evaluations, so that they can be reviewed */
                         evaluated?: boolean;
+                        /** @description With no evaluations */
+                        unevaluated?: boolean;
                         /**
                          * @description With such a move, by the named player if there is one
                          * @enum {string}
@@ -2730,6 +2997,18 @@ export interface paths {
                     until?: string;
                     /** @description With both ratings in this range */
                     elo?: string;
+                    /** @description With White's rating in this range */
+                    "white-elo"?: string;
+                    /** @description With Black's rating in this range */
+                    "black-elo"?: string;
+                    /** @description With the named player's opponent rated in this range */
+                    "opponent-elo"?: string;
+                    /** @description In which the named player had this colour */
+                    colour?: "white" | "black";
+                    /** @description With this outcome for the named player */
+                    outcome?: "won" | "drawn" | "lost";
+                    /** @description Of this speed, by the time for 40 moves */
+                    speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
                     /** @description Of this many moves as players count them, in pairs */
@@ -2738,6 +3017,8 @@ export interface paths {
                     moves?: string;
                     /** @description With this tag */
                     tag?: string[];
+                    /** @description That `boardlog stats` counts in this row */
+                    group?: string[];
                     /** @description That reached the position after these moves, in any order */
                     line?: string;
                     /** @description That reached this position */
@@ -2752,6 +3033,8 @@ export interface paths {
                     text?: string;
                     /** @description With evaluations, so that they can be reviewed */
                     evaluated?: boolean;
+                    /** @description With no evaluations */
+                    unevaluated?: boolean;
                     /** @description With such a move, by the named player if there is one */
                     fault?: "inaccuracy" | "mistake" | "blunder";
                     /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
@@ -2826,6 +3109,18 @@ export interface paths {
                     until?: string;
                     /** @description With both ratings in this range */
                     elo?: string;
+                    /** @description With White's rating in this range */
+                    "white-elo"?: string;
+                    /** @description With Black's rating in this range */
+                    "black-elo"?: string;
+                    /** @description With the named player's opponent rated in this range */
+                    "opponent-elo"?: string;
+                    /** @description In which the named player had this colour */
+                    colour?: "white" | "black";
+                    /** @description With this outcome for the named player */
+                    outcome?: "won" | "drawn" | "lost";
+                    /** @description Of this speed, by the time for 40 moves */
+                    speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
                     /** @description Of this many moves as players count them, in pairs */
@@ -2834,6 +3129,8 @@ export interface paths {
                     moves?: string;
                     /** @description With this tag */
                     tag?: string[];
+                    /** @description That `boardlog stats` counts in this row */
+                    group?: string[];
                     /** @description That reached the position after these moves, in any order */
                     line?: string;
                     /** @description That reached this position */
@@ -2848,6 +3145,8 @@ export interface paths {
                     text?: string;
                     /** @description With evaluations, so that they can be reviewed */
                     evaluated?: boolean;
+                    /** @description With no evaluations */
+                    unevaluated?: boolean;
                     /** @description With such a move, by the named player if there is one */
                     fault?: "inaccuracy" | "mistake" | "blunder";
                     /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
@@ -3125,6 +3424,27 @@ export interface paths {
                         until?: string;
                         /** @description With both ratings in this range */
                         elo?: string;
+                        /** @description With White's rating in this range */
+                        white_elo?: string;
+                        /** @description With Black's rating in this range */
+                        black_elo?: string;
+                        /** @description With the named player's opponent rated in this range */
+                        opponent_elo?: string;
+                        /**
+                         * @description In which the named player had this colour
+                         * @enum {string}
+                         */
+                        colour?: "white" | "black";
+                        /**
+                         * @description With this outcome for the named player
+                         * @enum {string}
+                         */
+                        outcome?: "won" | "drawn" | "lost";
+                        /**
+                         * @description Of this speed, by the time for 40 moves
+                         * @enum {string}
+                         */
+                        speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                         /** @description With an opening code in this range; C6 is C60..C69 */
                         eco?: string;
                         /** @description Of this many moves as players count them, in pairs */
@@ -3133,6 +3453,8 @@ export interface paths {
                         moves?: string;
                         /** @description With this tag */
                         tag?: components["schemas"]["Tags"];
+                        /** @description That `boardlog stats` counts in this row */
+                        group?: components["schemas"]["Tags"];
                         /** @description That reached the position after these moves, in any order */
                         line?: string;
                         /** @description That reached this position */
@@ -3147,6 +3469,8 @@ export interface paths {
                         text?: string;
                         /** @description With evaluations, so that they can be reviewed */
                         evaluated?: boolean;
+                        /** @description With no evaluations */
+                        unevaluated?: boolean;
                         /**
                          * @description With such a move, by the named player if there is one
                          * @enum {string}
@@ -3818,6 +4142,13 @@ export interface components {
             points: number;
             rated: number;
             elo_sum: number;
+            won?: number;
+            drawn?: number;
+            lost?: number;
+            own_elo?: number | null;
+            opponent_elo?: number | null;
+            /** @description By FIDE's table, over the games that were played out against rated opponents */
+            performance?: number | null;
             last: string | null;
             eco: string | null;
             opening: string | null;
@@ -3877,6 +4208,19 @@ export interface components {
             points: number;
             rated: number;
             elo_sum: number;
+            won?: number;
+            drawn?: number;
+            lost?: number;
+            own_elo?: number | null;
+            opponent_elo?: number | null;
+            /** @description By FIDE's table, over the games that were played out against rated opponents */
+            performance?: number | null;
+            /** @description Those of the row's player, if there are several */
+            spellings?: string[];
+            /** @description The parameters that select just these games; absent with ‹limit› or ‹offset› */
+            filter?: {
+                [key: string]: string[];
+            };
         };
         Stats: {
             groups: components["schemas"]["Group"][];
