@@ -215,7 +215,20 @@ class Search {
         cheapest[*move] = {cost, {index, Kind::replace, *move, meaning.cost, &meaning.text}};
       }
     }
+    for (const Move move : moves_that_fit(stuck.steps[at], Referee::position(before)))
+      cheapest[move].second = {index, Kind::replace, move, slip_cost::left_ambiguous};
     for (const auto& [move, found] : cheapest) try_changes(stuck, at, {found.second});
+  }
+
+  /// The moves between which a step does not decide, if that is all that is wrong with it.
+  static std::vector<Move> moves_that_fit(const Step& step, const typename G::State& position) {
+    if (!step.written) return {};
+    const auto& written = *step.written;
+    const Decision decision = G::decide(position, written);
+    if (decision || decision.error().rule->name != ambiguity) return {};
+    std::vector<Move> moves = G::legal_moves(position);
+    std::erase_if(moves, [&](Move move) { return !G::fits(position, written, move); });
+    return moves;
   }
 
   /// Tries every legal move, or pair of moves, in the place of a step or before it.

@@ -10,6 +10,7 @@
 namespace boardlog {
 
 namespace slip_cost {
+inline constexpr double left_ambiguous = 2;  ///< Right, but it fits another move too.
 inline constexpr double written_twice = 4;
 inline constexpr double least_misspelling = 5;
 inline constexpr double move_left_out = 8;
