@@ -36,8 +36,15 @@ std::string percent_decoded(std::string_view text) {
   return bytes;
 }
 
+/// "256 MB" or "60 kB".
+std::string size_text(std::uint64_t bytes) {
+  constexpr std::uint64_t megabyte = 1U << 20U;
+  return bytes < megabyte ? with_commas(bytes / 1000) + " kB"
+                          : with_commas(bytes / megabyte) + " MB";
+}
+
 tl::unexpected<Refusal> too_long(std::string_view what, std::uint64_t most) {
-  Refusal refusal{fmt::format("the {} of this request may have {} bytes", what, with_commas(most)),
+  Refusal refusal{fmt::format("the {} of this request may have {}", what, size_text(most)),
                   Code::past_limit};
   refusal.facts.most = most;
   return tl::unexpected(refusal);

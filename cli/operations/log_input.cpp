@@ -26,6 +26,7 @@ void for_each_log(const LogFile& file, ReadOptions options, const LogVisitor& vi
   for_each_part(file, [&](const InputFile::Part& part) {
     if (on_encoding) on_encoding(part.encoding);
     options.likely_game = game_by_extension(part.name);
+    options.encoding = part.encoding;
     LogReader reader(part.text, options);
     for (WrittenGame game; reader.next(game); has_games = true) {
       // A game past the size limit has no text to mend or copy, and may never end.

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include "engine/logs/stream/encoding.hpp"
 #include "engine/logs/stream/text_window.hpp"
 #include "engine/logs/written/kind_guesser.hpp"
 #include "engine/logs/written/piece_letters.hpp"
@@ -23,6 +24,8 @@ struct ReadOptions {
   std::function<bool(const Tags&)> wants = nullptr;
   /// The moves of plain games are left for `finish_reading`, which any thread can call.
   bool leaves_moves = false;
+  /// That from which the text was decoded. A game that it has garbled is given a fault.
+  Encoding encoding = {};
 };
 
 /// Reads the moves that `ReadOptions::leaves_moves` left, if it left any.
@@ -67,11 +70,13 @@ class LogReader {
   Step read_after_comment(std::string_view text, WrittenGame& game) const;
   Step read_contest(std::string_view text, WrittenGame& game) const;
   void settle(WrittenGame& game);
+  void check_encoding(WrittenGame& game);
   void skip_oversized_game();
   void pass_over(std::size_t length);
 
   TextWindow window_;
   ReadOptions options_;
+  Encoder encoder_{options_.encoding};
   std::uint64_t games_read_ = 0;
   KindGuesser guesser_;
   bool after_title_ = false;

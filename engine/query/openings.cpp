@@ -42,7 +42,7 @@ Result<void> OpeningBook::add(const std::string& file, TextSource text) {
   if (window.failure()) return tl::unexpected(in_file(file, *window.failure()));
   if (!window.is_last())
     return tl::unexpected(
-        in_file(file, {fmt::format("a book of openings may have {} MiB", limits::written_mebibytes),
+        in_file(file, {fmt::format("a book of openings may have {} MB", limits::written_mebibytes),
                        Code::past_limit}));
   auto added = is_opening_table(window.text()) ? add_table(file, window.text())
                                                : add_games(file, window.text());

@@ -112,7 +112,8 @@ bool ImportReader::open_next_part(ImportBatch& batch) {
                                 .likely_game = is_named ? wanted : game_by_extension(part_name_),
                                 .piece_letters = options_.piece_letters,
                                 .wants = wants_,
-                                .leaves_moves = threads_ > 2});
+                                .leaves_moves = threads_ > 2,
+                                .encoding = part_encoding_});
     return true;
   }
   if (!part) {

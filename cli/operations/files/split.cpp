@@ -37,9 +37,12 @@ class Splitter {
   void split(const InputFile::Part& part) {
     extension_ = plain_name(part.name).extension();
     LogReader reader(part.text, {.on_other_text = [&](auto text) { keep_aside(text); },
-                                 .wants = [](const Tags&) { return false; }});
+                                 .wants = [](const Tags&) { return false; },
+                                 .encoding = part.encoding});
     for (WrittenGame game; reader.next(game);) {
-      if (game.text.empty() && game.fault) throw Refused(refusal_of(part.name, game, *game.fault));
+      // Its text is lost or garbled, so no shard could hold it.
+      if (game.fault && (game.text.empty() || game.fault->code == Code::bad_encoding))
+        throw Refused(refusal_of(part.name, game, *game.fault));
       add(game);
     }
     end_shard();

@@ -80,8 +80,8 @@ bool LogReader::next(WrittenGame& game) {
 
     if (!saw_enough || step.length > (step.is_game ? limits::written_bytes : limits::game_bytes)) {
       game.reset(LogFormat::archive);
-      game.fail(step.is_game ? over_limit(limits::written_mebibytes, "MiB of text for one game", 0)
-                             : over_limit(limits::game_mebibytes, "MiB for one line", 0));
+      game.fail(step.is_game ? over_limit(limits::written_mebibytes, "MB of text for one game", 0)
+                             : over_limit(limits::game_mebibytes, "MB for one line", 0));
       in_oversized_game_ = true;
     } else if (step.is_game) {
       if (window_.failure() && skip_blanks(text.substr(step.looked_to)).empty()) return false;
@@ -97,6 +97,7 @@ bool LogReader::next(WrittenGame& game) {
     after_title_ = false;
     last_format_ = game.format;
     settle(game);
+    check_encoding(game);
     return true;
   }
   return false;
@@ -202,6 +203,17 @@ void LogReader::settle(WrittenGame& game) {
     guesser_.tell(game, options_.likely_game);
   }
   translate_moves(game, options_.piece_letters);
+}
+
+void LogReader::check_encoding(WrittenGame& game) {
+  // Titles and comments of a contest log are not kept.
+  if (game.format == LogFormat::contest || !encoder_.has_garbled(game.text)) return;
+  game.fault = Fault{.cause = "UTF-8 in another encoding",
+                     .message = "it is UTF-8 text, which ‹encoding› " + options_.encoding.name +
+                                " would garble; read it without that",
+                     .code = Code::bad_encoding};
+  // A filter would have judged it by its garbled tags.
+  game.is_passed_over = false;
 }
 
 void LogReader::skip_oversized_game() {

@@ -6,6 +6,7 @@
 #include <iconv.h>
 
 #include "engine/text/ascii.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace boardlog {
 
@@ -170,6 +171,13 @@ std::string Encoder::encode(std::string_view text) {
     if (!original) text.remove_prefix(1);
   }
   return bytes;
+}
+
+bool Encoder::has_garbled(std::string_view text) {
+  if (!converter_ || all_ascii(text)) return false;
+  const std::string bytes = encode(text);
+  const auto letters = std::ranges::count_if(text, [](char c) { return (c & 0xC0) != 0x80; });
+  return letters == std::ssize(bytes) && !all_ascii(bytes) && is_text(bytes);
 }
 
 }  // namespace boardlog

@@ -33,6 +33,9 @@ class Encoder {
   explicit Encoder(const Encoding& encoding);
 
   std::string encode(std::string_view text);
+  /// Whether the text was UTF-8 that has been read a byte to a letter, as "MÃ¼ller" was. Real text
+  /// in a one-byte encoding is hardly ever valid UTF-8 too.
+  bool has_garbled(std::string_view text);
 
  private:
   std::shared_ptr<Converter> converter_;  ///< None for UTF-8.

@@ -49,9 +49,9 @@ std::optional<Fault> size_fault(const Record& record) {
   for (const std::string_view text : texts) exported += escaped_size(text);
   if (annotations > limits::notes) return over_limit(limits::notes, "annotations", 0);
   if (words > limits::game_bytes)
-    return over_limit(limits::game_mebibytes, "MiB of tags and notes", 0);
+    return over_limit(limits::game_mebibytes, "MB of tags and notes", 0);
   if (exported > limits::written_bytes - lookahead)
-    return over_limit(limits::written_mebibytes, "MiB as JSON", 0);
+    return over_limit(limits::written_mebibytes, "MB as JSON", 0);
   return std::nullopt;
 }
 
