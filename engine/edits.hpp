@@ -47,6 +47,9 @@ Result<Record> cut_at(const Record& record, std::span<const Move> path);
 /// old move is dropped, and so are the evaluations from there on.
 Result<Record> with_move_replaced(Record record, std::size_t number, std::string_view move);
 
+/// The tags that no longer hold once a game has more moves.
+inline constexpr std::array tags_about_the_end{"PlyCount", "FinalFEN"};
+
 /// Adds the tags and notes that only `copy` has. Its moves must be the first of `record`'s. Another
 /// value of a tag gets a numbered key, and the text that a partial copy could not play, a comment.
 Result<Record> merged(Record record, const Record& copy);

@@ -39,6 +39,13 @@ Result<BulkChange> rename_player(Store& store, const std::string& old_name,
 /// Undoes a whole command. Refused while later changes to its games still stand.
 Result<BulkChange> revert(Store& store, std::int64_t change, bool dry_run = false);
 
+/// The later changes for which `revert` would refuse this one, the newest first.
+std::vector<PastCommand> changes_in_the_way(Store& store, const PastCommand& command);
+
+/// The first games that a command started or changed.
+std::vector<GameId> games_changed_by(Store& store, const PastCommand& command,
+                                     std::size_t most = SIZE_MAX);
+
 /// Records that seem to be one game. Each group begins with the longest.
 struct Lookalikes {
   std::vector<std::vector<GameId>> groups;
@@ -51,12 +58,18 @@ Lookalikes find_lookalikes(Store& store, const Selection& selection);
 Result<BulkChange> merge(Store& store, std::span<const std::vector<GameId>> groups,
                          bool dry_run = false);
 
+/// The same for one group whose first game need not be the longest: it gains the moves that it
+/// lacks. The `preferred` tags go before its own, which are kept beside them.
+Result<BulkChange> merge_into_first(Store& store, const std::vector<GameId>& group,
+                                    const Tags& preferred, bool dry_run = false);
+
 /// Stores a new game whose tree has the lines and notes of all these, to a length of `most_moves`.
 /// The first gives the main line.
 Result<GameId> unite(Store& store, Selection selection, std::size_t most_moves = SIZE_MAX);
 
 /// The commands that wrote, oldest first.
 std::vector<PastCommand> past_commands(Store& store);
+Result<PastCommand> past_command(Store& store, std::int64_t change);
 
 /// Oldest first; also of a removed game. `apply` makes each version from them.
 Result<std::vector<Event>> events_of(Store& store, GameId id);

@@ -182,6 +182,8 @@ class ChapterWriter {
 
   void write_line(LineId id, Place place, std::size_t depth) {
     const MoveTree::Line& line = tree_.line(id);
+    if (id == LineId::main && record_.start_is_inferred)
+      place.caption += ", as inferred from the moves";
     offer_diagram(line.start, line.preface,
                   id == LineId::main && (!record_.has_normal_start() || line.nodes.empty()), place);
     if (const std::string words = words_in(line.preface) + signs_in(line.preface); !words.empty())

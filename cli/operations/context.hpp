@@ -51,6 +51,8 @@ class Context {
   virtual void list_spellings(const std::string& name, const std::vector<Spelling>& spellings) = 0;
   /// So many things are done, which is this share of the work; 0 if that is not known.
   virtual void progress(std::uint64_t count, std::string_view noun, double share) = 0;
+  /// So many of those things are on the disk, which matters to a client that is then cut off.
+  virtual void note_stored(std::uint64_t /*count*/) {}
   virtual void end_progress() {}
   /// Overrules the exit status that the refusals call for.
   virtual void end_with(Exit /*status*/) {}

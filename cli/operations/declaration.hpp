@@ -16,8 +16,8 @@ class AnyOperation;
 enum class Delivery : std::uint8_t {
   object,  ///< One JSON object.
   events,  ///< Each of its rows as a server-sent event.
-  news,  ///< The request's body is a file. Lines tell of progress and refusals, and then the view.
-  file,  ///< What the operation writes to its output.
+  news,    ///< Lines tell of progress and refusals, and then the view.
+  file,    ///< What the operation writes to its output.
 };
 
 struct Declaration {
@@ -27,6 +27,7 @@ struct Declaration {
   std::string_view example = {};
   std::string_view formats = {};  ///< The choices of --format, with the default first: "text json".
   Delivery delivery = Delivery::object;
+  bool takes_file = delivery == Delivery::news;  ///< As the body of the request.
   bool writes = route.starts_with("POST");
   std::unique_ptr<AnyOperation> (*make)() = nullptr;
 };

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "engine/text/ascii.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -50,11 +51,13 @@ class Download : public Output {
 struct Headway {
   std::uint64_t games = 0;
   double share = 0;
+  std::uint64_t stored = 0;
 };
 
 void describe(Fields& fields, const Headway& headway) {
   fields.add("games", headway.games);
   fields.add("share", headway.share);
+  fields.add("stored", headway.stored);
 }
 
 struct ProgressNews {
@@ -67,13 +70,23 @@ template <class Complaint>
 struct BadNews {
   Complaint refusal = {};
   std::string_view text = {};
+  bool needs_encoding = false;
 };
 
 template <class Complaint>
 void describe(Fields& fields, const BadNews<Complaint>& news) {
   fields.add("refusal", news.refusal);
-  fields.add("text", news.text);
+  // JSON would alter bytes that are not UTF-8, and the altered text might be mended and stored.
+  fields.add("text", news.needs_encoding ? "" : news.text);
+  fields.add_if(news.needs_encoding, "needs_encoding", true);
+  fields.meaning("There is no text, since the file must be read in another encoding");
 }
+
+struct LastNews {
+  Refusal reason = {};
+};
+
+void describe(Fields& fields, const LastNews& news) { fields.add("stopped", news.reason); }
 
 }  // namespace
 
@@ -96,6 +109,7 @@ Shape Call::shape_of_news(Shape view) {
   return {Shape::Type::one_of,
           {Fields::shape_of<ProgressNews>(),
            Fields::shape_of<BadNews<Refusal>>(),
+           Fields::shape_of<LastNews>(),
            {Shape::Type::object, {view}}},
           "News"};
 }
@@ -151,22 +165,31 @@ void Call::write(std::string_view text) {
 }
 
 /// News waits until the work is done, so that a slow reader cannot hold the database.
-void Call::add_news(const std::string& line) {
-  constexpr std::size_t most_bytes = 8U << 20U;
-  if (unsent_.size() <= most_bytes) unsent_ += line;
+void Call::add_news(const std::string& line, std::size_t& room) {
+  if (room > 0) unsent_ += line;
+  room -= std::min(room, line.size());
+}
+
+void Call::break_off(const Refusal& reason) {
+  if (route_.delivery != Delivery::news || !exchange_.has_responded()) return;
+  close_store();
+  write(unsent_ + Fields::json_of(LastNews{reason}));
 }
 
 void Call::report_with(const Refusal& refusal, std::string_view text) {
   // A download must not pass for the whole selection if it is not.
   if (route_.delivery == Delivery::file) throw Refused(refusal);
-  if (route_.delivery == Delivery::news)
-    return add_news(Fields::json_of(BadNews<Refusal>{refusal, text}));
+  if (route_.delivery == Delivery::news) {
+    const bool needs_encoding = refusal.code == Code::bad_encoding || !is_text(text);
+    return add_news(Fields::json_of(BadNews<Refusal>{refusal, text, needs_encoding}),
+                    room_for_refusals_);
+  }
   asides_.warnings.push_back(refusal.message);
 }
 
 void Call::warn(const Warning& warning) {
   if (route_.delivery == Delivery::news)
-    return add_news(Fields::json_of(BadNews<Warning>{warning}));
+    return add_news(Fields::json_of(BadNews<Warning>{warning}), room_for_warnings_);
   asides_.warnings.push_back(warning.text());
 }
 
@@ -179,7 +202,7 @@ void Call::progress(std::uint64_t count, std::string_view /*noun*/, double share
   if (http::Clock::now() - last_spoke_ < std::chrono::milliseconds(200)) return;
   last_spoke_ = http::Clock::now();
   if (route_.delivery == Delivery::news)
-    return exchange_.write_if_easy(Fields::json_of(ProgressNews{{count, share}}));
+    return exchange_.write_if_easy(Fields::json_of(ProgressNews{{count, share, stored_}}));
   if (exchange_.socket().is_closed_within({})) throw http::ClientGone();
 }
 

@@ -20,6 +20,8 @@ class Call : public Context {
   [[nodiscard]] http::Exchange& exchange() const { return exchange_; }
   /// What goes before the end of a stream of events.
   void end_events_with(std::string text) { last_event_ = std::move(text); }
+  /// The work has failed. News that has begun ends with what is still unsent, and the reason.
+  void break_off(const Refusal& reason);
 
   [[nodiscard]] std::string_view format() const override { return "json"; }
   [[nodiscard]] unsigned threads() const override { return site_.threads; }
@@ -39,6 +41,7 @@ class Call : public Context {
   void hint(const std::string& text) override { asides_.hints.push_back(text); }
   void list_spellings(const std::string& name, const std::vector<Spelling>& spellings) override;
   void progress(std::uint64_t count, std::string_view noun, double share) override;
+  void note_stored(std::uint64_t count) override { stored_ = count; }
   [[nodiscard]] std::optional<std::size_t> page_size(
       std::optional<std::size_t> limit) const override;
   void mark_place(Seq seq) override;
@@ -56,7 +59,7 @@ class Call : public Context {
 
  private:
   void write(std::string_view text);
-  void add_news(const std::string& line);
+  void add_news(const std::string& line, std::size_t& room);
 
   const Site& site_;
   http::Exchange& exchange_;
@@ -64,6 +67,10 @@ class Call : public Context {
   std::optional<Store> store_;
   Asides asides_;
   std::string unsent_;
+  /// Bytes of news, apart so that warnings never crowd out a refusal.
+  std::size_t room_for_refusals_ = 8U << 20U;
+  std::size_t room_for_warnings_ = 1U << 20U;
+  std::uint64_t stored_ = 0;
   std::string last_event_;
   http::Clock::time_point last_spoke_ = http::Clock::now();
 };

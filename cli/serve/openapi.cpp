@@ -70,7 +70,7 @@ class DocumentMaker {
         {"info",
          {{"title", "boardlog"},
           {"version", BOARDLOG_VERSION},
-          {"description", "Parameters are the command line's flags. A JSON body may have 1 MiB."}}},
+          {"description", "Parameters are the command line's flags. A JSON body may have 1 MB."}}},
         {"security", Json::array({{{"token", Json::array()}}})},
         {"paths", paths},
         {"components",
@@ -92,7 +92,7 @@ class DocumentMaker {
       for (const Parameter& parameter : request.parameters())
         operation["parameters"].push_back(query_of(parameter));
     }
-    if (route.delivery == Delivery::news)
+    if (route.takes_file)
       operation["requestBody"]["content"] =
           content_of(content_type_of(Delivery::file), Json::object());
     const Json answer = schema_for(as_delivered(request.operation().shape(), route.delivery));

@@ -104,13 +104,12 @@ const Declaration& Request::route_for(const http::Exchange& exchange, std::strin
 
 Request::Request(const Declaration& route)
     : route_(route), operation_(route.make()), all_(operation_->parameters()) {
-  const bool takes_file = route.delivery == Delivery::news;
-  if (takes_file)
+  if (route.takes_file)
     offered_.push_back(parameter(
         "name", "NAME", "What to call the file; it is never opened by that", upload_name_));
   for (const Parameter& one : all_) {
-    const bool is_taken =
-        (one.name == "id" && contains(route.route, '{')) || (one.name == "name" && takes_file);
+    const bool is_taken = (one.name == "id" && contains(route.route, '{')) ||
+                          (one.name == "name" && route.takes_file);
     if (one.is_offered_in(Front::api) && !is_taken) offered_.push_back(one);
   }
 }
@@ -127,7 +126,7 @@ void Request::read(http::Exchange& exchange, const std::string& id) {
   const auto after = std::ranges::find(offered_, "after", &Parameter::name);
   if (const std::string seen(exchange.header("Last-Event-ID")); after != offered_.end())
     static_cast<void>(after->offer(seen));
-  if (route_.delivery == Delivery::news) take_upload(exchange);
+  if (route_.takes_file) take_upload(exchange);
 }
 
 void Request::take(const http::Pairs& pairs) const {
@@ -156,7 +155,7 @@ void Request::take_upload(http::Exchange& exchange) {
   ScratchFile& upload = upload_.emplace(upload_name_);
   or_refuse(exchange.read_body(most_bytes, [&](std::string_view part) { upload.write(part); }));
   if (!upload.unpacks_within(most_unpacked_bytes))
-    throw Refused({"the file unpacks to more than 2 GiB; import it on the command line",
+    throw Refused({"the file unpacks to more than 2 GB; import it on the command line",
                    Code::past_limit,
                    {.most = most_unpacked_bytes}});
   parameter_named(all_, "file").take(upload.path());

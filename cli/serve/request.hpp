@@ -19,7 +19,7 @@ inline std::string_view path_of(const Declaration& route) {
   return route.route.substr(route.route.find(' ') + 1);
 }
 inline bool takes_json(const Declaration& route) {
-  return method_of(route) == "POST" && route.delivery != Delivery::news;
+  return method_of(route) == "POST" && !route.takes_file;
 }
 
 /// The operation of one route, ready for its parameters.

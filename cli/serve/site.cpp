@@ -66,6 +66,21 @@ void send_application(http::Exchange& exchange) {
                                document_head));
 }
 
+/// What the client is told of the exception that is being handled, unless the client has gone.
+Refusal refusal_for_exception() {
+  try {
+    throw;
+  } catch (const http::ClientGone&) {
+    throw;
+  } catch (const Refused& error) {
+    return error.refusal;
+  } catch (const Damage& error) {
+    return {error.what(), Code::damaged};
+  } catch (const std::exception& error) {
+    return {error.what(), Code::storage_failed};
+  }
+}
+
 void dispatch(const Site& site, http::Exchange& exchange) {
   or_refuse(exchange.read_head());
   or_refuse(check_origin(site, exchange));
@@ -80,7 +95,12 @@ void dispatch(const Site& site, http::Exchange& exchange) {
   Request request(route);
   request.read(exchange, id);
   Call call(site, exchange, route);
-  request.operation().answer(call);
+  try {
+    request.operation().answer(call);
+  } catch (...) {
+    call.break_off(refusal_for_exception());
+    throw;
+  }
 }
 
 }  // namespace
@@ -95,14 +115,8 @@ void answer_request(const Site& site, http::Exchange& exchange) {
   exchange.add_header("Cache-Control", "no-store");
   try {
     dispatch(site, exchange);
-  } catch (const http::ClientGone&) {
-    throw;
-  } catch (const Refused& error) {
-    send_refusal(exchange, error.refusal);
-  } catch (const Damage& error) {
-    send_refusal(exchange, {error.what(), Code::damaged});
-  } catch (const std::exception& error) {
-    send_refusal(exchange, {error.what(), Code::storage_failed});
+  } catch (...) {
+    send_refusal(exchange, refusal_for_exception());
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/model/record.hpp"
 #include "engine/query/pattern.hpp"
 #include "engine/text/ascii.hpp"
 
@@ -72,6 +73,10 @@ void describe(Fields& fields, const KindView& view) {
   fields.add("sides", info.sides);
   fields.add("results", info.results);
   fields.meaning("How its players write the first side's win, a draw, and the second side's win");
+  fields.add("player_tags", side_of_white_tag(view.kind) == Side::first
+                                ? std::array<std::string_view, 2>{"White", "Black"}
+                                : std::array<std::string_view, 2>{"Black", "White"});
+  fields.meaning("The tag that names the player of each side");
   fields.add("layout",
              std::string_view(picture.layout == Picture::Layout::grid ? "grid" : "network"));
   fields.add("width", picture.width);

@@ -246,6 +246,8 @@ void describe(Fields& fields, const Replay& replay) {
   fields.add("first_half", first_half_of(record.start));
   fields.meaning(meaning_of_first_half);
   fields.add("start", ReplayStart{record.start, phrases.number_of(record.start.draw().status)});
+  fields.add_if(record.start_is_inferred, "inferred", true);
+  fields.meaning("The log gave no start, and this is one that its moves fit");
   fields.expect(record.notes.lines().size() * 16);
   fields.add_rows<ReplayLine>("lines", [&](const Rows<ReplayLine>& rows) {
     LineMaker(record, fields.is_for_api() && replay.has_fens)

@@ -49,8 +49,7 @@ class Merger {
   void add(const Record& copy) {
     const bool is_whole = copy.moves.size() == record_.moves.size();
     for (const Tag tag : copy.tags) {
-      const bool tells_of_the_end =
-          is_one_of(tag.key, std::array{"PlyCount", "FinalFEN"}) || tag.value == "*";
+      const bool tells_of_the_end = is_one_of(tag.key, tags_about_the_end) || tag.value == "*";
       if (is_whole || !tells_of_the_end) add_tag(tag);
     }
     const std::vector<Note> notes = copy.notes.all();

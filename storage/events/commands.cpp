@@ -63,12 +63,30 @@ std::vector<PastCommand> infer_commands(Database& database, Seq last) {
   return commands;
 }
 
+/// From the newest back, since a revert counts only if it has not been reverted itself.
+void mark_undone(std::vector<PastCommand>& commands) {
+  for (auto command = commands.rbegin(); command != commands.rend(); ++command) {
+    if (const std::int64_t change = reverted_by(command->cause);
+        change != 0 && command->undone_by == 0)
+      commands.at(static_cast<std::size_t>(change - 1)).undone_by = command->cause.change;
+  }
+}
+
 [[noreturn]] void throw_command_is_damaged(Seq seq) {
   throw Damage(
       fmt::format("the command of event {} is missing or fails its checksum", number_of(seq)));
 }
 
 }  // namespace
+
+Cause revert_of(std::int64_t change) { return {"revert", fmt::format("change {}", change)}; }
+
+std::int64_t reverted_by(const Cause& cause) {
+  std::string_view details = cause.details;
+  if (cause.command != "revert" || !skip(details, "change ")) return 0;
+  const std::int64_t change = parse_number<std::int64_t>(details).value_or(0);
+  return change > 0 && change < cause.change ? change : 0;
+}
 
 void insert_command(Database& database, Cause& cause, Seq first, Seq last) {
   constexpr std::size_t longest_details = 300;
@@ -109,6 +127,7 @@ std::vector<PastCommand> read_commands(Database& database, Extent extent) {
     command.runs.push_back(run->runs[0]);
   }
   if (last < extent.last_seq) throw_command_is_damaged(last + 1);
+  mark_undone(commands);
   return commands;
 }
 

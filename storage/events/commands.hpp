@@ -7,6 +7,10 @@
 
 namespace boardlog {
 
+Cause revert_of(std::int64_t change);
+/// The change that a `revert` took back; 0 for any other command.
+std::int64_t reverted_by(const Cause& cause);
+
 /// Notes that the events from `first` to `last` are the cause's, and numbers it if it is new.
 void insert_command(Database& database, Cause& cause, Seq first, Seq last);
 

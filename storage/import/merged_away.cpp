@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "storage/events/commands.hpp"
 #include "storage/events/walk.hpp"
 
@@ -23,7 +21,7 @@ MergedAway::Removal MergedAway::removal_of(const StoredGame& game) {
   Version version = game.version;
   Cause cause = cause_at(version);
   while (version > Version{3} && cause.command == "revert" &&
-         cause.details == fmt::format("change {}", cause_at(version - 1).change)) {
+         reverted_by(cause) == cause_at(version - 1).change) {
     version = version - 2;
     cause = cause_at(version);
   }

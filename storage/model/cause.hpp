@@ -23,6 +23,7 @@ struct PastCommand {
   /// Format 1 kept only the events, so their command is a guess.
   bool is_inferred = false;
   std::vector<std::pair<Seq, Seq>> runs = {};  ///< The first and last event of each transaction.
+  std::int64_t undone_by = 0;  ///< The `revert` that took it back, unless that was taken back too.
 };
 
 }  // namespace boardlog

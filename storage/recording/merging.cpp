@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "engine/edits.hpp"
@@ -7,25 +9,27 @@
 #include "storage/recording/changing.hpp"
 
 namespace boardlog {
+namespace {
 
-Lookalikes find_lookalikes(Store& store, const Selection& selection) {
-  LikenessFinder finder;
-  const auto add = [&](const StoredGame& game, LikenessFinder::Sketch& sketch) {
-    finder.add(number_of(game.id), std::move(sketch));
-    return true;
-  };
-  const auto sketch = [](const StoredGame& game) {
-    return std::optional(LikenessFinder::Sketch::of(game.record));
-  };
-  Lookalikes found{.omissions = visit_games(store, selection, {sketch, add})};
-  for (const std::vector<std::int64_t>& group : finder.groups()) {
-    std::ranges::transform(group, std::back_inserter(found.groups.emplace_back()),
-                           [](std::int64_t id) { return GameId{id}; });
+/// `merged`, where a copy may be longer than the game, and some tags may go before the game's own.
+Result<Record> merged_by_choice(const Record& own, std::vector<Record> copies,
+                                const Tags& preferred) {
+  const auto length = [](const Record& record) { return record.moves.size(); };
+  const auto longest = std::ranges::max_element(copies, {}, length);
+  const bool is_short = longest != copies.end() && length(*longest) > length(own);
+  if (!is_short && preferred.empty()) return merged(own, copies);
+  Record base = is_short ? *longest : own;
+  base.tags = own.tags;
+  if (is_short) {
+    for (const std::string_view key : tags_about_the_end) base.tags.erase(key);
   }
-  return found;
+  for (const Tag tag : preferred) base.tags.set(tag.key, tag.value);
+  copies.insert(copies.begin(), own);
+  return merged(std::move(base), copies);
 }
 
-Result<BulkChange> merge(Store& store, std::span<const std::vector<GameId>> groups, bool dry_run) {
+Result<BulkChange> merge_groups(Store& store, std::span<const std::vector<GameId>> groups,
+                                const Tags& preferred, bool dry_run) {
   BulkWriter writer(store, {"duplicates", "--merge " + counted(groups.size(), "group")}, dry_run);
   Edition& edition = writer.edition();
   IdSet games(edition.extent().last_game);
@@ -49,11 +53,40 @@ Result<BulkChange> merge(Store& store, std::span<const std::vector<GameId>> grou
       names.merge(collections_of(copy));
       others.push_back(in_collections(std::move(copy), {}));
     }
-    return merged(in_collections(game.record, names), others).map([&](const Record& record) {
-      return record == game.record ? std::nullopt : std::optional(difference(game, record));
-    });
+    return merged_by_choice(in_collections(game.record, names), std::move(others), preferred)
+        .map([&](const Record& record) {
+          return record == game.record ? std::nullopt : std::optional(difference(game, record));
+        });
   };
   return writer.change_each(std::move(games), choose).map([&] { return writer.commit(); });
+}
+
+}  // namespace
+
+Lookalikes find_lookalikes(Store& store, const Selection& selection) {
+  LikenessFinder finder;
+  const auto add = [&](const StoredGame& game, LikenessFinder::Sketch& sketch) {
+    finder.add(number_of(game.id), std::move(sketch));
+    return true;
+  };
+  const auto sketch = [](const StoredGame& game) {
+    return std::optional(LikenessFinder::Sketch::of(game.record));
+  };
+  Lookalikes found{.omissions = visit_games(store, selection, {sketch, add})};
+  for (const std::vector<std::int64_t>& group : finder.groups()) {
+    std::ranges::transform(group, std::back_inserter(found.groups.emplace_back()),
+                           [](std::int64_t id) { return GameId{id}; });
+  }
+  return found;
+}
+
+Result<BulkChange> merge(Store& store, std::span<const std::vector<GameId>> groups, bool dry_run) {
+  return merge_groups(store, groups, {}, dry_run);
+}
+
+Result<BulkChange> merge_into_first(Store& store, const std::vector<GameId>& group,
+                                    const Tags& preferred, bool dry_run) {
+  return merge_groups(store, {&group, 1}, preferred, dry_run);
 }
 
 }  // namespace boardlog

@@ -163,6 +163,31 @@ class Routes(ServerTest):
         self.post(f"history/{merged['change']}/revert")
         self.assertEqual(self.post("rename", old="Tal,M", new="Tal")["ids"], [6])
 
+    def test_a_merge_keeps_what_is_chosen_and_the_history_explains_it(self):
+        self.archive.import_text(COPIES)
+        self.post("duplicates/merge", status=400, groups=[[7, 6]], keep=1)
+        self.post("duplicates/merge", status=400, groups=[[7, 6]], prefer={"White": "Nobody"})
+        longest = self.get("games/7")["fen"]
+        self.post("duplicates/merge", groups=[[7, 6]], keep=6)
+        self.assertEqual(self.get("games/6")["fen"], longest)
+        change = self.get("history/2")
+        self.assertEqual([(game["id"], game["removed"]) for game in change["games"]],
+                         [(6, False), (7, True)])
+        self.assertEqual([later["change"] for later in change["in_the_way"]], [3])
+        self.get("history/9", status=400)
+
+    def test_text_in_another_encoding_is_previewed_and_never_sent_altered(self):
+        data = '[White "Müller"] 1. Sf3 *'.encode("latin-1")
+        news = self.upload(data)[-2]
+        self.assertEqual((news["text"], news["needs_encoding"]), ("", True))
+        preview = self.call("POST", "/api/preview", {"encoding": "latin1", "pieces": "de"}, data)
+        self.assertEqual(preview["games"], [{"names": ["Müller"], "moves": ["Nf3"], "fault": ""}])
+
+    def test_a_flood_of_warnings_crowds_out_no_refusal(self):
+        news = self.upload(b"1. e4 e5 5. d4 *\n" * 6000 + b"1. e5 *", name="x" * 200)
+        self.assertLess(len(news), 6000)
+        self.assertEqual(news[-2]["refusal"]["game"], 6001)
+
     def test_a_refused_game_is_mended_and_imported(self):
         text = b"1. a3 a6 *\n\n1. e4 e5 2. Nf6 Nc6 3. Bb5 a6 4. Nxe5 *\n"
         news = self.upload(gzip.compress(text), name="../../club.pgn.gz")

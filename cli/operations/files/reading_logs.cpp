@@ -57,6 +57,7 @@ void LogStream::begin(Context& context, BookUse use) {
   };
   options.on_progress = [&context](const ImportReport& counts) {
     const auto total = static_cast<double>(counts.total_bytes);
+    context.note_stored(counts.imported);
     context.progress(counts.games_read, "game",
                      total == 0 ? 0 : static_cast<double>(counts.bytes_read) / total);
   };

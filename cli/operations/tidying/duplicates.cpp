@@ -110,6 +110,8 @@ Declaration declaration_of<Duplicates>() {
 struct MergeDuplicates : Operation<BulkChange> {
   IdGroups groups;
   bool takes_all = false;
+  std::optional<GameId> kept;
+  TagPairs preferred;
   bool dry_run = false;
 
   Parameters parameters() override {
@@ -123,7 +125,12 @@ struct MergeDuplicates : Operation<BulkChange> {
     return {Parameter{"groups", "IDS", "As GET /api/duplicates gives them", take,
                       Parameter::Type::lists_of_ids}
                 .repeatable(),
-            flag("all", "Every group", takes_all), dry_run_parameter(dry_run)};
+            flag("all", "Every group", takes_all),
+            parameter("keep", "ID",
+                      "The record that stays, of a single group; by default the longest", kept),
+            parameter("prefer", "KEY=VALUE",
+                      "A tag of one of the records, to go before the kept one's own", preferred),
+            dry_run_parameter(dry_run)};
   }
 
   BulkChange run(Context& context) override {
@@ -138,7 +145,25 @@ struct MergeDuplicates : Operation<BulkChange> {
         throw Refused({"these records do not seem to be one game; they may have changed",
                        Code::version_conflict});
     }
-    return or_refuse(merge(context.store(), found, dry_run));
+    if (!kept && preferred.empty()) return or_refuse(merge(context.store(), found, dry_run));
+    if (groups.size() != 1) misuse("‹keep› and ‹prefer› need a single group");
+    return merge_as_chosen(context.store(), found.front());
+  }
+
+  BulkChange merge_as_chosen(Store& store, std::vector<GameId> group) const {
+    const auto first = std::ranges::find(group, kept.value_or(group.front()));
+    if (first == group.end()) misuse("‹keep› must be one of the group");
+    std::rotate(group.begin(), first, first + 1);
+    Tags tags;
+    for (const auto& pair : preferred) {
+      const auto has_it = [&](GameId id) {
+        return or_refuse(store.load(id)).record.tags.find(pair.first) == pair.second;
+      };
+      if (std::ranges::none_of(group, has_it))
+        misuse("‹prefer› must give tags that the records have");
+      tags.set(pair.first, pair.second);
+    }
+    return or_refuse(merge_into_first(store, group, tags, dry_run));
   }
 };
 

@@ -5,23 +5,10 @@
 
 #include "cli/operations/operation.hpp"
 #include "cli/views/cells.hpp"
+#include "cli/views/change.hpp"
 #include "cli/views/narrator.hpp"
 #include "engine/text/counts.hpp"
 #include "engine/text/unicode.hpp"
-
-namespace boardlog {
-
-void describe(cli::Fields& fields, const PastCommand& command) {
-  fields.title("Change");
-  fields.add("change", command.cause.change);
-  fields.add("command", command.cause.command);
-  fields.add("games", command.events);
-  fields.add("time", cli::time_text(command.time));
-  fields.add("details", command.cause.details);
-  fields.add_if(command.is_inferred, "inferred", true);
-}
-
-}  // namespace boardlog
 
 namespace boardlog::cli {
 
@@ -39,7 +26,7 @@ struct VersionList {
 
 struct ChangeList {
   std::size_t total = 0;
-  std::vector<PastCommand> changes = {};
+  std::vector<ListedChange> changes = {};
 };
 
 void describe(Fields& fields, const PastVersion& past) {
@@ -145,16 +132,21 @@ struct History : Operation<ChangeList> {
     std::vector<PastCommand> all = past_commands(context.store());
     // The newest are what a reader wants: at the foot of a terminal, but on the first page.
     if (context.front() == Front::api) std::ranges::reverse(all);
-    return {all.size(), paging.page_of<PastCommand>(all, context.page_size(paging.limit))};
+    ChangeList list{all.size()};
+    for (PastCommand& past : paging.page_of<PastCommand>(all, context.page_size(paging.limit)))
+      list.changes.push_back({std::move(past), &context.store()});
+    return list;
   }
 
   void display(const ChangeList& list, Context& context) override {
     Grid rows{{"Change", "Time", "Games", "Command"}};
-    for (const PastCommand& past : list.changes)
-      rows.push_back({past.cause.change, time_text(past.time), past.events,
-                      past.cause.command + (past.is_inferred ? "? " : " ") + past.cause.details});
+    for (const auto& [past, store] : list.changes)
+      rows.push_back(
+          {past.cause.change, time_text(past.time), past.events,
+           past.cause.command + (past.is_inferred ? "? " : " ") + past.cause.details +
+               (past.undone_by == 0 ? "" : fmt::format(" (undone by {})", past.undone_by))});
     print_styled(aligned_table(rows));
-    if (std::ranges::any_of(list.changes, &PastCommand::is_inferred))
+    if (std::ranges::any_of(list.changes, &PastCommand::is_inferred, &ListedChange::command))
       context.hint(
           "Format 1 did not record commands, so the first are inferred from their events. An "
           "import counts once for each file, and a fork as new.");

@@ -3214,6 +3214,10 @@ export interface paths {
                         groups?: number[][];
                         /** @description Every group */
                         all?: boolean;
+                        /** @description The record that stays, of a single group; by default the longest */
+                        keep?: number;
+                        /** @description A tag of one of the records, to go before the kept one's own */
+                        prefer?: components["schemas"]["Tags"];
                         /** @description Say what would change, and change nothing */
                         dry_run?: boolean;
                     };
@@ -3311,6 +3315,50 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["Versions"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/history/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A change with its games, and what is in the way of reverting it */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Without the first so many */
+                    offset?: number;
+                    /** @description At most this many */
+                    limit?: number;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description A change with its games, and what is in the way of reverting it */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ChangeInFull"];
                     };
                 };
                 default: components["responses"]["Refused"];
@@ -3730,6 +3778,58 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A few games of a file as an import would read them; nothing is stored */
+        post: {
+            parameters: {
+                query?: {
+                    /** @description What to call the file; it is never opened by that */
+                    name?: string;
+                    /** @description Begin at this game of the file */
+                    from?: number;
+                    /** @description Read every log as this game */
+                    game?: string;
+                    /** @description The encoding of the input, such as windows-1252; by default UTF-8 */
+                    encoding?: string;
+                    /** @description The language of the piece letters, such as de, fr or es; or five letters for KQRBN */
+                    pieces?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/octet-stream": unknown;
+                };
+            };
+            responses: {
+                /** @description A few games of a file as an import would read them; nothing is stored */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Preview"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/position": {
         parameters: {
             query?: never;
@@ -3924,10 +4024,15 @@ export interface components {
             progress: {
                 games: number;
                 share: number;
+                stored: number;
             };
         } | {
             refusal: components["schemas"]["Refusal"];
             text: string;
+            /** @description There is no text, since the file must be read in another encoding */
+            needs_encoding?: boolean;
+        } | {
+            stopped: components["schemas"]["Refusal"];
         } | {
             done: components["schemas"]["Imported"];
         };
@@ -4078,6 +4183,8 @@ export interface components {
                 frozen: number[];
                 fen: string;
             };
+            /** @description The log gave no start, and this is one that its moves fit */
+            inferred?: boolean;
             /** @description The main line, and then the variations */
             lines: {
                 before: number;
@@ -4379,6 +4486,9 @@ export interface components {
             time: string;
             details: string;
             inferred?: boolean;
+            undone_by?: number;
+            /** @description The first three of its games */
+            ids: number[];
         };
         History: {
             total: number;
@@ -4397,6 +4507,22 @@ export interface components {
                 command: string;
                 time: string;
                 what: string;
+            }[];
+            warnings?: string[];
+            /** @description Advice for people, such as why nothing matches */
+            hints?: string[];
+            /** @description The names that the filter took in, if a NAME took in several */
+            spellings?: components["schemas"]["Spelling"][];
+        };
+        ChangeInFull: {
+            change: components["schemas"]["Change"];
+            /** @description The later changes that must be reverted before it can be, the newest first */
+            in_the_way: components["schemas"]["Change"][];
+            total: number;
+            games: {
+                id: number;
+                title: string;
+                removed: boolean;
             }[];
             warnings?: string[];
             /** @description Advice for people, such as why nothing matches */
@@ -4483,6 +4609,21 @@ export interface components {
             /** @description The names that the filter took in, if a NAME took in several */
             spellings?: components["schemas"]["Spelling"][];
         };
+        Preview: {
+            games: {
+                /** @description The players, and other tags and comments that are not plain ASCII */
+                names: string[];
+                /** @description The first few */
+                moves: string[];
+                /** @description Why an import would refuse it; empty if it would not */
+                fault: string;
+            }[];
+            warnings?: string[];
+            /** @description Advice for people, such as why nothing matches */
+            hints?: string[];
+            /** @description The names that the filter took in, if a NAME took in several */
+            spellings?: components["schemas"]["Spelling"][];
+        };
         Position: {
             game: string;
             fen: string;
@@ -4515,6 +4656,8 @@ export interface components {
             sides: string[];
             /** @description How its players write the first side's win, a draw, and the second side's win */
             results: string[];
+            /** @description The tag that names the player of each side */
+            player_tags: string[];
             layout: string;
             width: number;
             height: number;
@@ -4612,11 +4755,13 @@ export type Duplicates = components['schemas']['Duplicates'];
 export type Change = components['schemas']['Change'];
 export type History = components['schemas']['History'];
 export type Versions = components['schemas']['Versions'];
+export type ChangeInFull = components['schemas']['ChangeInFull'];
 export type AnalysedGame = components['schemas']['AnalysedGame'];
 export type Event = components['schemas']['Event'];
 export type Checked = components['schemas']['Checked'];
 export type Done = components['schemas']['Done'];
 export type Repaired = components['schemas']['Repaired'];
+export type Preview = components['schemas']['Preview'];
 export type Position = components['schemas']['Position'];
 export type Kind = components['schemas']['Kind'];
 export type Kinds = components['schemas']['Kinds'];
