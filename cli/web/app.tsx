@@ -3,6 +3,7 @@ import { QueryClientProvider } from "@tanstack/react-query";
 import "./ui/base.css";
 import { enter } from "./api/access";
 import { queryClient } from "./api/queries";
+import { ignoreSecondClicks } from "./api/secondClicks";
 import { urlOf } from "./model/query";
 import { App } from "./shell/App";
 import { amend } from "./ui/address";
@@ -15,6 +16,7 @@ const show = () =>
     </QueryClientProvider>,
   );
 
+ignoreSecondClicks();
 const query = new URLSearchParams(location.search);
 const key = query.get("token");
 if (key === null) {

@@ -2,6 +2,7 @@
 import { keepPreviousData, QueryClient, skipToken, useQuery } from "@tanstack/react-query";
 import { Body, get, GetPath, Parameters, post, PostPath } from "./client";
 import { refusalOf } from "./refusal";
+import { noteWrite } from "./secondClicks";
 
 // The server is usually on this machine, so it does not matter whether the browser is online.
 export const queryClient = new QueryClient({
@@ -54,5 +55,7 @@ export function refresh() {
 }
 
 /** Refreshes after a refusal too, since that may mean that the page was out of date. */
-export const write = <Path extends PostPath>(path: Path, body: Body<Path>, id?: number) =>
-  post(path, body, id).finally(refresh);
+export function write<Path extends PostPath>(path: Path, body: Body<Path>, id?: number) {
+  noteWrite();
+  return post(path, body, id).finally(refresh);
+}

@@ -1,4 +1,4 @@
-import { PointerEvent, TouchEvent, useState } from "react";
+import { PointerEvent, useState } from "react";
 import { cellAt, Geometry, Point } from "./geometry";
 
 /** How a board answers a mouse or a finger. */
@@ -29,6 +29,11 @@ export function pointOf(event: BoardEvent): Point {
   return new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
 }
 
+/** The click that follows a tap would land on a dialog that the tap has just opened. */
+function preventClick(touchEnd: Event) {
+  if (touchEnd.cancelable) touchEnd.preventDefault();
+}
+
 /** Turns pointer events into taps and drags. */
 export function useGrip(geometry: Geometry, touch?: Touch) {
   const [grip, setGrip] = useState<Grip | null>(null);
@@ -38,6 +43,9 @@ export function useGrip(geometry: Geometry, touch?: Touch) {
     const cell = cellAt(geometry, origin);
     if (!touch || cell === null || event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
+    // On the shape itself, since the tap may take that off the board.
+    if (event.pointerType === "touch")
+      event.target.addEventListener("touchend", preventClick, { once: true });
     const isFree =
       event.pointerType !== "touch" || touch.fingerAlwaysDrags || cell === touch.selected;
     setGrip({ cell, origin, canDrag: isFree && touch.canDrag(cell) });
@@ -61,12 +69,7 @@ export function useGrip(geometry: Geometry, touch?: Touch) {
     else if (cell !== grip.cell && grip.canDrag) touch.onDrop(grip.cell, cell);
   }
 
-  // Else the click that follows a tap would land on a dialog that the tap has just opened.
-  function onTouchEnd(event: TouchEvent) {
-    if (touch && event.cancelable) event.preventDefault();
-  }
-
   const onPointerCancel = () => setGrip(null);
-  const handlers = { onPointerDown, onPointerMove, onPointerUp, onPointerCancel, onTouchEnd };
+  const handlers = { onPointerDown, onPointerMove, onPointerUp, onPointerCancel };
   return { grip, handlers };
 }

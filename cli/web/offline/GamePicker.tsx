@@ -9,15 +9,6 @@ const MOST_LISTED = 300;
 
 export const linkToGame = (game: Tree) => `#game=${game.id}&move=0`;
 
-export function gamesMatching(games: Tree[], filter: string): Tree[] {
-  const words = filter.toLowerCase().split(/\s+/).filter(Boolean);
-  if (words.length === 0) return games;
-  return games.filter((game) => {
-    const text = [game.title, game.opening, ...Object.values(game.tags)].join(" ").toLowerCase();
-    return words.every((word) => text.includes(word));
-  });
-}
-
 interface Props {
   listed: Tree[];
   total: number;

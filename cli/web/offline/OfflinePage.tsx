@@ -4,7 +4,8 @@ import type { Kind, Tree } from "../model/types";
 import { useAddress, visit } from "../ui/address";
 import { Empty } from "../ui/Empty";
 import { useKeys } from "../ui/useKeys";
-import { GamePicker, gamesMatching, linkToGame } from "./GamePicker";
+import { GamePicker, linkToGame } from "./GamePicker";
+import { gamesMatching } from "./matching";
 import { OfflineGame } from "./OfflineGame";
 import "./offline.css";
 

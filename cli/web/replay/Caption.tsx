@@ -5,7 +5,8 @@ import { moveNumber } from "../model/wording";
 
 export function moveTitle(tree: Tree, cursor: Cursor): string {
   const node = nodeAt(tree, cursor);
-  return node ? `${moveNumber(tree.first_half, cursor.move)} ${node[0]}` : "Start";
+  if (!node) return tree.inferred ? "Inferred start" : "Start";
+  return `${moveNumber(tree.first_half, cursor.move)} ${node[0]}`;
 }
 
 interface Props {

@@ -5,6 +5,7 @@ import type { Pen } from "../board/usePen";
 import { Cursor, pathTo } from "../model/cursor";
 import { Scene, sceneAfter } from "../model/scene";
 import type { Kind, Tree } from "../model/types";
+import { Notice } from "../ui/Notice";
 import { Branches } from "./Branches";
 import { Caption } from "./Caption";
 import { Controls } from "./Controls";
@@ -12,6 +13,9 @@ import { Graphs } from "./Graphs";
 import { ListActions, MoveList } from "./MoveList";
 import { Players } from "./Players";
 import "./replay.css";
+
+const INFERRED =
+  "The log gives no start, so this one is inferred. The moves fit it, but the real one may differ.";
 
 interface Props extends ListActions {
   tree: Tree;
@@ -53,6 +57,7 @@ export function Replay(props: Props) {
         <Caption tree={tree} kind={kind} cursor={cursor} scene={scene} />
       </section>
       <section className="stack" aria-label="Record">
+        <Notice>{tree.inferred && INFERRED}</Notice>
         <div className="card flush">
           <Players tree={tree} kind={kind} path={path} linkToPlayer={props.linkToPlayer} />
           <MoveList {...stepping} onMenu={props.onMenu} onComment={props.onComment} />

@@ -4,3 +4,5 @@ export const linkToGame = (id: number, move?: number) =>
   move === undefined ? `/games/${id}` : `/games/${id}?move=${move}`;
 
 export const linkToPlayer = (name: string) => urlOf("/players", { name });
+
+export const linkToChange = (change: number) => urlOf("/history", { change });

@@ -35,7 +35,7 @@ export function UndoButton({ tree, editor }: { tree: Tree; editor: Editor }) {
   useKeys({ u: press, "Ctrl+z": press });
   return (
     <>
-      <button type="button" title="U or Ctrl+Z" disabled={!back} onClick={press}>
+      <button type="button" title="U or Ctrl+Z" data-repeats disabled={!back} onClick={press}>
         Undo
       </button>
       {asked && <RestoreDialog id={tree.id} version={asked} onClose={() => setAsked(undefined)} />}

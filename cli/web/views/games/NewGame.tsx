@@ -16,9 +16,15 @@ function today(): string {
 
 function NewGameDialog({ onClose }: { onClose: () => void }) {
   const [game, setGame] = useState(useKind().name);
+  const kind = useKind(game);
   const [fen, setFen] = useState("");
-  const [tags, setTags] = useState({ White: "", Black: "", Event: "", Date: today() });
-  const inputOf = (key: keyof typeof tags) => ({
+  const [tags, setTags] = useState<Record<string, string>>({
+    White: "",
+    Black: "",
+    Event: "",
+    Date: today(),
+  });
+  const inputOf = (key: string) => ({
     name: key,
     value: tags[key],
     onChange: (value: string) => setTags({ ...tags, [key]: value }),
@@ -34,12 +40,11 @@ function NewGameDialog({ onClose }: { onClose: () => void }) {
       <Field label="Game">
         <KindSelect value={game} onChange={setGame} />
       </Field>
-      <Field label="White">
-        <NameInput {...inputOf("White")} />
-      </Field>
-      <Field label="Black">
-        <NameInput {...inputOf("Black")} />
-      </Field>
+      {kind.player_tags.map((tag, side) => (
+        <Field key={tag} label={kind.sides[side]}>
+          <NameInput {...inputOf(tag)} />
+        </Field>
+      ))}
       <Field label="Event">
         <TextInput {...inputOf("Event")} />
       </Field>

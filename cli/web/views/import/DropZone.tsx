@@ -1,4 +1,5 @@
 import { ChangeEvent, useEffect, useState } from "react";
+import { MOST_MEGABYTES } from "../../api/upload";
 
 /** While it is shown, files may be dropped anywhere on the page. */
 export function DropZone({ onFile }: { onFile: (file: File) => void }) {
@@ -23,7 +24,9 @@ export function DropZone({ onFile }: { onFile: (file: File) => void }) {
   return (
     <label className={isOver ? "drop-zone over" : "drop-zone"}>
       <strong>Drop files here, or choose them</strong>
-      <span className="faint">PGN, PDN and logs, plain or compressed, up to 256 MiB each</span>
+      <span className="faint">
+        PGN, PDN and logs, plain or compressed, up to {MOST_MEGABYTES} MB each
+      </span>
       <input className="unseen" type="file" multiple onChange={onChange} />
     </label>
   );

@@ -1,60 +1,57 @@
 import { FormEvent, useState } from "react";
-import { LABELS } from "../../api/labels";
 import { Field } from "../../forms/Field";
-import { KindSelect } from "../../forms/inputs";
-import { TextInput } from "../../forms/TextInput";
 import { Heading } from "../../ui/Heading";
 import { DropZone } from "./DropZone";
 import { JobCard } from "./JobCard";
-import { ImportOptions, Imports, USUAL_OPTIONS } from "./useImports";
+import { isUnderWay, USUAL_OPTIONS } from "./jobs";
+import { OptionFields } from "./OptionFields";
+import type { Imports } from "./useImports";
 import "./import.css";
 
 export function ImportView({ imports }: { imports: Imports }) {
   const [options, setOptions] = useState(USUAL_OPTIONS);
-  const [pasted, setPasted] = useState("");
-  const inputOf = (key: keyof ImportOptions) => ({
-    value: options[key],
-    onChange: (value: string) => setOptions({ ...options, [key]: value }),
-  });
+  const isPastedUnderWay = imports.jobs.some((job) => job.pasted && isUnderWay(job));
+  function importFile(file: File) {
+    imports.add(file, options);
+    setOptions(USUAL_OPTIONS);
+  }
   function importPasted(event: FormEvent) {
     event.preventDefault();
-    imports.add(new File([pasted], "pasted text"), { ...options, encoding: "" });
-    setPasted("");
+    imports.addPasted(options);
+    setOptions(USUAL_OPTIONS);
   }
   return (
     <>
-      <Heading title="Import" detail="A bad game is refused alone, and none is stored twice" />
+      <Heading title="Import" detail="A bad game is refused alone, and none is stored twice">
+        {imports.jobs.length > 0 && (
+          <button type="button" onClick={imports.clear}>
+            Clear the list
+          </button>
+        )}
+      </Heading>
       <div className="columns">
-        <DropZone onFile={(file) => imports.add(file, options)} />
+        <DropZone onFile={importFile} />
         <form className="card stack" onSubmit={importPasted}>
           <Field label="Or paste games">
             <textarea
               rows={5}
               required
               spellCheck={false}
-              value={pasted}
-              onChange={(event) => setPasted(event.target.value)}
+              value={imports.pasted}
+              onChange={(event) => imports.setPasted(event.target.value)}
             />
           </Field>
-          <button className="primary">Import the text</button>
+          <button className="primary" disabled={isPastedUnderWay}>
+            Import the text
+          </button>
         </form>
       </div>
       <details className="card">
-        <summary>How to read them</summary>
-        <div className="filters">
-          <Field label="Game">
-            <KindSelect {...inputOf("game")} none="As the file says" />
-          </Field>
-          <Field label={LABELS.pieces}>
-            <TextInput {...inputOf("pieces")} placeholder="de, fr, es…" />
-          </Field>
-          <Field label="Encoding">
-            <TextInput {...inputOf("encoding")} placeholder="UTF-8" />
-          </Field>
-        </div>
+        <summary>How to read the next file</summary>
+        <OptionFields options={options} onChange={setOptions} />
       </details>
       {imports.jobs.map((job) => (
-        <JobCard key={job.id} job={job} settle={imports.settle} />
+        <JobCard key={job.id} job={job} imports={imports} />
       ))}
     </>
   );

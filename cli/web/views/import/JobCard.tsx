@@ -1,24 +1,79 @@
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { Link } from "wouter";
-import { worded } from "../../api/labels";
 import { counted } from "../../model/wording";
 import { Notice } from "../../ui/Notice";
-import { RepairDialog } from "./RepairDialog";
-import type { Imports, Job, RefusedGame } from "./useImports";
+import { Some } from "../../ui/Some";
+import { complaintText } from "./complaints";
+import { ImportOptions, isUnderWay, Job, refusedCount } from "./jobs";
+import { optionsText } from "./OptionFields";
+import { Refusals } from "./Refusals";
+import { RereadDialog } from "./RereadDialog";
+import { WhatWasStored } from "./WhatWasStored";
+import type { Imports } from "./useImports";
 
-function summaryOf({ done, progress, fault }: Job): string {
+function summaryOf(job: Job): string {
+  const { done, progress, fault } = job;
   if (fault) return "Stopped.";
   if (!done) return progress ? `${counted(progress.games, "game")} read…` : "Sending…";
-  const duplicates = counted(done.duplicates, "duplicate");
-  return `Imported ${counted(done.imported, "game")}; ${duplicates}; ${done.refused} refused.`;
+  const duplicates = counted(done.duplicates + job.storedEarlier, "duplicate");
+  const refused = refusedCount(job).toLocaleString("en");
+  return `Imported ${counted(done.imported, "game")}; ${duplicates}; ${refused} refused.`;
 }
 
-export function JobCard({ job, settle }: { job: Job; settle: Imports["settle"] }) {
-  const [mending, setMending] = useState<RefusedGame>();
-  const unlisted = (job.done?.refused ?? 0) - job.refused.length;
-  const hasStored = !!job.done?.imported || job.refused.some(({ outcome }) => outcome);
+function Aftermath({ job, imports }: { job: Job; imports: Imports }) {
+  const [proposed, propose] = useState<ImportOptions>();
+  const file = imports.fileOf(job);
+  const tryAgain = () => (file ? imports.readAgain(job, file, job.options) : propose(job.options));
   return (
-    <section className="card stack" aria-label={job.name}>
+    <>
+      {job.fault && (
+        <Notice isFault>
+          {job.fault} <WhatWasStored job={job} />
+          {job.changesBefore !== undefined && (
+            <button type="button" onClick={tryAgain}>
+              Try again
+            </button>
+          )}
+        </Notice>
+      )}
+      <Refusals job={job} amend={imports.amend} onReadAgain={propose} />
+      {job.warnings.length > 0 && (
+        <details>
+          <summary>{counted(job.warnings.length, "warning")}</summary>
+          <div className="stack small">
+            <Some items={job.warnings}>
+              {(warning, index) => <p key={index}>{complaintText(warning, job.name)}</p>}
+            </Some>
+          </div>
+        </details>
+      )}
+      {proposed && (
+        <RereadDialog
+          job={job}
+          file={file}
+          proposed={proposed}
+          onRead={(...chosen) => imports.readAgain(job, ...chosen)}
+          onClose={() => propose(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+export function JobCard({ job, imports }: { job: Job; imports: Imports }) {
+  const hasStored = !!job.done?.imported || job.refused.some(({ outcome }) => outcome);
+  const remarks = [
+    optionsText(job.options),
+    job.isSuperseded && "Read again since, as shown above",
+  ];
+  // On a phone, a new card would be below the screen.
+  const card = useRef<HTMLElement>(null);
+  const isBusy = isUnderWay(job);
+  useEffect(() => {
+    if (isBusy) card.current?.scrollIntoView({ block: "nearest" });
+  }, [isBusy]);
+  return (
+    <section ref={card} className="card stack job" aria-label={job.name}>
       <div className="row">
         <h2>{job.name}</h2>
         <p className="grow faint" role="status">
@@ -26,30 +81,11 @@ export function JobCard({ job, settle }: { job: Job; settle: Imports["settle"] }
         </p>
         {hasStored && <Link href="/games?sort=id&reverse=true">See the newest games</Link>}
       </div>
-      {!job.done && !job.fault && (
-        <progress aria-label="Progress" value={job.progress?.share ?? undefined} />
+      {remarks.some(Boolean) && (
+        <p className="faint small">{remarks.filter(Boolean).join(" · ")}</p>
       )}
-      <Notice isFault>{job.fault}</Notice>
-      {job.refused.map((game, index) => (
-        <div key={index} className="row refused">
-          <p className="grow">{worded(game.refusal.message)}</p>
-          {game.outcome && <strong>{game.outcome}</strong>}
-          {!game.outcome && game.text !== "" && (
-            <button type="button" onClick={() => setMending(game)}>
-              See and mend
-            </button>
-          )}
-        </div>
-      ))}
-      {unlisted > 0 && <p className="faint">{counted(unlisted, "more refusal")} not listed.</p>}
-      {mending && (
-        <RepairDialog
-          job={job}
-          game={mending}
-          onSettled={(outcome) => settle(job.id, mending, outcome)}
-          onClose={() => setMending(undefined)}
-        />
-      )}
+      {isBusy && <progress aria-label="Progress" value={job.progress?.share ?? undefined} />}
+      {!isBusy && !job.isSuperseded && <Aftermath job={job} imports={imports} />}
     </section>
   );
 }

@@ -10,10 +10,11 @@ import { useArchive } from "../../shell/archive";
 import { Empty } from "../../ui/Empty";
 import { Heading } from "../../ui/Heading";
 import { Notice } from "../../ui/Notice";
-import { GameTable } from "../games/GameTable";
+import { DuplicateGroup } from "./DuplicateGroup";
+import "./tidy.css";
 
 const PAGE_SIZE = 20;
-const HELP = "Merging keeps the longest record, with the notes of all and the tags that it lacks";
+const HELP = "The record that stays gains the moves, notes and tags that only the others have";
 
 export function DuplicatesView() {
   const canWrite = !useArchive().about.read_only;
@@ -42,22 +43,13 @@ export function DuplicatesView() {
       )}
       {!answer && !refusal && <Empty title="Comparing the games…" />}
       {answer?.total === 0 && <Empty title="No two records seem one game" />}
-      {answer?.groups.map(({ ids, games }) => (
-        <section key={ids.join()} className="card flush">
-          <div className="row card-head">
-            <h2 className="grow">Games {ids.join(", ")}</h2>
-            {canWrite && (
-              <button
-                type="button"
-                disabled={merging.isBusy}
-                onClick={() => merging.run(() => merge({ groups: [ids] }))}
-              >
-                Merge
-              </button>
-            )}
-          </div>
-          <GameTable games={games} />
-        </section>
+      {answer?.groups.map((group) => (
+        <DuplicateGroup
+          key={group.ids.join()}
+          group={group}
+          isBusy={merging.isBusy}
+          onMerge={(body) => merging.run(() => merge(body))}
+        />
       ))}
       {answer && <Pager total={total} size={PAGE_SIZE} />}
       {isConfirming && (
@@ -67,7 +59,10 @@ export function DuplicatesView() {
           onSubmit={() => merge({ all: true })}
           onClose={() => setConfirming(false)}
         >
-          <p>This is one change, which the history can undo.</p>
+          <p>
+            Of each group the longest record stays, with its own spellings, whatever is chosen on
+            this page. This is one change, which the history can undo.
+          </p>
         </FormDialog>
       )}
     </>
