@@ -1,6 +1,7 @@
 """A database in a temporary folder, with its command line and its server."""
 
 import os
+import resource
 import subprocess
 import tempfile
 from pathlib import Path
@@ -55,6 +56,10 @@ class Archive:
     def next_address(self) -> str:
         assert self._server and self._server.stdout
         return self._server.stdout.readline().split()[-1]
+
+    def limit_server(self, what: int, most: int) -> None:
+        assert self._server
+        resource.prlimit(self._server.pid, what, (most, most))
 
     def kill_server(self) -> None:
         if self._server:

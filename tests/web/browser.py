@@ -1,24 +1,20 @@
-"""One headless Chromium for all the tests, and the things that a user does in it."""
+"""The things that a user does in a browser."""
 
 # Much of Selenium has no types.
 # mypy: allow-untyped-calls, no-warn-return-any
 
-import atexit
-import functools
-import os
-import shutil
 import unittest
 from typing import Callable, TypeVar
 from urllib.parse import urljoin
 
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
-from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
 from archive import Archive
+from drivers import Chromium, Firefox, started
 
 DESKTOP = (1280, 800)
 PHONE = (390, 844)
@@ -26,53 +22,33 @@ PATIENCE_SECONDS = 10
 Found = TypeVar("Found")
 
 
-@functools.cache
-def chromium() -> webdriver.Chrome:
-    options = webdriver.ChromeOptions()
-    options.binary_location = str(shutil.which("chromium"))
-    for flag in ["headless=new", "disable-background-networking", "disable-dev-shm-usage",
-                 "disable-gpu", "disable-smooth-scrolling", "no-proxy-server"]:
-        options.add_argument(f"--{flag}")
-    if os.geteuid() == 0:
-        options.add_argument("--no-sandbox")
-    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
-    driver = webdriver.Chrome(service=Service(str(shutil.which("chromedriver"))), options=options)
-    atexit.register(driver.quit)
-    return driver
-
-
 class BrowserTest(unittest.TestCase):
     """Gives each test an archive of its own, and fails it on any error in the console."""
 
+    browser: type[Chromium] | type[Firefox] = Chromium
+
     def setUp(self) -> None:
-        self.driver = chromium()
+        self.driver = started(self.browser)
         self.archive = Archive()
         self.addCleanup(self.archive.close)
         self.resize(DESKTOP)
 
     def tearDown(self) -> None:
-        # Chromium also logs each refusal of the server's, which some tests bring about.
-        errors = [
-            entry["message"]
-            for entry in self.driver.get_log("browser")
-            if entry["source"] != "network" or "status of 5" in entry["message"]
-        ]
+        errors = self.driver.take_errors()
         self.driver.get("about:blank")
         self.assertEqual(errors, [])
 
     def resize(self, size: tuple[int, int]) -> None:
-        metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1}
-        self.driver.execute_cdp_cmd(
-            "Emulation.setDeviceMetricsOverride", {**metrics, "mobile": size == PHONE}
-        )
+        self.driver.resize(*size, is_phone=size == PHONE)
 
     def serve(self, path: str, *options: str) -> None:
         base, token = self.archive.serve(*options).split("?")
         self.driver.get(urljoin(base, path) + ("&" if "?" in path else "?") + token)
         self.find("h1")
 
-    def until(self, what: str, condition: Callable[[], Found]) -> Found:
-        wait = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.02, [StaleElementReferenceException])
+    def until(self, what: str, condition: Callable[[], Found],
+              seconds: int = PATIENCE_SECONDS) -> Found:
+        wait = WebDriverWait(self.driver, seconds, 0.02, [StaleElementReferenceException])
         try:
             return wait.until(lambda _: condition())
         except TimeoutException:

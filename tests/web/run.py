@@ -2,7 +2,6 @@
 
 import importlib.util
 import os
-import shutil
 import sys
 import unittest
 from pathlib import Path
@@ -14,13 +13,17 @@ def main() -> int:
     if len(sys.argv) < 2:
         print(__doc__, file=sys.stderr)
         return 2
-    has_browser = shutil.which("chromium") and shutil.which("chromedriver")
-    if not has_browser or not importlib.util.find_spec("selenium"):
-        print("These tests need chromium, chromium-driver and python3-selenium.")
+    if not importlib.util.find_spec("selenium"):
+        print("These tests need python3-selenium.")
         return 1 if os.environ.get("CI") else SKIPPED
     os.environ["BOARDLOG_PROGRAM"] = str(Path(sys.argv[1]).resolve())
     arguments = ["run.py", "discover", "-s", str(Path(__file__).parent), *sys.argv[2:]]
-    return 0 if unittest.main(None, argv=arguments, exit=False).result.wasSuccessful() else 1
+    result = unittest.main(None, argv=arguments, exit=False).result
+    for reason in {reason for _, reason in result.skipped}:
+        print("Skipped:", reason)
+    if not result.wasSuccessful():
+        return 1
+    return SKIPPED if result.skipped and len(result.skipped) == result.testsRun else 0
 
 
 if __name__ == "__main__":

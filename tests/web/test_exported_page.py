@@ -2,11 +2,11 @@
 
 from selenium.webdriver import Keys
 
-from archive import CHECKERS, IMMORTAL, MESSENGER, OPERA, YUT
+from archive import CHECKERS, EXAMPLES, IMMORTAL, MESSENGER, OPERA, YUT
 from browser import PHONE, BrowserTest
 
 HOSTILE = "</script><img src=x onerror=alert(1)>"
-RESIGNED = 6
+RESIGNED, FRAGMENT = 6, 7
 
 
 class ExportedPageTest(BrowserTest):
@@ -14,8 +14,10 @@ class ExportedPageTest(BrowserTest):
         super().setUp()
         self.archive.import_examples()
         self.archive.import_text(
-            f'[White "{HOSTILE}"]\n[Result "1-0"]\n\n1. e4 {{Sharp [%clk 0:02:59]}} 1-0'
+            f'[White "{HOSTILE}"]\n[Result "1-0"]\n'
+            '[Black "Đurić, Jørgen"]\n\n1. e4 {Sharp [%clk 0:02:59]} 1-0'
         )
+        self.archive.run("import", EXAMPLES / "fragment.log")
         self.page = self.archive.folder / "games.html"
         self.archive.run("export", "--format", "html", "-o", self.page)
 
@@ -44,6 +46,15 @@ class ExportedPageTest(BrowserTest):
         self.find(".frost")
         self.open(f"game={CHECKERS}&move=3")
         self.see_count(1, ".taken")
+        self.see("A jump must be made", ".reference")
+
+    def test_inferred_start_is_marked(self) -> None:
+        self.open(f"game={FRAGMENT}&move=0")
+        self.see("Inferred start", ".caption")
+        self.see("this one is inferred")
+        self.open(f"game={CHECKERS}&move=0")
+        self.see("Start", ".caption")
+        self.assertNotIn("inferred", self.find("main").text)
 
     def test_notes_are_no_raw_text(self) -> None:
         self.open(f"game={RESIGNED}&move=1")
@@ -68,9 +79,16 @@ class ExportedPageTest(BrowserTest):
 
     def test_list_is_filtered(self) -> None:
         self.open("")
-        self.see_count(6, ".picker li")
+        self.see_count(7, ".picker li")
         self.press("/", "london", Keys.ENTER)
         self.see("Anderssen", "h1")
+
+    def test_filter_ignores_accents_on_either_side(self) -> None:
+        self.open("")
+        for words, name in [("duric jorgen", "Đurić"), ("MÓRPHY", "Morphy")]:
+            self.find("[type=search]").send_keys(Keys.BACKSPACE * 12, words)
+            self.see_count(1, ".picker li")
+            self.see(name, ".picker li")
 
     def test_phone_keeps_list_move_and_numbers_in_sight(self) -> None:
         self.resize(PHONE)

@@ -63,9 +63,22 @@ class WritingTest(BrowserTest):
         self.archive.run("new", "yut")
         self.serve("/games/1")
         self.touch("waiting", "gae")
+        self.see_count(8, ".choices button")
+        self.click("gae (2): b to gae")
+        self.see_count(6, ".choices button")
         self.click("b BFFB")
         self.see("1. b BFFB", ".caption")
         self.see_piece("on gae")
+
+    def test_new_game_asks_for_its_own_sides(self) -> None:
+        self.serve("/")
+        self.click("Record a game")
+        for kind, first in [("checkers", "Black"), ("yut", "ABCD")]:
+            self.find(f"dialog [value={kind}]").click()
+            self.see(first, "dialog .field:nth-child(2)")
+        self.find("dialog .field:nth-child(2) input").send_keys("Kim")
+        self.submit("Start")
+        self.see("Kim – ?", "h1")
 
     def test_variation_is_added_carried_on_and_commented(self) -> None:
         self.archive.import_examples()
