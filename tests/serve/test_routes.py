@@ -220,6 +220,16 @@ class Routes(ServerTest):
         self.assertEqual(self.get("export", status=400, format="pgn")["code"], "wrong_format")
         self.assertEqual(self.get("export", format="pgn", game="chess").count("[Event "), 202)
 
+    def test_an_export_of_no_game_is_refused(self):
+        for choice in ({"name": "Nobody"}, {"offset": 99}, {"id": [OPERA], "game": "checkers"}):
+            refusal = self.get("export", status=400, format="jsonl", **choice)
+            self.assertEqual(refusal["code"], "no_game_found")
+
+    def test_similar_games_are_ranked_a_page_at_a_time(self):
+        found = self.get("search", like=OPERA, move=4, similar="true", offset=1, limit=1)
+        self.assertEqual([(game["move"], game["distance"]) for game in found["games"]], [(2, 4)])
+        self.assertEqual(found["total"], 2)
+
     def test_each_game_can_be_played_and_set_up_by_its_cells_alone(self):
         for kind in self.get("kinds")["kinds"]:
             here = self.get("position", game=kind["name"])

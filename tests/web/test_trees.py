@@ -265,4 +265,4 @@ class TreeTest(BrowserTest):
         self.see("e5", ".variation")
         self.click("Export")
         self.click("Variations")
-        self.find('a[href="/api/export?id=3&format=book&strip=variations"]')
+        self.find('a[href="/api/export?id=3&strip=variations&format=book"]')

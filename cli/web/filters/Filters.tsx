@@ -1,17 +1,27 @@
 import { FormEvent, useState } from "react";
 import { useDraft } from "../forms/useDraft";
 import { urlOf } from "../model/query";
+import type { Kind } from "../model/types";
+import { useKind } from "../shell/archive";
 import { useAddress, visit } from "../ui/address";
-import type { FilterField } from "./fields";
+import { conditionText, FilterField } from "./fields";
 import { FILTER_FIELDS } from "./fields.generated";
 import { FilterInput } from "./FilterInput";
 
 /** The first few fields are shown before the user asks for more. */
 const COMMON = FILTER_FIELDS.slice(0, 4);
 
-/** Edits the filters of the present address, but for those that the view sets in its own way. */
-export function Filters({ except = [] }: { except?: string[] }) {
+interface Props {
+  /** The filters that the view sets in its own way. */
+  except?: string[];
+  /** If the view is of one kind of game. */
+  kind?: Kind;
+}
+
+/** Edits the filters of the present address. */
+export function Filters({ except = [], ...props }: Props) {
   const { pathname, searchParams } = useAddress();
+  const kind = useKind(props.kind?.name ?? searchParams.get("game"));
   const fields = FILTER_FIELDS.filter(({ key }) => !except.includes(key));
   const applied = new URLSearchParams(
     [...searchParams].filter(([key]) => fields.some((field) => field.key === key)),
@@ -21,6 +31,9 @@ export function Filters({ except = [] }: { except?: string[] }) {
   const [showsAll, setShowsAll] = useState(false);
 
   function apply(chosen: URLSearchParams) {
+    // A pattern is of one kind of game: the one whose patterns were suggested.
+    if (chosen.get("pattern")?.trim() && !chosen.get("game") && !searchParams.has("game"))
+      chosen.set("game", kind.name);
     const values = fields.map(
       ({ key }) => [key, chosen.getAll(key).map((text) => text.trim())] as const,
     );
@@ -48,6 +61,7 @@ export function Filters({ except = [] }: { except?: string[] }) {
       <FilterInput
         key={`${key} ${slot}`}
         field={field}
+        kind={kind}
         label={slot === 0 ? label : `And ${label.toLowerCase()}`}
         value={value}
         onType={(text) => setDraftText(draftWith(key, slot, text).toString())}
@@ -75,15 +89,18 @@ export function Filters({ except = [] }: { except?: string[] }) {
 }
 
 /** The filters, folded away, for views whose main matter is a board. */
-export function FoldedFilters({ except }: { except: string[] }) {
+export function FoldedFilters({ except, kind }: Required<Props>) {
   const { searchParams } = useAddress();
-  const given = FILTER_FIELDS.filter(({ key }) => !except.includes(key) && searchParams.has(key));
+  const given = FILTER_FIELDS.filter(({ key }) => !except.includes(key)).flatMap((field) =>
+    searchParams.getAll(field.key).map((value) => conditionText(field, value, kind)),
+  );
   return (
-    <details className="card">
+    <details className="card folded-filters">
       <summary>
-        Filters <span className="faint">{given.map(({ label }) => label).join(", ")}</span>
+        Filters{" "}
+        <span className={given.length > 0 ? "given" : "faint"}>{given.join(" · ") || "None"}</span>
       </summary>
-      <Filters except={except} />
+      <Filters except={except} kind={kind} />
     </details>
   );
 }

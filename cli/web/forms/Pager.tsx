@@ -1,3 +1,4 @@
+import type { MouseEvent } from "react";
 import { Link } from "wouter";
 import { urlOf } from "../model/query";
 import { useAddress } from "../ui/address";
@@ -6,6 +7,12 @@ export function useOffset(): number {
   return Math.max(0, Math.trunc(Number(useAddress().searchParams.get("offset"))) || 0);
 }
 
+function showTopOfList({ currentTarget }: MouseEvent) {
+  const list = currentTarget.closest("nav")?.parentElement;
+  if (list && list.getBoundingClientRect().top < 0) list.scrollIntoView();
+}
+
+/** Stands in the same element as the list that it turns. */
 export function Pager({ total, size }: { total: number; size: number }) {
   const { pathname, searchParams } = useAddress();
   const offset = useOffset();
@@ -15,7 +22,7 @@ export function Pager({ total, size }: { total: number; size: number }) {
     <Link
       className="button"
       href={urlOf(pathname, { offset: to }, searchParams)}
-      onClick={() => window.scrollTo(0, 0)}
+      onClick={showTopOfList}
     >
       {title}
     </Link>

@@ -4,31 +4,39 @@ import { counted } from "../model/wording";
 import { useArchive } from "../shell/archive";
 import { TextInput, TextProps, Valued } from "./TextInput";
 
-function Suggesting({
-  names,
-  ...props
-}: TextProps & { names?: { name: string; games: number }[] }) {
+interface Suggestion {
+  value: string;
+  label?: string;
+}
+
+export function Suggesting({ options = [], ...props }: TextProps & { options?: Suggestion[] }) {
   const listId = useId();
   return (
     <>
       <TextInput {...props} list={listId} />
       <datalist id={listId}>
-        {names?.map(({ name, games }) => (
-          <option key={name} value={name} label={counted(games, "game")} />
+        {options.map((option) => (
+          <option key={option.value} {...option} />
         ))}
       </datalist>
     </>
   );
 }
 
+const withCount = ({ name, games }: { name: string; games: number }) => ({
+  value: name,
+  label: counted(games, "game"),
+});
+
 export function NameInput(props: TextProps) {
   const prefix = props.value.trim();
   const { answer } = useLive("/api/players", prefix === "" ? null : { query: { prefix } });
-  return <Suggesting {...props} names={answer?.players} />;
+  return <Suggesting {...props} options={answer?.players.map(withCount)} />;
 }
 
 export function CollectionInput(props: TextProps) {
-  return <Suggesting {...props} names={useLive("/api/collections", {}).answer?.collections} />;
+  const { answer } = useLive("/api/collections", {});
+  return <Suggesting {...props} options={answer?.collections.map(withCount)} />;
 }
 
 /** Each option is a value and its title. */

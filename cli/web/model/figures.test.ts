@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { sharesOf, sumOf } from "./tally";
+import { scoredForFirst, sharesOf, sumOf } from "./tally";
 import type { Tally } from "./types";
-import { clockText, dateOf, moveNumber, outcomeText, ratingsText } from "./wording";
+import { clockText, moveNumber, outcomeText, ratingsText, withSigns } from "./wording";
 
 const CHECKERS = ["Black", "White"];
 const results = { "1-0": 2, "1/2-1/2": 1, "0-1": 0, "*": 1 };
@@ -18,8 +18,14 @@ const tally: Tally = {
 
 test("the first mover's wins have that side's name and colour", () => {
   expect(sharesOf(tally, CHECKERS)[0]).toEqual({ title: "Black won", look: "dark", share: 0.5 });
-  expect(outcomeText("1-0", CHECKERS)).toBe("Black won");
-  expect(outcomeText("1-0", ["White", "Black"])).toBe("1–0");
+  const scored = scoredForFirst({ ...tally, score_of: "White" }, CHECKERS);
+  expect(scored).toMatchObject({ score: 2.5 / 3, score_of: "Black" });
+  expect(scoredForFirst(tally, CHECKERS)).toEqual(tally);
+});
+
+test("a result is written as the game's players write it", () => {
+  const draughts = { results: ["2-0", "1-1", "0-2"] };
+  expect(["1/2-1/2", "0-0"].map((result) => outcomeText(result, draughts))).toEqual(["1–1", "0–0"]);
 });
 
 test("a player's wins are counted with either colour", () => {
@@ -33,7 +39,7 @@ test("a sum leaves unfinished games out of its score, and unrated ones out of it
 });
 
 test("a lone rating says whose it is", () => {
-  expect(ratingsText({ WhiteElo: "?", BlackElo: "1900" })).toBe("B 1900");
+  expect(ratingsText([null, 1900])).toBe("? – 1900");
 });
 
 test("moves are numbered from the start that the game has", () => {
@@ -44,7 +50,6 @@ test("a clock shows hours only when it has them", () => {
   expect([59.9, 3599, 3600].map(clockText)).toEqual(["0:59", "59:59", "1:00:00"]);
 });
 
-test("an unknown date gives way to the one in UTC", () => {
-  expect(dateOf({ Date: "????.??.??", UTCDate: "2019.03.07" })).toBe("2019.03.07");
-  expect(dateOf({ Date: "2018.??.??", UTCDate: "2019.03.07" })).toBe("2018");
+test("a judgement of the position stands apart from its move", () => {
+  expect([withSigns("Nf3", ["+="]), withSigns("Nf3+", ["!", "="])]).toEqual(["Nf3 +=", "Nf3+! ="]);
 });

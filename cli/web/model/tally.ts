@@ -1,4 +1,5 @@
 import type { Tally } from "./types";
+import { lookOf } from "./wording";
 
 type Part = [title: string, look: string, games: number];
 
@@ -6,11 +7,10 @@ type Part = [title: string, look: string, games: number];
 export function sharesOf({ games, results, points }: Tally, sides?: string[]) {
   const [first, drawn, second, open] = ["1-0", "1/2-1/2", "0-1", "*"].map((r) => results[r] ?? 0);
   const won = Math.floor(points - drawn / 2);
-  const looks = sides?.[0] === "Black" ? ["dark", "light"] : ["light", "dark"];
   const [left, right]: Part[] = sides
     ? [
-        [`${sides[0]} won`, looks[0], first],
-        [`${sides[1]} won`, looks[1], second],
+        [`${sides[0]} won`, lookOf(sides, 0), first],
+        [`${sides[1]} won`, lookOf(sides, 1), second],
       ]
     : [
         ["won", "won", won],
@@ -27,6 +27,15 @@ export function sharesOf({ games, results, points }: Tally, sides?: string[]) {
   return parts
     .map(([title, look, count]) => ({ title, look, share: count / games }))
     .filter(({ share }) => share > 0);
+}
+
+/** The server scores for White, but a table that names Black first must score for Black. */
+export function scoredForFirst<Row extends Tally>(tally: Row, sides?: string[]): Row {
+  if (!sides || tally.score_of !== sides[1]) return tally;
+  const count = (result: string) => tally.results[result] ?? 0;
+  const points = count("1-0") + (count("1/2-1/2") + count("1/2-0")) / 2;
+  const finished = tally.games - count("*");
+  return { ...tally, points, score: finished > 0 ? points / finished : null, score_of: sides[0] };
 }
 
 export function sumOf(groups: Tally[]): Tally {

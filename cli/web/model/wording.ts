@@ -1,4 +1,4 @@
-import type { Evaluation, Tree } from "./types";
+import type { Evaluation, Kind, Tree } from "./types";
 
 /** The number before the given single move, counted from 1: "10." or "10…". */
 export function moveNumber(firstHalf: number | null, move: number): string {
@@ -54,29 +54,30 @@ export function resultText(result: string): string {
   return result === "1/2-1/2" ? "½–½" : result.replace("-", "–");
 }
 
-/** For a list that has White first. Where Black moves first, "1–0" would seem White's win. */
-export function outcomeText(result: string, sides?: string[]): string {
-  const winner = ["1-0", "0-1"].indexOf(result);
-  return sides?.[0] === "Black" && winner >= 0 ? `${sides[winner]} won` : resultText(result);
+/** A result as the players of that game write it: a win in international draughts is "2–0". */
+export function outcomeText(result: string, kind?: Pick<Kind, "results">): string {
+  return resultText(kind?.results[["1-0", "1/2-1/2", "0-1"].indexOf(result)] ?? result);
 }
 
-export function ratingsText(tags: Record<string, string>): string {
-  return ["White", "Black"]
-    .map((side) => [side, known(tags[`${side}Elo`] ?? tags[`${side}Rating`])])
-    .filter(([, rating]) => rating !== "")
-    .map(([side, rating]) => `${side[0]} ${rating}`)
-    .join(" · ");
+export function ratingsText(ratings: (number | null)[]): string {
+  return ratings.some(Boolean) ? ratings.map((rating) => rating ?? "?").join(" – ") : "";
 }
+
+/** Only a verdict touches its move, since "Nf3+=" would read as a check. */
+export function withSigns(played: string, signs: string[] = []): string {
+  return signs.reduce(
+    (text, sign) => (text === played && /^[!?]/.test(sign) ? text + sign : `${text} ${sign}`),
+    played,
+  );
+}
+
+/** The colour that stands for a side. */
+export const lookOf = (sides: string[], side: number) =>
+  side === (sides[0] === "Black" ? 0 : 1) ? "dark" : "light";
 
 /** A tag's value without its unknown parts: "1858.??.??" is "1858", and "?" is nothing. */
 export function known(value?: string | null): string {
   return (value ?? "").replace(/(\.\?\?)+$/, "").replace(/^[?.-]+$/, "");
-}
-
-/** As the server has it: `Date`, unless only `UTCDate` says when. */
-export function dateOf({ Date: local = "", UTCDate: utc = "" }: Record<string, string>): string {
-  const hasYear = (text: string) => /\d{4}/.test(text);
-  return known(!hasYear(local) && hasYear(utc) ? utc : local);
 }
 
 export function occasionOf({ tags, date }: Tree): string {

@@ -2,7 +2,7 @@
 import { Fragment, memo } from "react";
 import type { Cursor } from "../model/cursor";
 import type { Line, MoveNode, Tree } from "../model/types";
-import { clockText, evaluationText, moveNumber, sideOf } from "../model/wording";
+import { clockText, evaluationText, moveNumber, sideOf, withSigns } from "../model/wording";
 
 /** How many moves a folded variation shows. */
 const FOLDED_LENGTH = 6;
@@ -43,7 +43,7 @@ function Move({ tree, node, place }: { tree: Tree; node: MoveNode; place: Cursor
       // The arrow keys step through the moves, so Tab passes over them.
       tabIndex={-1}
     >
-      {played + (more.glyphs?.join(" ") ?? "")}
+      {withSigns(played, more.glyphs)}
       {place.line === 0 && aside && <small>{aside}</small>}
     </button>
   );

@@ -34,6 +34,7 @@ const fields = document.paths["/api/games"].get.parameters
   .map(({ name, schema, "x-field": field }) => ({
     key: name,
     ...field,
+    choices: withoutGames("enum", (schema.items ?? schema).enum ?? []) ?? [],
     isRepeated: schema.type === "array",
   }));
 const rows = fields.map((field) => `  ${JSON.stringify(field)},\n`).join("");

@@ -1,3 +1,4 @@
+import { Link } from "wouter";
 import { get } from "../../api/client";
 import { useFixed, useLive } from "../../api/queries";
 import { useAction } from "../../api/useAction";
@@ -33,7 +34,9 @@ function Explorer({ kind }: { kind: Kind }) {
   const flipped = query.get("flip") === "1";
   const here = { game: kind.name, fen: query.get("fen") ?? "", move: moves };
   const asked = useFixed("/api/position", { query: here });
-  const explored = useLive("/api/explore", { query: { ...filters, ...here } });
+  const explored = useLive("/api/explore", {
+    query: { ...filters, ...here, sort: undefined, reverse: undefined },
+  });
   const position = asked.answer;
   const next = explored.answer?.moves ?? [];
 
@@ -44,7 +47,7 @@ function Explorer({ kind }: { kind: Kind }) {
   const flip = () => amend(linkWith({ flip: flipped ? "" : "1" }));
   useKeys({ ArrowLeft: back, ArrowRight: forward, f: flip });
 
-  const typing = useAction();
+  const typing = useAction(query.toString());
   const playTyped = (text: string) =>
     typing.run(async () => {
       const { played } = await get("/api/position", { query: { ...here, move: [...moves, text] } });
@@ -53,8 +56,16 @@ function Explorer({ kind }: { kind: Kind }) {
   const legal = asked.isStale ? [] : (position?.hand ?? []);
   const hand = useHand(position?.fen ?? "", legal, ({ move }) => visit(linkTo([...moves, move])));
 
-  if (!position) return <Notice isFault>{asked.refusal?.message}</Notice>;
-  const { marked, frozen, fen } = position;
+  if (!position) {
+    if (!asked.refusal) return null;
+    return (
+      <Notice isFault>
+        {asked.refusal.message}{" "}
+        <Link href={linkWith({ fen: null, move: null })}>Go to the start</Link>
+      </Notice>
+    );
+  }
+  const { marked, frozen, sought } = position;
   const scene = { pieces: placementOf(position.pieces), marked, frozen };
   const rows = next.map((row) => ({
     ...row,
@@ -79,23 +90,26 @@ function Explorer({ kind }: { kind: Kind }) {
         <Notice isFault>{typing.refusal?.message}</Notice>
       </section>
       <section className="stack" aria-label="Opening tree">
+        <FoldedFilters except={["game", "line"]} kind={kind} />
+        <Notice isFault>{explored.refusal?.message}</Notice>
+        <TakenIn spellings={explored.answer?.spellings} />
         <div className="card flush found">
           <h2>{explored.answer?.opening || "Moves played"}</h2>
           <Trail position={position} linkTo={linkTo} />
           {rows.length > 0 && <TallyTable heading="Move" rows={rows} sides={kind.sides} />}
-          {rows.length === 0 && !explored.isStale && (
-            <p className="faint">{explored.refusal?.message ?? "No game went on from here."}</p>
+          {rows.length === 0 && !explored.isStale && !explored.refusal && (
+            <p className="faint">No game went on from here.</p>
           )}
         </div>
-        <TakenIn spellings={explored.answer?.spellings} />
         <EnginePanel
           kind={kind}
           played={here}
           firstHalf={position.first_half}
           onChoose={(line) => visit(linkTo([...moves, ...line]))}
         />
-        <FoldedFilters except={["game", "line"]} />
-        <FoundGames sought={{ ...filters, game: kind.name, fen }} hidesSpellings />
+        {!explored.refusal && (
+          <FoundGames filter={{ ...filters, game: kind.name }} fen={sought} hidesSpellings />
+        )}
       </section>
       <Chooser kind={kind} choices={hand.choices} choose={hand.choose} />
     </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { scoredForFirst } from "../../model/tally";
 import type { Tally } from "../../model/types";
 import { percent } from "../../model/wording";
 import { ResultBar } from "./ResultBar";
@@ -21,7 +22,8 @@ interface Props {
 }
 
 /** Counts and results, by move or by any other `heading`. */
-export function TallyTable({ heading, rows, sides }: Props) {
+export function TallyTable({ heading, sides, ...props }: Props) {
+  const rows = props.rows.map((row) => scoredForFirst(row, sides));
   const owner = rows[0].score_of.replace(/^=/, "");
   return (
     <table className={sides ? "tallies" : "tallies personal"}>

@@ -112,7 +112,15 @@ export function OpenGame({ tree, isOldVersion }: { tree: Tree; isOldVersion: boo
           >
             Explore this position
           </Link>
-          {!isOldVersion && <ExportMenu what="this game" query={{ id: tree.id }} kinds={[kind]} />}
+          {position && (
+            <Link
+              className="button"
+              href={urlOf("/search", { game: kind.name, fen: position.fen, similar: true })}
+            >
+              Similar positions
+            </Link>
+          )}
+          {!isOldVersion && <ExportMenu what="this game" games={[tree]} />}
         </div>
         <Reference tree={tree} kind={kind} keys={canWrite ? WRITING_KEYS : ""} />
         <Versions id={tree.id} shown={tree.version} />

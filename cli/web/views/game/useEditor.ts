@@ -3,7 +3,7 @@ import type { Body } from "../../api/client";
 import { capitalised } from "../../api/labels";
 import { write } from "../../api/queries";
 import { useAction } from "../../api/useAction";
-import type { Path } from "../../model/path";
+import { atOf, Path } from "../../model/path";
 import type { Tree } from "../../model/types";
 import { undoingOf } from "./undoing";
 import type { Place } from "./usePlace";
@@ -32,7 +32,7 @@ export function useEditor(tree: Tree, place: Place) {
   const queue = useRef({ last: Promise.resolve(), version: 0 }).current;
   const [waiting, setWaiting] = useState(0);
   const [news, setNews] = useState("");
-  const { run, refusal, forget } = useAction();
+  const { run, refusal, forget } = useAction(atOf(place.path));
 
   async function send([verb, body]: Edit, options: EditOptions) {
     const expected = options.expected ?? Math.max(tree.version, queue.version);
@@ -63,6 +63,8 @@ export function useEditor(tree: Tree, place: Place) {
     },
     refusal,
     news,
+    /** The version of its last edit that succeeded. */
+    written: queue.version,
     tell: (text: string) => {
       forget();
       setNews(text);

@@ -17,7 +17,7 @@ interface Unsent {
 
 /** Adds the moves that the user makes, types or pastes, with their notes. */
 export function useRecorder(tree: Tree, place: Place, editor: Editor) {
-  const { run, ...state } = useAction();
+  const { run, ...state } = useAction(`${editor.written} ${atOf(place.path)}`);
   const [unsent, setUnsent] = useState<Unsent>();
   if (unsent && !state.isBusy && !state.refusal && !editor.isBusy) setUnsent(undefined);
 

@@ -1,25 +1,37 @@
 import { Link } from "wouter";
 import type { Game } from "../../api/schema.generated";
 import { urlOf } from "../../model/query";
-import { dateOf, known, outcomeText, ratingsText } from "../../model/wording";
-import { useArchive } from "../../shell/archive";
+import { counted, known, lookOf, outcomeText, ratingsText } from "../../model/wording";
+import { useArchive, useKind } from "../../shell/archive";
 import { linkToGame } from "../../shell/links";
 import { useAddress } from "../../ui/address";
 import { useIsNarrow } from "../../ui/useIsNarrow";
 
-const COLUMNS = [
+interface Column {
+  key: string;
+  title: string;
+}
+
+const columnsFor = ([first, second]: string[]): Column[] => [
   { key: "id", title: "No." },
-  { key: "white", title: "White" },
-  { key: "black", title: "Black" },
+  { key: "first", title: first },
+  { key: "second", title: second },
   { key: "Result", title: "Result" },
   { key: "elo", title: "Ratings" },
   { key: "date", title: "Date" },
   { key: "Event", title: "Event" },
   { key: "ECO", title: "Opening" },
-  { key: "moves", title: "Moves" },
+  { key: "length", title: "Moves" },
 ];
 
-function SortingHeader({ column }: { column: (typeof COLUMNS)[number] }) {
+/** The names of the sides, if all the games agree on them. */
+function useSidesOf(games: Game[]): string[] {
+  const kinds = useArchive().kinds.filter(({ name }) => games.some(({ game }) => game === name));
+  const agree = new Set(kinds.map(({ sides }) => sides.join())).size === 1;
+  return agree ? kinds[0].sides : ["First player", "Second player"];
+}
+
+function SortingHeader({ column }: { column: Column }) {
   const { pathname, searchParams } = useAddress();
   const isSorted = (searchParams.get("sort") ?? "id") === column.key;
   const isReversed = searchParams.get("reverse") === "true";
@@ -33,29 +45,45 @@ function SortingHeader({ column }: { column: (typeof COLUMNS)[number] }) {
 }
 
 function Cells({ game }: { game: Game }) {
-  const { tags } = game;
-  const kind = useArchive().kinds.find(({ name }) => name === game.game);
-  const opening = [game.eco, game.opening].filter(Boolean).join(" ") || kind?.title;
+  const { tags, distance } = game;
+  const kind = useKind(game.game);
+  const opening = [game.eco, game.opening].filter(Boolean).join(" ") || kind.title;
+  const [first, second] = game.players.map(known);
+  const dot = (side: number) => (
+    <span className={`side ${lookOf(kind.sides, side)}`} title={kind.sides[side]} />
+  );
+  const cell = kind.layout === "grid" ? "square" : "place";
   return (
     <>
       <td className="id">{game.id}</td>
-      <td className="white">
+      <td className="first">
+        {dot(0)}
         <Link
           className="covers-row"
           href={
             game.at ? urlOf(linkToGame(game.id), { at: game.at }) : linkToGame(game.id, game.move)
           }
         >
-          {known(tags.White) || tags.ChapterName || `Game ${game.id}`}
+          {first || tags.ChapterName || `Game ${game.id}`}
         </Link>
       </td>
-      <td className="black">{known(tags.Black)}</td>
-      <td className="result">{outcomeText(game.result || "*", kind?.sides)}</td>
-      <td className="ratings">{ratingsText(tags)}</td>
-      <td className="date">{dateOf(tags)}</td>
+      <td className="second">
+        {second && dot(1)}
+        {second}
+      </td>
+      <td className="result">{outcomeText(game.result || "*", kind)}</td>
+      <td className="ratings">{ratingsText(game.ratings)}</td>
+      <td className="date">{known(game.date)}</td>
       <td className="event">{known(tags.Event)}</td>
-      <td className="opening">{opening}</td>
-      <td className="length">{game.moves}</td>
+      <td className="opening">
+        {distance !== undefined && (
+          <span className="distance">
+            {distance === 0 ? "Same board" : `Differs on ${counted(distance, cell)}`}
+          </span>
+        )}{" "}
+        {opening}
+      </td>
+      <td className="length">{game.length}</td>
     </>
   );
 }
@@ -65,19 +93,20 @@ interface Props {
   /** Two lines to a game, for a narrow place. A phone always gets this. */
   isCompact?: boolean;
   isSortable?: boolean;
-  selection?: { ids: number[]; toggle: (id: number) => void };
+  selection?: { ids: number[]; toggle: (game: Game) => void };
 }
 
 export function GameTable({ games, isCompact, isSortable, selection }: Props) {
   const isNarrow = useIsNarrow();
+  const columns = columnsFor(useSidesOf(games));
   return (
     <table className={isCompact || isNarrow ? "games compact" : "games"} aria-label="Games">
       <thead>
         <tr>
           {selection && <th scope="col" aria-label="Selected" />}
           {isSortable
-            ? COLUMNS.map((column) => <SortingHeader key={column.key} column={column} />)
-            : COLUMNS.map(({ title }) => (
+            ? columns.map((column) => <SortingHeader key={column.key} column={column} />)
+            : columns.map(({ title }) => (
                 <th key={title} scope="col">
                   {title}
                 </th>
@@ -93,7 +122,7 @@ export function GameTable({ games, isCompact, isSortable, selection }: Props) {
                   type="checkbox"
                   aria-label={`Select game ${game.id}`}
                   checked={selection.ids.includes(game.id)}
-                  onChange={() => selection.toggle(game.id)}
+                  onChange={() => selection.toggle(game)}
                 />
               </td>
             )}

@@ -1,4 +1,3 @@
-import { useState } from "react";
 import { Link } from "wouter";
 import { useLive } from "../../api/queries";
 import { filtersOf } from "../../filters/fields";
@@ -18,6 +17,7 @@ import { ExportMenu } from "./ExportMenu";
 import { GameTable } from "./GameTable";
 import { NewGame } from "./NewGame";
 import { TickedGames } from "./TickedGames";
+import { useTicks } from "./useTicks";
 import "./games.css";
 
 const PAGE_SIZE = 50;
@@ -50,33 +50,30 @@ function Invitation({ imports }: { imports: Imports }) {
 }
 
 export function GamesView({ imports }: { imports: Imports }) {
-  const { about, kinds } = useArchive();
+  const { about } = useArchive();
   const { searchParams } = useAddress();
   const filters = filtersOf(searchParams);
   const query = { ...filters, offset: useOffset(), limit: PAGE_SIZE };
   const { answer, refusal, isStale } = useLive("/api/games", { query });
-  const [ids, setIds] = useState<number[]>([]);
-  const [news, setNews] = useState("");
-  const toggle = (id: number) =>
-    setIds(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
+  const ticks = useTicks(filters);
+  const { ids } = ticks;
 
   if (about.games === 0 && !filters.removed) return <Invitation imports={imports} />;
-  const listedKinds = filters.game ? searchParams.getAll("game") : about.stored;
   const count = ids.length > 0 ? ids.length : (answer?.total ?? 0);
   return (
     <>
       <Heading title="Games" detail={answer ? counted(answer.total, "game") : "\u00a0"}>
         {ids.length > 0 && (
-          <button type="button" onClick={() => setIds([])}>
+          <button type="button" onClick={ticks.clear}>
             Deselect {ids.length}
           </button>
         )}
-        {ids.length > 0 && !about.read_only && <TickedGames ids={ids} onDone={setNews} />}
+        {ids.length > 0 && !about.read_only && <TickedGames ids={ids} onDone={ticks.tell} />}
         {count > 0 && (
           <ExportMenu
             what={counted(count, "game")}
-            query={ids.length > 0 ? { id: ids } : filters}
-            kinds={kinds.filter(({ name }) => listedKinds.includes(name))}
+            filter={filters}
+            games={ids.length > 0 ? ticks.games : undefined}
           />
         )}
         <NewGame />
@@ -85,7 +82,7 @@ export function GamesView({ imports }: { imports: Imports }) {
         <Filters />
       </div>
       <Notice isFault>{refusal?.message}</Notice>
-      <Notice>{news}</Notice>
+      <Notice>{ticks.news}</Notice>
       <TakenIn spellings={answer?.spellings} />
       {answer?.total === 0 && (
         <Empty title="No game matches">
@@ -98,7 +95,7 @@ export function GamesView({ imports }: { imports: Imports }) {
       )}
       {answer && answer.total > 0 && (
         <div className="card flush" aria-busy={isStale}>
-          <GameTable games={answer.games} isSortable selection={{ ids, toggle }} />
+          <GameTable games={answer.games} isSortable selection={ticks} />
           <Pager total={answer.total} size={PAGE_SIZE} />
         </div>
       )}

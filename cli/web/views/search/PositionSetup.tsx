@@ -6,13 +6,14 @@ import { useDraft } from "../../forms/useDraft";
 import { changesOf, placementOf } from "../../model/scene";
 import type { Kind } from "../../model/types";
 import { sideOf } from "../../model/wording";
+import { useAddress } from "../../ui/address";
 import { Notice } from "../../ui/Notice";
 import { SetupBoard } from "./SetupBoard";
 
 interface Props {
   kind: Kind;
   fen: string | null;
-  onFind: (fen: string) => void;
+  onFind: (fen: string, similar: boolean) => void;
 }
 
 export function PositionSetup({ kind, fen, onFind }: Props) {
@@ -21,9 +22,12 @@ export function PositionSetup({ kind, fen, onFind }: Props) {
   const given = useFixed("/api/position", fen ? { query: { game, fen } } : null).answer ?? start;
   const [pieces, setPieces] = useDraft(given?.pieces ?? "");
   const [turn, setTurn] = useDraft(String(sideOf(given?.first_half ?? null, 1)));
-  const { run, refusal } = useAction();
-  const find = async () =>
-    onFind((await get("/api/setup", { query: { game, pieces, turn: Number(turn) } })).fen);
+  const { run, refusal } = useAction([pieces, turn, useAddress().search].join());
+  const find = (similar: boolean) =>
+    run(async () => {
+      const { sought } = await get("/api/setup", { query: { game, pieces, turn: Number(turn) } });
+      onFind(sought, similar);
+    });
   const turns = kind.sides.map((side, index) => [String(index), `${side} to move`]);
   return (
     <SetupBoard kind={kind} pieces={placementOf(pieces)} onChange={(p) => setPieces(changesOf(p))}>
@@ -40,8 +44,11 @@ export function PositionSetup({ kind, fen, onFind }: Props) {
         <button type="button" onClick={() => setPieces(start?.pieces ?? "")}>
           Start
         </button>
-        <button type="button" className="primary grow" onClick={() => run(find)}>
+        <button type="button" className="primary grow" onClick={() => find(false)}>
           Find this position
+        </button>
+        <button type="button" onClick={() => find(true)}>
+          Find similar
         </button>
       </div>
       <Notice isFault>{refusal?.message}</Notice>

@@ -20,15 +20,17 @@ export function SearchView() {
   const [fen, pattern] = [query.get("fen"), query.get("pattern")];
   const change = (changes: Query) =>
     visit(urlOf("/search", { game: kind.name, offset: null, ...changes }, query));
-  const findFen = (text: string) => change({ fen: text, pattern: null, "either-side": null });
-  const findPattern = (text: string) => change({ pattern: text, fen: null });
+  const similar = query.has("similar");
+  const findFen = (text: string, near = similar) =>
+    change({ fen: text, similar: near, pattern: null, "either-side": null });
+  const findPattern = (text: string) => change({ pattern: text, fen: null, similar: null });
   const named = kind.patterns.map(({ name, meaning }) => [name, `${name}: ${meaning}`]);
   // On a phone the answer is below the board and the forms.
   const answer = useRef<HTMLDivElement>(null);
   const isNarrow = useIsNarrow();
   useEffect(() => {
     if (isNarrow) answer.current?.scrollIntoView({ block: "nearest" });
-  }, [fen, pattern, isNarrow]);
+  }, [fen, pattern, similar, isNarrow]);
   return (
     <>
       <Heading title="Search" detail={HELP}>
@@ -58,6 +60,13 @@ export function SearchView() {
                 />
               </Field>
             )}
+            {fen && (
+              <Check
+                label="Similar positions too"
+                isOn={similar}
+                onChange={(isOn) => change({ similar: isOn })}
+              />
+            )}
             {pattern && (
               <Check
                 label="For either side"
@@ -66,10 +75,14 @@ export function SearchView() {
               />
             )}
           </div>
-          <FoldedFilters except={["game", "line", "pattern", "either-side"]} />
+          <FoldedFilters except={["game", "line", "pattern", "either-side"]} kind={kind} />
           {(fen || pattern) && (
             <div ref={answer} className="answer">
-              <FoundGames sought={{ ...filtersOf(query), game: kind.name, fen: fen ?? "" }} />
+              <FoundGames
+                filter={{ ...filtersOf(query), game: kind.name }}
+                fen={fen ?? ""}
+                similar={similar}
+              />
             </div>
           )}
         </section>

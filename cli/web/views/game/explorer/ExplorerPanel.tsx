@@ -59,13 +59,13 @@ function Played({ tree, kind, place, fen, onChoose, side }: Props & { side?: "wh
   }));
   return (
     <>
+      <FoldedFilters except={["game", "line"]} kind={kind} />
       <Notice isFault>{(explored.refusal ?? checked.refusal)?.message}</Notice>
       <div className="played" aria-busy={isStale}>
         {rows.length > 0 && <TallyTable heading="Move" rows={rows} sides={kind.sides} />}
         {rows.length === 0 && !isStale && <p className="faint">No game went on from here.</p>}
       </div>
       {gaps && <Gaps tree={tree} gaps={gaps} linkTo={place.linkTo} />}
-      <FoldedFilters except={["game", "line"]} />
     </>
   );
 }
