@@ -48,8 +48,7 @@ void Grouper::place_both(const Header& header, const Counter& count) {
   const Value& white = name_of(header, false);
   const Value& black = name_of(header, true);
   count(white.bin, false);
-  const bool share_an_id = !white.fide_ids.empty() && white.fide_ids == black.fide_ids;
-  if ((white.words & black.words) == 0 && !share_an_id) return count(black.bin, true);
+  if ((white.words & black.words) == 0) return count(black.bin, true);
   const auto [pair, is_new] = between_alike_.try_emplace({&white, &black}, bins_);
   if (is_new) ++bins_;
   count(pair->second, true);
@@ -85,19 +84,27 @@ std::vector<Grouper::Row> Grouper::rows_of_players() const {
     for (const Value* name : {pair.first, pair.second}) enter(*name, std::to_string(bin));
   }
   const Entrants::Players players = entrants.players();
-  std::vector<Row> rows(players.names.size());
-  const auto row_of = [&](const Value* name) { return &rows[players.of_entrant[numbers[name]]]; };
-  for (const Value& name : values_) {
-    row_of(&name)->spellings.push_back(name.text);
-    row_of(&name)->bins.push_back(name.bin);
+  std::vector<Row> rows;
+  std::vector<std::vector<const Value*>> names_of(players.names.size());
+  std::map<const Value*, std::size_t> row_of;
+  for (const Value& name : values_) names_of[players.of_entrant[numbers[&name]]].push_back(&name);
+  for (std::size_t player = 0; player < names_of.size(); ++player) {
+    // One ID with names that have nothing in common is more likely a slip than a player.
+    std::uint64_t common = ~std::uint64_t{0};
+    for (const Value* name : names_of[player]) common &= name->words;
+    for (const Value* name : names_of[player]) {
+      if (common == 0 || name == names_of[player].front())
+        rows.emplace_back().key = common == 0 ? name->text : players.names[player];
+      rows.back().spellings.push_back(name->text);
+      rows.back().bins.push_back(name->bin);
+      row_of[name] = rows.size() - 1;
+    }
   }
   for (const auto& [pair, bin] : between_alike_) {
-    if (row_of(pair.first) != row_of(pair.second)) row_of(pair.second)->bins.push_back(bin);
+    if (row_of[pair.first] != row_of[pair.second]) rows[row_of[pair.second]].bins.push_back(bin);
   }
-  for (std::size_t place = 0; place < rows.size(); ++place) {
-    Row& row = rows[place];
+  for (Row& row : rows) {
     std::ranges::sort(row.spellings);
-    row.key = players.names[place];
     row.value = join_spellings(row.spellings);
     if (row.spellings.size() == 1) row.spellings.clear();
   }

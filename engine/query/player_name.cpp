@@ -248,21 +248,25 @@ std::string join_spellings(std::span<const std::string> spellings) {
   std::string text;
   for (const std::string& spelling : spellings) {
     if (!text.empty()) text += "|=";
-    text += spelling;
+    for (const char c : spelling) {
+      // A backslash keeps a name's own bar from parting it.
+      if (text.ends_with('|') && (c == '=' || c == '\\')) text += '\\';
+      text += c;
+    }
   }
   return text;
 }
 
 std::vector<std::string> split_spellings(std::string_view text) {
-  std::vector<std::string> spellings;
-  // A stored name might itself look like several.
-  if (contains(text, "|=")) spellings.emplace_back(text);
-  for (std::size_t end = 0; (end = text.rfind("|=")) != std::string_view::npos;) {
-    spellings.emplace_back(text.substr(end + 2));
-    text = text.substr(0, end);
+  std::vector<std::string> spellings(1);
+  while (!text.empty()) {
+    if (skip(text, "|=")) {
+      spellings.emplace_back();
+    } else {
+      spellings.back() += text.front();
+      text.remove_prefix(text.starts_with("|\\") ? 2 : 1);
+    }
   }
-  spellings.emplace_back(text);
-  std::ranges::reverse(spellings);
   return spellings;
 }
 
