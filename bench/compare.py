@@ -16,6 +16,7 @@ from growth import time_growth
 from repertoires import time_repertoires
 from serving import time_server
 from streams import time_large_streams, time_spark, time_streams
+from studying import games_in, time_studying, write_copies
 from timing import Command, Timing, beside, heading, measure, measure_by_turns, output_of, row, run
 from trees import time_trees
 
@@ -83,6 +84,15 @@ def time_imports(pgn: Path, ours: Database, scid_base: Path) -> list[Timing]:
 
     return measure_by_turns([ours.command("import", pgn), scid_import(pgn, scid_base)], 7,
                             remove_both)
+
+
+def time_clocks(lichess: Path, folder: Path) -> None:
+    pgn = write_copies(games_in(lichess)[:999], 50 * 999, folder / "clocks.pgn")
+    ours, base = Database(folder / "clocks.db"), folder / "scid-clocks"
+    importing, scid = time_imports(pgn, ours, base)
+    heading(f"Games with clocks: {ours.games():,} stored")
+    row("Scid: import", scid, f"{scid_bytes_a_game(base):,.0f} bytes a game")
+    beside("import", importing, "Scid", scid, f"{ours.bytes_a_game():.0f} bytes a game")
 
 
 @dataclass
@@ -336,7 +346,7 @@ def main() -> None:
     parser.add_argument("pgn", type=Path, help="chess games, plain or .zst")
     parser.add_argument("--pdn", type=Path, help="checkers games, plain or .zst")
     parser.add_argument("--commented", type=Path, nargs=1, default=[],
-                        help="more chess games, with comments to search")
+                        help="games from Lichess, with clocks, evaluations and comments")
     parser.add_argument("--scale", action="store_true", help="also at ten times the games")
     parser.add_argument("--spark", action="store_true", help="also the Spark job, on as many")
     parser.add_argument("--repair", metavar="COUNT", help="also repair this many damaged games")
@@ -347,6 +357,10 @@ def main() -> None:
         pgn = unpacked(options.pgn.resolve(), folder)
         pdn = unpacked(options.pdn, folder) if options.pdn else None
         database, importing, fen = compare_with_peers(pgn, folder)
+        lichess = unpacked(options.commented[0], folder) if options.commented else None
+        if lichess:
+            time_clocks(lichess, folder)
+        time_studying(BUILD / "boardlog", pgn, lichess, folder)
         time_streams(pgn, folder, PGN_EXTRACT)
         if options.scale:
             compare_at_ten_times(pgn, database, importing, fen)

@@ -43,20 +43,10 @@ if(BOARDLOG_QUICK_START AND NOT BOARDLOG_SANITIZE)
   boardlog_link_for_quick_start(boardlog)
 endif()
 
-# The SQLite extension. It is linked without SQLite, so a call that would not go to its host's copy
-# fails here.
-file(GLOB sql_sources CONFIGURE_DEPENDS sql/*.cpp)
-add_library(boardlog_sql MODULE ${sql_sources} operations/books.cpp operations/log_input.cpp
-            operations/parameter.cpp operations/positions.cpp)
-boardlog_compile_in_units(boardlog_sql)
-set_target_properties(boardlog_sql PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"
-                      CXX_VISIBILITY_PRESET hidden)
-target_compile_definitions(boardlog_sql PRIVATE BOARDLOG_VERSION="${PROJECT_VERSION}" "${usual_book}")
-target_link_libraries(boardlog_sql PRIVATE $<TARGET_FILE:boardlog_views> $<TARGET_FILE:boardlog_system>
-                      $<TARGET_FILE:boardlog_storage> boardlog_engine fmt::fmt Boost::serialization
-                      LibArchive::LibArchive ZLIB::ZLIB)
-target_link_options(boardlog_sql PRIVATE LINKER:--gc-sections,--no-undefined,--exclude-libs=ALL,-z,nodelete)
-add_dependencies(boardlog_sql boardlog_views)
+# Its hosts would lack a sanitizer's runtime.
+if(NOT BOARDLOG_SANITIZE)
+  add_subdirectory(sql)
+endif()
 
 file(GLOB manual_sources CONFIGURE_DEPENDS manual/*.cpp)
 add_executable(boardlog_manual_writer ${manual_sources})

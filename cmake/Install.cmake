@@ -1,5 +1,8 @@
 # The program's part of `cmake --install`, and the Debian package that `cpack` makes of it all.
 install(TARGETS boardlog)
+if(TARGET boardlog_sql)
+  install(TARGETS boardlog_sql DESTINATION ${CMAKE_INSTALL_LIBDIR})
+endif()
 install(FILES "${PROJECT_BINARY_DIR}/boardlog.1" DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES "${PROJECT_BINARY_DIR}/boardlog.bash" RENAME boardlog
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

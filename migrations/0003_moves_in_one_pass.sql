@@ -1,4 +1,4 @@
--- Format 3. The events are as in format 2.
+-- Format 3. The events are as in format 2, but that their notes may be packed.
 
 -- Derived: `facts` and the position index hold results, which are now read in more spellings. The
 -- write that migrates makes `facts` again, and the index too if its tables have rows.

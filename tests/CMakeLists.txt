@@ -38,10 +38,11 @@ endfunction()
 
 boardlog_add_python_tests(Serve.Api serve -m unittest discover -s "${CMAKE_CURRENT_SOURCE_DIR}/serve")
 
-# The rest test the pages and the sources, not the C++ code.
+# The rest test the pages and the sources, and the extension, whose hosts have no sanitizer.
 if(BOARDLOG_SANITIZE)
   return()
 endif()
+boardlog_add_python_tests(Sql sql -m unittest discover -s "${CMAKE_CURRENT_SOURCE_DIR}/sql")
 boardlog_add_python_tests(Serve.Pages web "${CMAKE_CURRENT_SOURCE_DIR}/web/run.py" $<TARGET_FILE:boardlog>)
 add_test(NAME Layers.NoFoldersIncludeEachOther COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh")
 add_test(NAME Web.Logic COMMAND npm test WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/cli/web")

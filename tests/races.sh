@@ -32,6 +32,8 @@ boardlog index
 boardlog explore --game chess --player morphy
 boardlog stats --by opening
 boardlog search --pattern 'Q=0 q=0'
+boardlog review --by phase
+boardlog analyse --game chess --limit 6 --depth 1
 boardlog duplicates
 boardlog retag Source=all
 

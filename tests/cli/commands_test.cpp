@@ -20,7 +20,7 @@ TEST_F(Commands, EachHasHelpWithAnExample) {
   const std::string help =
       out(R"sh(for c in $(boardlog --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p'); do
       boardlog "$c" --help | grep -c "^  boardlog $c"; done | sort | uniq -c)sh");
-  EXPECT_THAT(help, EndsWith("48 1\n"));
+  EXPECT_THAT(help, EndsWith("50 1\n"));
   EXPECT_THAT(out("boardlog --version"), StartsWith("boardlog 1."));
 }
 
@@ -263,7 +263,7 @@ TEST_F(Commands, TheExamplesInTheDocsAreWhatTheProgramPrints) {
   for (const auto* page :
        {"README.md", "docs/repair.md", "docs/guide.md", "docs/guides/preparing.md",
         "docs/guides/merging.md", "docs/errors.md", "docs/commands.md", "docs/asking.md",
-        "docs/editing.md", "docs/tables.md", "docs/trees.md", "docs/guides/repertoire.md"})
+        "docs/editing.md", "docs/tables.md", "docs/trees.md", "docs/guides/repertoire.md", "docs/guides/improving.md"})
     expect_as_printed(page);
 }
 

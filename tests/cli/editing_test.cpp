@@ -119,7 +119,7 @@ done; boardlog check | cut -d: -f2)sh"),
 TEST_F(Edits, StockfishMarksTheBlunderAndASecondRunReplacesItsOwn) {
   if (!has_program("stockfish")) GTEST_SKIP() << "stockfish is not installed";
   EXPECT_EQ(out("boardlog analyse 1 --depth 8; boardlog export 1 --format jsonl > once; boardlog "
-                "analyse 1 --depth 8; boardlog export 1 --format jsonl | cmp - once"),
+                "analyse 1 --again --depth 8; boardlog export 1 --format jsonl | cmp - once"),
             "2\n2\n");
   EXPECT_THAT(out("boardlog log 1 --format json | sed -n 6p"),
               ::testing::AllOf(HasSubstr("\"glyphs\":[4]"), HasSubstr("\"mate\":1"),

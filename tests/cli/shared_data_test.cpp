@@ -1,3 +1,4 @@
+#include <set>
 #include <sstream>
 
 #include <fmt/core.h>
@@ -193,6 +194,19 @@ TEST_F(SharedData, ThePublicSuitesAreReadOrRefusedAndComeBackTheSame) {
       out("boardlog export --format jsonl -o one; boardlog --db b.db import one >/dev/null; "
           "boardlog --db b.db export --format jsonl | cmp - one; boardlog check | cut -d: -f2"),
       " all is sound.\n");
+}
+
+TEST_F(SharedData, ARealSwissHasItsPublishedTieBreaks) {
+  out("boardlog import shared/data/events/swiss.pgn.zst");
+  std::set<std::string> found;
+  for (const auto& player : objects_in(out("boardlog crosstable --format json"))) {
+    found.insert(fmt::format("{}\t{:.1f}\t{:.1f}\t{:.1f}", player["name"].get<std::string>(),
+                             player["points"].get<double>(), player["buchholz_cut1"].get<double>(),
+                             player["buchholz"].get<double>()));
+  }
+  std::istringstream lines(out("tail -n +2 shared/data/events/swiss.tsv"));
+  for (std::string line; std::getline(lines, line);) EXPECT_EQ(found.erase(line), 1) << line;
+  EXPECT_THAT(found, IsEmpty());
 }
 
 }  // namespace

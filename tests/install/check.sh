@@ -33,6 +33,9 @@ expect "the package's dependencies" "$(dpkg-deb --field "$package" Depends)" lib
 dpkg-deb --extract "$package" "$scratch/root"
 usr=$scratch/root/usr
 expect "the packaged program" "$(main_job "$usr/bin/boardlog" "$usr/share/doc/boardlog/examples")" "$after_e4"
+extension=$(find "$usr/lib" -name boardlog_sql.so)
+expect "the packaged extension" "$(sqlite3 "$scratch/boardlog.db" ".load $extension" \
+  'SELECT fen FROM positions WHERE game_id = 1 AND number = 1')" "$after_e4"
 expect "the quick start" "$(ldd "$usr/bin/boardlog" | grep -c libarchive || true)" 0
 expect "the licences of what it holds" "$(cat "$usr"/share/doc/boardlog/licences/libarchive-dev)" "Tim Kientzle"
 expect "the licences of its pages" "$(cat "$usr"/share/doc/boardlog/licences/npm-packages)" "react-dom 18"

@@ -262,8 +262,22 @@ class Routes(ServerTest):
 
     @needs("stockfish")
     def test_the_servers_engine_analyses_a_game(self):
-        self.assertEqual(self.post("analyse", id=[1], depth=1)["games"], [{"id": 1, "version": 2}])
+        self.assertEqual(self.post("analyse", id=[1], depth=1),
+                         [{"id": 1, "version": 2, "done": 1, "total": 1}])
         self.assertIn("eval", self.get("games/1/log")["moves"][0])
+        self.assertEqual([game["id"] for game in self.post("analyse", depth=1)], [2])
+
+    def test_a_reviews_row_selects_the_games_that_it_counts(self):
+        self.archive.import_text(
+            '[White "Ann"] 1. f3 {[%eval 0.1]} e5 {[%eval 0.1]} 2. g4 {[%eval #-1]} (2. e4) *\n'
+            '[Black "Ann"] 1. e4 *')
+        self.assertEqual(self.get("review")["sides"], self.printed("review"))
+        for key in ("phase", "colour"):
+            for row in self.get("review", name="Ann", by=key)["groups"]:
+                self.assertEqual(self.get("games", **row["filter"])["total"], row["games"])
+        self.assertEqual(self.get("review", name="Ann", by="phase")["total"]["evaluated"], 1)
+        puzzles = self.get("puzzles", name="Ann")["puzzles"]
+        self.assertEqual([puzzle["played"] for puzzle in puzzles], ["g4"])
 
 
 def word_parts(word):

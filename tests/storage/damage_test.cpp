@@ -18,6 +18,7 @@ class DamageTest : public ::testing::Test {
     append(store, id, {"c FFFF"});
     append(store, GameId{1}, {"C FFFB!"});
     EXPECT_TRUE(store.remove(std::array{GameId{1}}) && restore(store, GameId{1}));
+    scratch.import(store, "1. e4 {[%clk 0:03:00]} e5 {[%eval 0.2] [%clk 0:02:58]} *");
     update_index(store);
     records = all_records(store);
   }

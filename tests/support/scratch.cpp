@@ -68,6 +68,8 @@ std::string random_archive(std::size_t games, std::size_t most_moves, std::uint6
                    {"White", "Player " + std::to_string(random.below(30))},
                    {"Black", "Ørn " + std::to_string(random.below(30))},
                    {"Result", random.pick(results)}};
+    // Such notes are stored packed.
+    if (n % 3 == 0) record.notes.add({1, Note::Kind::comment, "[%clk 0:03:00]"});
     write_json_game(record, text);
   }
   return text;
