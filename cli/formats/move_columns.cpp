@@ -1,5 +1,9 @@
 #include "cli/formats/move_columns.hpp"
 
+#include "cli/views/review_rows.hpp"
+#include "engine/model/glyphs.hpp"
+#include "engine/review/time_spent.hpp"
+
 namespace boardlog::cli {
 namespace {
 
@@ -18,7 +22,36 @@ Cell comment_of(const MoveRow& row) {
   return words.empty() ? Cell() : Cell(std::move(words));
 }
 
+Cell side_of(const MoveRow& row) {
+  const Position& before = row.step.before;
+  const std::optional<Turn> turn = before.turn();
+  return turn ? Cell(std::string(colour_name(before.kind(), turn->side))) : Cell();
+}
+
+Cell glyphs_of(const MoveRow& row) {
+  std::string signs;
+  for (const Annotation& annotation : row.step.node.annotations) {
+    if (annotation.kind == Annotation::Kind::glyph)
+      signs.append(signs.empty() ? "" : " ").append(glyph_sign(annotation.text));
+  }
+  return signs.empty() ? Cell() : Cell(std::move(signs));
+}
+
 }  // namespace
+
+void for_each_move_row(const Record& record, std::int64_t id,
+                       const std::function<void(const MoveRow&)>& visit) {
+  const std::vector<Measures> measures = main_line_measures(record);
+  const std::vector<std::optional<TimeLeft>> times = times_spent(record, measures);
+  std::vector<std::optional<int>> losses(measures.size());
+  for (const JudgedMove& move : judged_moves(record, measures)) losses[move.number - 1] = move.loss;
+  const Measures none;
+  MoveTree(record).for_each_step(LineId::main, [&](const MoveTree::Step& step) {
+    const std::size_t place = step.address.move - 1;
+    visit(measures.empty() ? MoveRow{id, step, none, {}, {}}
+                           : MoveRow{id, step, measures[place], times[place], losses[place]});
+  });
+}
 
 std::span<const MoveColumn> move_columns() {
   using enum ColumnType;
@@ -33,7 +66,12 @@ std::span<const MoveColumn> move_columns() {
        {"clock", real, [](Row row) { return cell_or_null(row.measures.seconds()); }},
        {"eval", whole, [](Row row) { return cell_or_null(row.measures.centipawns()); }},
        {"mate", whole, [](Row row) { return cell_or_null(row.measures.mate()); }},
-       {"comment", text, comment_of}});
+       {"comment", text, comment_of},
+       {"side", text, side_of},
+       {"glyph", text, glyphs_of},
+       {"time_spent", real,
+        [](Row row) { return row.time_spent ? Cell(row.time_spent->count()) : Cell(); }},
+       {"loss", whole, [](Row row) { return cell_or_null(row.loss); }}});
   return columns;
 }
 

@@ -14,8 +14,13 @@ namespace boardlog::cli {
 struct MoveRow {
   std::int64_t id;
   const MoveTree::Step& step;
-  Measures measures;
+  const Measures& measures;
+  std::optional<TimeLeft> time_spent;
+  std::optional<int> loss;
 };
+
+void for_each_move_row(const Record& record, std::int64_t id,
+                       const std::function<void(const MoveRow&)>& visit);
 
 struct MoveColumn {
   std::string_view name;

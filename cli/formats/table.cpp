@@ -91,9 +91,7 @@ std::string Table::rows_of(const StoredGame& game, std::int64_t id, const Openin
   const std::span<const MoveColumn> all = move_columns();
   std::vector<Cell> cells(move_columns_.size());
   rows.reserve(game.record.moves.size() * cells.size() * 8);
-  const ClockReader clocks(game.record);
-  MoveTree(game.record).for_each_step(LineId::main, [&](const MoveTree::Step& step) {
-    const MoveRow row{id, step, measures_of(step, clocks)};
+  for_each_move_row(game.record, id, [&](const MoveRow& row) {
     for (std::size_t n = 0; n < cells.size(); ++n) cells[n] = all[move_columns_[n]].of(row);
     write_row(cells, rows);
   });

@@ -19,6 +19,7 @@ constexpr std::array operations{
     &declaration_of<struct Deviations>,
     &declaration_of<struct ShowGaps>,
     &declaration_of<struct Stats>,
+    &declaration_of<struct Review>,
     &declaration_of<struct Puzzles>,
     &declaration_of<struct ShowCrosstable>,
     &declaration_of<struct Players>,

@@ -9,21 +9,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// "1:02:58", "2:58" or "0:00:07.4".
-std::optional<TimeLeft> read_time(std::string_view text, bool omits_seconds = false) {
-  constexpr double greatest = 1e7;
-  double total = 0;
-  int fields = 0;
-  for (; !text.empty(); ++fields) {
-    const auto number = parse_number<double>(take_until(text, ':'));
-    const bool is_modest = number && *number >= 0 && *number <= greatest;
-    if (!is_modest || fields == 3) return std::nullopt;
-    total = total * 60 + *number;
-  }
-  if (fields == 0) return std::nullopt;
-  return TimeLeft(fields == 2 && omits_seconds ? total * 60 : total);
-}
-
 /// One side's time in a command, if that is a clock. Of two times with no letters, White's is
 /// first.
 std::string_view time_text(const CommentCommand& command, bool of_white) {
@@ -63,6 +48,20 @@ bool clocks_omit_seconds(const Record& record) {
 }
 
 }  // namespace
+
+std::optional<TimeLeft> read_time(std::string_view text, bool omits_seconds) {
+  constexpr double greatest = 1e7;
+  double total = 0;
+  int fields = 0;
+  for (; !text.empty(); ++fields) {
+    const auto number = parse_number<double>(take_until(text, ':'));
+    const bool is_modest = number && *number >= 0 && *number <= greatest;
+    if (!is_modest || fields == 3) return std::nullopt;
+    total = total * 60 + *number;
+  }
+  if (fields == 0) return std::nullopt;
+  return TimeLeft(fields == 2 && omits_seconds ? total * 60 : total);
+}
 
 ClockReader::ClockReader(const Record& record)
     : white_(side_of_white_tag(record.kind())), omits_seconds_(clocks_omit_seconds(record)) {}

@@ -10,6 +10,9 @@ namespace boardlog {
 
 using TimeLeft = std::chrono::duration<double>;
 
+/// "1:02:58", "2:58" or "0:00:07.4".
+std::optional<TimeLeft> read_time(std::string_view text, bool omits_seconds = false);
+
 /// Reads the clocks in one game's comments: [%clk 1:20:10], PDN's [%clock w1:20:10 B1:20:00] and
 /// TCEC's "tl=4810000,". "1:30" is minutes and seconds, unless the time control shows it is hours.
 class ClockReader {

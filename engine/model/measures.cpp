@@ -28,12 +28,13 @@ class MeasureReader {
       offer(evaluation_among_words(command->words_before, mover_), Authority::words);
       if (command->name == "eval")
         offer(read_evaluation(command->argument), authority_of_command(comment));
+      if (command->name == "emt") elapsed_ = read_time(command->argument);
       if (command->name == "depth" && found_ && found_->depth == 0)
         found_->depth = parse_number<std::uint16_t>(command->argument).value_or(0);
     }
     offer(evaluation_among_words(comment, mover_), Authority::words);
   }
-  [[nodiscard]] Measures found() const { return {clock_, found_}; }
+  [[nodiscard]] Measures found() const { return {clock_, found_, elapsed_}; }
 
  private:
   void offer(std::optional<Evaluation> evaluation, Authority authority) {
@@ -45,6 +46,7 @@ class MeasureReader {
   const ClockReader& clocks_;
   Side mover_;
   std::optional<TimeLeft> clock_;
+  std::optional<TimeLeft> elapsed_;
   std::optional<Evaluation> found_;
   Authority authority_ = Authority::analysis;
 };

@@ -12,6 +12,7 @@ namespace boardlog {
 struct Measures {
   std::optional<TimeLeft> clock;
   std::optional<Evaluation> evaluation;
+  std::optional<TimeLeft> elapsed = {};  ///< From [%emt].
 
   [[nodiscard]] std::optional<double> seconds() const {
     return clock ? std::optional(clock->count()) : std::nullopt;

@@ -47,7 +47,8 @@ Tags tags_for_puzzle(const Record& game, const std::string& label) {
     if (const auto value = game.tags.find(key)) tags.set(key, *value);
   }
   tags.set("Result", "*");
-  if (const std::string_view site = game.tags["Site"]; !site.empty()) tags.set("Source", site);
+  if (const std::string_view site = game.tags["Site"]; !site.empty())
+    tags.set(contains(site, "://") ? "Source" : "Site", site);
   tags.set("ChapterName",
            fmt::format("{} - {}, before {}", name_of(Side::first), name_of(Side::second), label));
   return tags;

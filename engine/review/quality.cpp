@@ -5,23 +5,44 @@
 
 namespace boardlog {
 
+namespace {
+
+/// The mean of two means: one that favours the tense moves, and one that a single lapse pulls down.
+class SideAccuracy {
+ public:
+  void add(const JudgedMove& move) {
+    ++moves_;
+    weighted_sum_ += move.accuracy * move.weight;
+    weights_ += move.weight;
+    reciprocals_ += 1 / std::max(1.0, move.accuracy);
+  }
+  [[nodiscard]] bool has_moves() const { return moves_ > 0; }
+  [[nodiscard]] double value() const {
+    return has_moves() ? (weighted_sum_ / weights_ + moves_ / reciprocals_) / 2 : 0;
+  }
+
+ private:
+  double moves_ = 0;
+  double weighted_sum_ = 0;
+  double weights_ = 0;
+  double reciprocals_ = 0;
+};
+
+}  // namespace
+
 Quality Quality::of(std::span<const JudgedMove> counted) {
   Quality game{.games = 1};
   if (counted.empty()) return game;
-  double weighted_sum = 0;
-  double weights = 0;
-  double reciprocals = 0;
+  std::array<SideAccuracy, 2> sides;
   for (const JudgedMove& move : counted) {
-    weighted_sum += move.accuracy * move.weight;
-    weights += move.weight;
-    reciprocals += 1 / std::max(1.0, move.accuracy);
+    sides.at(index_of(move.side)).add(move);
     game.loss_sum += move.loss;
     ++game.judgements.at(static_cast<std::size_t>(move.judgement));
   }
   game.evaluated = 1;
   game.moves = std::ssize(counted);
-  const double harmonic_mean = static_cast<double>(game.moves) / reciprocals;
-  game.accuracy_sum = (weighted_sum / weights + harmonic_mean) / 2;
+  game.accuracy_sum = (sides[0].value() + sides[1].value()) /
+                      static_cast<double>(std::ranges::count_if(sides, &SideAccuracy::has_moves));
   return game;
 }
 

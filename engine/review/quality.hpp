@@ -15,7 +15,7 @@ struct Quality {
   double accuracy_sum = 0;                   ///< Of games.
   std::array<std::int64_t, 4> judgements{};  ///< By `Judgement`.
 
-  /// One game, of which these moves count.
+  /// One game, of which these moves count. If both sides made some, its accuracy is their mean.
   static Quality of(std::span<const JudgedMove> counted);
   /// One game, of which that side's moves count.
   static Quality of(std::span<const JudgedMove> all, Side side);

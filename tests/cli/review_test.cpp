@@ -93,9 +93,10 @@ TEST_F(Reviewing, AnalysisTakesAFilterAndGoesOnWhereItStopped) {
 TEST_F(Reviewing, AnalysisIsTheSameOnAnyNumberOfCores) {
   if (!has_program("stockfish")) GTEST_SKIP() << "stockfish is not installed";
   const auto analysed_on = [&](const std::string& threads) {
-    return out("cp boardlog.db copy.db; export BOARDLOG_DB=copy.db; boardlog analyse 3 1 2 "
-               "--overrule --depth 5 --threads " +
-               threads + "; boardlog export --format jsonl");
+    return out(
+        "cp boardlog.db copy.db; export BOARDLOG_DB=copy.db; boardlog analyse 3 1 2 "
+        "--overrule --depth 5 --threads " +
+        threads + "; boardlog export --format jsonl");
   };
   const std::string alone = analysed_on("1");
   EXPECT_THAT(alone, HasSubstr("[%auto"));
@@ -108,7 +109,8 @@ while read -r word rest; do case $word in uci) echo uciok;; isready) echo readyo
 position) moves=(${rest#*moves }); [[ $rest == *f7f6* ]] && exit; [[ $rest == *moves* ]] || moves=();;
 go) move=a2a3; ((${#moves[@]} % 2)) && move=a7a6; echo info depth 1 score cp 0; echo bestmove $move;; esac; done
 )");
-  const Ran ran = run("chmod +x engine; boardlog analyse 1 2 --again --engine ./engine --threads 2");
+  const Ran ran =
+      run("chmod +x engine; boardlog analyse 1 2 --again --engine ./engine --threads 2");
   EXPECT_EQ(ran.status, 1);
   EXPECT_EQ(ran.out, "2\n");
   EXPECT_THAT(ran.err, HasSubstr("crashed"));

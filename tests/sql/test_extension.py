@@ -79,7 +79,7 @@ class Positions(ExtensionTest):
                 self.assertEqual(ours, plain, condition)
 
     def test_edits_show_and_removed_games_do_not(self):
-        self.archive.run("undo", OPERA, "--moves", 30)
+        self.archive.run("undo", OPERA, 30)
         self.archive.run("remove", IMMORTAL)
         self.assertEqual(self.rows("SELECT game_id, max(number) FROM positions GROUP BY 1"),
                          self.rows("SELECT id, moves FROM games ORDER BY 1"))

@@ -51,8 +51,8 @@ TEST(PackedNotes, AnySpellingComesBackByteForByte) {
   const std::vector<std::string_view> usual{"[%clk 0:02:58]", "[%clk 1:30:00.5]", "[%eval -0.3]",
                                             "[%eval #-3]",    "[%emt 0:00:07]",   "[%eval 12.05]"};
   const std::vector<std::string_view> scraps{
-      "[%clk ", "[%eval ", "[%emt ", "#", "-",  "0",  "00", "7",   "59",      "60",  ":",   ".",
-      ".50",    ",14",     "]",      " ", "%",  "\v", "ø",  "0.0", "9999999", ":00", "\x01"};
+      "[%clk ", "[%eval ", "[%emt ", "#", "-", "0",  "00", "7",   "59",      "60",  ":",   ".",
+      ".50",    ",14",     "]",      " ", "%", "\v", "ø",  "0.0", "9999999", ":00", "\x01"};
   Random random(1);
   int packed = 0;
   for (int trial = 0; trial < 3000; ++trial) {

@@ -1298,6 +1298,122 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show how well each side played, from the stored evaluations and clocks */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description The games; by default all that match */
+                    id?: number[];
+                    /** @description Sum the named player's moves by phase, clock, opening, month, or any other key of `stats` */
+                    by?: string;
+                    /** @description Of this player with either colour; twice, of two against each other */
+                    name?: string[];
+                    /** @description With these words in the name of their opening */
+                    opening?: string;
+                    /** @description Of this kind */
+                    game?: string;
+                    /** @description With this result: 1-0, 0-1, 1/2-1/2 or * */
+                    result?: string;
+                    /** @description Of this player as White; =NAME is that one spelling */
+                    white?: string;
+                    /** @description Of this player as Black */
+                    black?: string;
+                    /** @description With this in either name, in any letter case */
+                    player?: string;
+                    /** @description Known to be from this date or later */
+                    since?: string;
+                    /** @description Known to be from this date or earlier */
+                    until?: string;
+                    /** @description With both ratings in this range */
+                    elo?: string;
+                    /** @description With White's rating in this range */
+                    "white-elo"?: string;
+                    /** @description With Black's rating in this range */
+                    "black-elo"?: string;
+                    /** @description With the named player's opponent rated in this range */
+                    "opponent-elo"?: string;
+                    /** @description In which the named player had this colour */
+                    colour?: "white" | "black";
+                    /** @description With this outcome for the named player */
+                    outcome?: "won" | "drawn" | "lost";
+                    /** @description Of this speed, by the time for 40 moves */
+                    speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
+                    /** @description With an opening code in this range; C6 is C60..C69 */
+                    eco?: string;
+                    /** @description Of this many moves as players count them, in pairs */
+                    length?: string;
+                    /** @description Of this many single moves */
+                    moves?: string;
+                    /** @description With this tag */
+                    tag?: string[];
+                    /** @description That `boardlog stats` counts in this row */
+                    group?: string[];
+                    /** @description That reached the position after these moves, in any order */
+                    line?: string;
+                    /** @description That reached this position */
+                    reached?: string[];
+                    /** @description In which this pattern occurs; `boardlog patterns` shows some */
+                    pattern?: string;
+                    /** @description The pattern may also occur with the colours swapped */
+                    "either-side"?: boolean;
+                    /** @description Positions and patterns may also be in variations */
+                    variations?: boolean;
+                    /** @description With all these words in one comment, on any line */
+                    text?: string;
+                    /** @description With evaluations, so that they can be reviewed */
+                    evaluated?: boolean;
+                    /** @description With no evaluations */
+                    unevaluated?: boolean;
+                    /** @description With such a move, by the named player if there is one */
+                    fault?: "inaccuracy" | "mistake" | "blunder";
+                    /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
+                    stage?: "opening" | "middlegame" | "endgame" | "0-10s" | "10-30s" | "30-60s" | "1-3m" | "3-10m" | "10m+";
+                    /** @description In this collection */
+                    collection?: string;
+                    /** @description That are removed, instead of the others */
+                    removed?: boolean;
+                    /** @description Ordered by id, given, date, elo, moves, length, white, black, first, second, or a tag */
+                    sort?: string;
+                    /** @description In the opposite order */
+                    reverse?: boolean;
+                    /** @description Without the first so many */
+                    offset?: number;
+                    /** @description At most this many */
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Show how well each side played, from the stored evaluations and clocks */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Reviews"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/puzzles": {
         parameters: {
             query?: never;
@@ -4337,6 +4453,53 @@ export interface components {
             /** @description The names that the filter took in, if a NAME took in several */
             spellings?: components["schemas"]["Spelling"][];
         };
+        SideReview: {
+            id: number;
+            side: string;
+            player: string;
+            /** @description From 0 to 100; null, like the other figures, with no evaluations */
+            accuracy: number | null;
+            /** @description Hundredths of a pawn for each move */
+            mean_loss: number | null;
+            inaccuracies: number | null;
+            mistakes: number | null;
+            blunders: number | null;
+            /** @description Those that could be judged */
+            moves: number;
+            /** @description The game's first single move past the book of openings, counted from 1 */
+            left_book: number | null;
+            left_book_by: string | null;
+        };
+        ReviewGroup: {
+            key: string;
+            games: number;
+            /** @description Those of the games that have evaluations, from which the figures come */
+            evaluated: number;
+            /** @description From 0 to 100; null, like the other figures, with no evaluations */
+            accuracy: number | null;
+            /** @description Hundredths of a pawn for each move */
+            mean_loss: number | null;
+            inaccuracies: number | null;
+            mistakes: number | null;
+            blunders: number | null;
+            /** @description Those that could be judged */
+            moves: number;
+            /** @description The parameters that select just these games, if there are such */
+            filter?: {
+                [key: string]: string[];
+            };
+        };
+        Reviews: {
+            /** @description Without ‹by›: two for each game */
+            sides: components["schemas"]["SideReview"][];
+            groups: components["schemas"]["ReviewGroup"][];
+            total?: components["schemas"]["ReviewGroup"];
+            warnings?: string[];
+            /** @description Advice for people, such as why nothing matches */
+            hints?: string[];
+            /** @description The names that the filter took in, if a NAME took in several */
+            spellings?: components["schemas"]["Spelling"][];
+        };
         Puzzle: {
             id: number;
             /** @description The single move of that game that went wrong, counted from 1 */
@@ -4737,6 +4900,9 @@ export type Gap = components['schemas']['Gap'];
 export type Gaps = components['schemas']['Gaps'];
 export type Group = components['schemas']['Group'];
 export type Stats = components['schemas']['Stats'];
+export type SideReview = components['schemas']['SideReview'];
+export type ReviewGroup = components['schemas']['ReviewGroup'];
+export type Reviews = components['schemas']['Reviews'];
 export type Puzzle = components['schemas']['Puzzle'];
 export type Puzzles = components['schemas']['Puzzles'];
 export type Standing = components['schemas']['Standing'];

@@ -67,9 +67,9 @@ TEST(Review, AGapInTheEvaluationsIsBlamedOnNobody) {
 
 TEST(Review, MatesAreJudgedByWhatIsLeft) {
   using enum Judgement;
-  EXPECT_THAT(judgements_of({"0.2", "#3", "#9", "#8", "12.0", "#2", "8.0", "#2", "1.0"}),
-              ElementsAre(sound, blunder, sound, sound, inaccuracy, inaccuracy, mistake, mistake,
-                          blunder));
+  EXPECT_THAT(
+      judgements_of({"0.2", "#3", "#9", "#8", "12.0", "#2", "8.0", "#2", "1.0"}),
+      ElementsAre(sound, blunder, sound, sound, inaccuracy, inaccuracy, mistake, mistake, blunder));
 }
 
 TEST(Review, GlyphsCountForNothing) {
@@ -80,8 +80,8 @@ TEST(Review, GlyphsCountForNothing) {
 }
 
 TEST(Review, ASetUpPositionIsNotTakenToBeLevel) {
-  const Record game = read_one(
-      "[FEN \"7k/8/8/8/8/8/q7/7K w - - 0 1\"] 1. Kg1 {[%eval -9.0]} Kg7 {[%eval -9.0]} *");
+  const Record game =
+      read_one("[FEN \"7k/8/8/8/8/8/q7/7K w - - 0 1\"] 1. Kg1 {[%eval -9.0]} Kg7 {[%eval -9.0]} *");
   EXPECT_THAT(judged_moves(game), ElementsAre(::testing::Field(&JudgedMove::number, 2)));
 }
 

@@ -15,8 +15,9 @@ Standings::Ranked event_of(const std::string& games, const RankingRules& rules =
   std::istringstream words(games);
   std::int64_t id = 0;
   for (std::array<std::string, 4> game; words >> game[0] >> game[1] >> game[2] >> game[3];) {
-    const Record record = read_one(fmt::format(R"([Round "{}"] [White "{}"] [Black "{}"] [Result "{}"] *)",
-                                               game[0], game[1], game[2], game[3]));
+    const Record record =
+        read_one(fmt::format(R"([Round "{}"] [White "{}"] [Black "{}"] [Result "{}"] *)", game[0],
+                             game[1], game[2], game[3]));
     standings.add(++id, Header::of(record));
   }
   return standings.ranked(rules);
@@ -75,7 +76,8 @@ TEST(TieBreaks, InARoundRobinAForfeitIsAGameLikeAnyOther) {
 TEST(TieBreaks, TheyRankInTheOrderGiven) {
   using enum TieBreak;
   EXPECT_EQ(order_of(event_of(small_swiss, {.tie_breaks = {buchholz}})), "ACEBDF");
-  EXPECT_EQ(order_of(event_of(small_swiss, {.tie_breaks = {direct_encounter, buchholz}})), "ACEDBF");
+  EXPECT_EQ(order_of(event_of(small_swiss, {.tie_breaks = {direct_encounter, buchholz}})),
+            "ACEDBF");
 }
 
 TEST(TieBreaks, PerformanceIsFromFidesTable) {
