@@ -97,6 +97,14 @@ class FindingTest(BrowserTest):
         self.click("More")
         self.find('[name=pattern] + datalist option[value="iqp"]')
 
+    def test_more_filters_come_in_sections_with_their_choices(self) -> None:
+        self.serve("/games?name=Morphy")
+        self.click("More")
+        self.find('[aria-label="Players"] select[name=outcome]').send_keys("Lost")
+        self.see("No game matches")
+        self.see_address("outcome=lost")
+        self.find('[aria-label="Notes and analysis"] select[name=fault] option[value=blunder]')
+
     def test_a_pattern_or_a_line_opens_a_game_at_the_match(self) -> None:
         self.serve("/games?pattern=Q@b8")
         self.click("Morphy, Paul")
@@ -121,6 +129,8 @@ class FindingTest(BrowserTest):
         self.see("P17", f"{ROWS}:first-child")
         self.assertTrue(self.is_in_sight(f"{ROWS}:first-child"))
         self.assert_fits_phone()
+        self.click("Moves")
+        self.see("1", f"{ROWS} .length")
 
     def test_an_old_refusal_goes_after_a_success(self) -> None:
         self.serve("/explore?game=chess")
@@ -159,8 +169,8 @@ class FindingTest(BrowserTest):
         self.see("The nearest of 2 games")
         self.assertEqual(self.texts(".distance"), ["Same board", "Differs on 4 squares"])
         self.assertEqual(self.exported_ids(), ["1", "2"])
-        self.click("Similar positions too")
+        self.click("Similar positions")
         self.see("1 game found")
-        self.click("Find similar")
+        self.click("Similar positions")
         self.click("Anderssen, Adolf")
         self.see("1… e5", ".caption")

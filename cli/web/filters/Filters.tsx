@@ -7,19 +7,21 @@ import { useAddress, visit } from "../ui/address";
 import { conditionText, FilterField } from "./fields";
 import { FILTER_FIELDS } from "./fields.generated";
 import { FilterInput } from "./FilterInput";
+import { inSections } from "./sections";
 
-/** The first few fields are shown before the user asks for more. */
-const COMMON = FILTER_FIELDS.slice(0, 4);
+const COMMON = ["name", "opening", "game", "result"];
 
 interface Props {
   /** The filters that the view sets in its own way. */
   except?: string[];
   /** If the view is of one kind of game. */
   kind?: Kind;
+  /** The filters that are shown before the user asks for more. */
+  common?: string[];
 }
 
 /** Edits the filters of the present address. */
-export function Filters({ except = [], ...props }: Props) {
+export function Filters({ except = [], common = COMMON, ...props }: Props) {
   const { pathname, searchParams } = useAddress();
   const kind = useKind(props.kind?.name ?? searchParams.get("game"));
   const fields = FILTER_FIELDS.filter(({ key }) => !except.includes(key));
@@ -55,7 +57,7 @@ export function Filters({ except = [], ...props }: Props) {
     const { key, label, isRepeated } = field;
     const values = draft.getAll(key);
     const hasSpare =
-      values.length === 0 ? showsAll || COMMON.includes(field) : showsAll && isRepeated;
+      values.length === 0 ? showsAll || common.includes(key) : showsAll && isRepeated;
     const slots = hasSpare && !values.includes("") ? [...values, ""] : values;
     return slots.map((value, slot) => (
       <FilterInput
@@ -70,9 +72,19 @@ export function Filters({ except = [], ...props }: Props) {
     ));
   }
 
+  const isFirst = ({ key }: FilterField) => !showsAll || common.includes(key);
   return (
     <form className="filters" role="search" aria-label="Filters" onSubmit={submit}>
-      {fields.flatMap(inputsOf)}
+      {fields.filter(isFirst).flatMap(inputsOf)}
+      {inSections(fields.filter((field) => !isFirst(field))).map(
+        ([title, own]) =>
+          own.length > 0 && (
+            <div key={title} className="filters" role="group" aria-label={title}>
+              <h3>{title}</h3>
+              {own.flatMap(inputsOf)}
+            </div>
+          ),
+      )}
       <div className="row">
         <button className="primary">Filter</button>
         <button type="button" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
@@ -89,7 +101,7 @@ export function Filters({ except = [], ...props }: Props) {
 }
 
 /** The filters, folded away, for views whose main matter is a board. */
-export function FoldedFilters({ except, kind }: Required<Props>) {
+export function FoldedFilters({ except, kind }: { except: string[]; kind: Kind }) {
   const { searchParams } = useAddress();
   const given = FILTER_FIELDS.filter(({ key }) => !except.includes(key)).flatMap((field) =>
     searchParams.getAll(field.key).map((value) => conditionText(field, value, kind)),

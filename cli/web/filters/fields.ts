@@ -27,5 +27,6 @@ export function choicesOf({ key, choices }: FilterField, kind: Kind): string[][]
 /** "Since: 1988", as a summary gives it. */
 export function conditionText(field: FilterField, value: string, kind: Kind): string {
   const title = choicesOf(field, kind).find(([choice]) => choice === value)?.[1];
-  return field.value === "" ? field.label : `${field.label}: ${title ?? value}`;
+  const text = title ?? value.replace(/^=/, "").replaceAll("|=", " or ");
+  return field.value === "" ? field.label : `${field.label}: ${text}`;
 }

@@ -1,6 +1,6 @@
 import { Link } from "wouter";
 import type { Position } from "../../api/schema.generated";
-import { moveNumber, sideOf } from "../../model/wording";
+import { numbered } from "../../model/wording";
 
 /** The moves that led here, each a way back. */
 export function Trail(props: { position: Position; linkTo: (moves: string[]) => string }) {
@@ -8,9 +8,8 @@ export function Trail(props: { position: Position; linkTo: (moves: string[]) => 
   return (
     <nav className="trail" aria-label="Moves so far">
       <Link href={props.linkTo([])}>Start</Link>
-      {played.map((move, index) => (
+      {numbered(firstHalf, 0, played).map((move, index) => (
         <Link key={index} href={props.linkTo(played.slice(0, index + 1))}>
-          {(index === 0 || sideOf(firstHalf, index + 1) === 0) && moveNumber(firstHalf, index + 1)}
           {move}
         </Link>
       ))}

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { useLive } from "../../api/queries";
 import type { Game } from "../../api/schema.generated";
 import type { Filter } from "../../filters/fields";
@@ -18,6 +19,8 @@ interface Props {
   similar?: boolean;
   /** Where the view shows them already. */
   hidesSpellings?: boolean;
+  /** Buttons to stand beside the count. */
+  children?: ReactNode;
 }
 
 function Export({ filter, fen, similar, total, games }: Props & { total: number; games: Game[] }) {
@@ -52,7 +55,10 @@ export function FoundGames(props: Props) {
         <h2 className="grow" aria-live="polite">
           {answer ? title : "Searching…"}
         </h2>
-        {answer && answer.games.length > 0 && <Export {...props} {...answer} />}
+        {props.children}
+        {answer && answer.games.length > 0 && (
+          <Export {...props} total={answer.total} games={answer.games} />
+        )}
       </div>
       {!hidesSpellings && <TakenIn spellings={answer?.spellings} />}
       {answer?.hints?.map((hint) => (

@@ -44,10 +44,11 @@ function SortingHeader({ column }: { column: Column }) {
   );
 }
 
-function Cells({ game }: { game: Game }) {
+function Cells({ game, isCompact }: { game: Game; isCompact: boolean }) {
   const { tags, distance } = game;
   const kind = useKind(game.game);
-  const opening = [game.eco, game.opening].filter(Boolean).join(" ") || kind.title;
+  const instead = (isCompact && known(tags.Event)) || kind.title;
+  const opening = [game.eco, game.opening].filter(Boolean).join(" ") || instead;
   const [first, second] = game.players.map(known);
   const dot = (side: number) => (
     <span className={`side ${lookOf(kind.sides, side)}`} title={kind.sides[side]} />
@@ -96,11 +97,12 @@ interface Props {
   selection?: { ids: number[]; toggle: (game: Game) => void };
 }
 
-export function GameTable({ games, isCompact, isSortable, selection }: Props) {
-  const isNarrow = useIsNarrow();
+export function GameTable({ games, isSortable, selection, ...props }: Props) {
+  const isCompact = useIsNarrow() || Boolean(props.isCompact);
+  const sortKey = useAddress().searchParams.get("sort");
   const columns = columnsFor(useSidesOf(games));
   return (
-    <table className={isCompact || isNarrow ? "games compact" : "games"} aria-label="Games">
+    <table className={isCompact ? "games compact" : "games"} data-sort={sortKey} aria-label="Games">
       <thead>
         <tr>
           {selection && <th scope="col" aria-label="Selected" />}
@@ -126,7 +128,7 @@ export function GameTable({ games, isCompact, isSortable, selection }: Props) {
                 />
               </td>
             )}
-            <Cells game={game} />
+            <Cells game={game} isCompact={isCompact} />
           </tr>
         ))}
       </tbody>

@@ -84,6 +84,11 @@ export function GamesView({ imports }: { imports: Imports }) {
       <Notice isFault>{refusal?.message}</Notice>
       <Notice>{ticks.news}</Notice>
       <TakenIn spellings={answer?.spellings} />
+      {!answer && !refusal && (
+        <p className="faint centred" aria-busy>
+          Searching…
+        </p>
+      )}
       {answer?.total === 0 && (
         <Empty title="No game matches">
           {answer.hints?.map((hint) => (

@@ -13,7 +13,7 @@ import { SetupBoard } from "./SetupBoard";
 interface Props {
   kind: Kind;
   fen: string | null;
-  onFind: (fen: string, similar: boolean) => void;
+  onFind: (fen: string) => void;
 }
 
 export function PositionSetup({ kind, fen, onFind }: Props) {
@@ -23,11 +23,8 @@ export function PositionSetup({ kind, fen, onFind }: Props) {
   const [pieces, setPieces] = useDraft(given?.pieces ?? "");
   const [turn, setTurn] = useDraft(String(sideOf(given?.first_half ?? null, 1)));
   const { run, refusal } = useAction([pieces, turn, useAddress().search].join());
-  const find = (similar: boolean) =>
-    run(async () => {
-      const { sought } = await get("/api/setup", { query: { game, pieces, turn: Number(turn) } });
-      onFind(sought, similar);
-    });
+  const find = async () =>
+    onFind((await get("/api/setup", { query: { game, pieces, turn: Number(turn) } })).sought);
   const turns = kind.sides.map((side, index) => [String(index), `${side} to move`]);
   return (
     <SetupBoard kind={kind} pieces={placementOf(pieces)} onChange={(p) => setPieces(changesOf(p))}>
@@ -44,11 +41,8 @@ export function PositionSetup({ kind, fen, onFind }: Props) {
         <button type="button" onClick={() => setPieces(start?.pieces ?? "")}>
           Start
         </button>
-        <button type="button" className="primary grow" onClick={() => find(false)}>
+        <button type="button" className="primary grow" onClick={() => run(find)}>
           Find this position
-        </button>
-        <button type="button" onClick={() => find(true)}>
-          Find similar
         </button>
       </div>
       <Notice isFault>{refusal?.message}</Notice>

@@ -21,8 +21,7 @@ export function SearchView() {
   const change = (changes: Query) =>
     visit(urlOf("/search", { game: kind.name, offset: null, ...changes }, query));
   const similar = query.has("similar");
-  const findFen = (text: string, near = similar) =>
-    change({ fen: text, similar: near, pattern: null, "either-side": null });
+  const findFen = (text: string) => change({ fen: text, pattern: null, "either-side": null });
   const findPattern = (text: string) => change({ pattern: text, fen: null, similar: null });
   const named = kind.patterns.map(({ name, meaning }) => [name, `${name}: ${meaning}`]);
   // On a phone the answer is below the board and the forms.
@@ -30,7 +29,7 @@ export function SearchView() {
   const isNarrow = useIsNarrow();
   useEffect(() => {
     if (isNarrow) answer.current?.scrollIntoView({ block: "nearest" });
-  }, [fen, pattern, similar, isNarrow]);
+  }, [fen, pattern, isNarrow]);
   return (
     <>
       <Heading title="Search" detail={HELP}>
@@ -60,13 +59,6 @@ export function SearchView() {
                 />
               </Field>
             )}
-            {fen && (
-              <Check
-                label="Similar positions too"
-                isOn={similar}
-                onChange={(isOn) => change({ similar: isOn })}
-              />
-            )}
             {pattern && (
               <Check
                 label="For either side"
@@ -82,7 +74,17 @@ export function SearchView() {
                 filter={{ ...filtersOf(query), game: kind.name }}
                 fen={fen ?? ""}
                 similar={similar}
-              />
+              >
+                {fen && (
+                  <button
+                    type="button"
+                    aria-pressed={similar}
+                    onClick={() => change({ similar: !similar })}
+                  >
+                    Similar positions
+                  </button>
+                )}
+              </FoundGames>
             </div>
           )}
         </section>
