@@ -99,7 +99,9 @@ class FindingTest(BrowserTest):
 
     def test_more_filters_come_in_sections_with_their_choices(self) -> None:
         self.serve("/games?name=Morphy")
+        self.resize(PHONE)
         self.click("More")
+        self.assertTrue(self.is_in_sight(".filters .primary"))
         self.find('[aria-label="Players"] select[name=outcome]').send_keys("Lost")
         self.see("No game matches")
         self.see_address("outcome=lost")

@@ -78,10 +78,11 @@ export function SearchView() {
                 {fen && (
                   <button
                     type="button"
+                    aria-label="Similar positions"
                     aria-pressed={similar}
                     onClick={() => change({ similar: !similar })}
                   >
-                    Similar positions
+                    Similar
                   </button>
                 )}
               </FoundGames>
