@@ -61,8 +61,9 @@ def time_extension(program: Path, pgn: Path, folder: Path) -> None:
         timing = measure(sql(f"SELECT {counts} FROM positions"), 1)
         row(f"all of positions, {name}", timing,
             f"{positions / timing.seconds / 1e6:.1f} million rows/s")
-    own, searching = measure_by_turns([sql("SELECT count(*) FROM matching('iqp')"),
-                                       [program, "--db", database, "search", "--pattern", "iqp"]], 5)
+    own, searching = measure_by_turns(
+        [sql("SELECT count(*) FROM matching('iqp')"),
+         [program, "--db", database, "search", "--pattern", "iqp"]], 5)
     beside("matching('iqp'), on one core", own, "search", searching)
 
 

@@ -19,7 +19,7 @@ database.load_extension(extension)
 rows = database.execute(QUESTION).fetchall()
 
 for move, games, drawn in rows:
-    print(f"from move {move}: {games} games, {drawn:.0f}% drawn")
+    print(f"from move {move}: {drawn:.0f}% of {games} drawn")
 pyplot.figure(figsize=(7, 3.5), layout="constrained")
 pyplot.bar([move for move, _, _ in rows], [drawn for _, _, drawn in rows], 4.5, align="edge")
 pyplot.xlabel("The move at which the last queen was taken")

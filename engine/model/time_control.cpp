@@ -119,10 +119,12 @@ const TimeControl::Period& TimeControl::period_of(int move) const {
 
 Seconds TimeControl::time_for(int moves) const {
   Seconds time{};
-  for (std::size_t place = 0; moves > 0; place = std::min(place + 1, periods.size() - 1)) {
+  for (std::size_t place = 0; moves > 0; ++place) {
     const Period& period = periods[place];
-    const int played = period.moves == 0 ? moves : std::min(moves, period.moves);
-    time += period.time + played * period.increment;
+    const bool is_last = period.moves == 0 || place + 1 == periods.size();
+    const int played = is_last ? moves : std::min(moves, period.moves);
+    const int repeats = period.moves == 0 ? 1 : (played - 1) / period.moves + 1;
+    time += repeats * period.time + played * period.increment;
     moves -= played;
   }
   return time;

@@ -107,10 +107,10 @@ TEST_F(Reviewing, GamesThatWereAnalysedStayWhenAnEngineFails) {
   scratch.write("engine", R"(#!/bin/bash
 while read -r word rest; do case $word in uci) echo uciok;; isready) echo readyok;;
 position) moves=(${rest#*moves }); [[ $rest == *f7f6* ]] && exit; [[ $rest == *moves* ]] || moves=();;
-go) move=a2a3; ((${#moves[@]} % 2)) && move=a7a6; echo info depth 1 score cp 0; echo bestmove $move;; esac; done
+go) move=h2h3; ((${#moves[@]} % 2)) && move=h7h6; echo info depth 1 score cp 0; echo bestmove $move;; esac; done
 )");
   const Ran ran =
-      run("chmod +x engine; boardlog analyse 1 2 --again --engine ./engine --threads 2");
+      run("chmod +x engine; boardlog analyse 3 2 --again --engine ./engine --threads 2");
   EXPECT_EQ(ran.status, 1);
   EXPECT_EQ(ran.out, "2\n");
   EXPECT_THAT(ran.err, HasSubstr("crashed"));

@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import shutil
 import sqlite3
 import subprocess
@@ -74,12 +75,12 @@ class Positions(ExtensionTest):
                        "game_id = 2 OR game_id < 3", "game_id = 1 AND game_id = 2"]
         for condition in conditions:
             for order in ("game_id, number", "number DESC, game_id"):
-                ours, plain = (self.rows(f"SELECT * FROM {table} WHERE {condition} ORDER BY {order}")
-                               for table in ("positions", "plain"))
-                self.assertEqual(ours, plain, condition)
+                rest = f"WHERE {condition} ORDER BY {order}"
+                self.assertEqual(self.rows(f"SELECT * FROM positions {rest}"),
+                                 self.rows(f"SELECT * FROM plain {rest}"), rest)
 
     def test_edits_show_and_removed_games_do_not(self):
-        self.archive.run("undo", OPERA, 30)
+        self.archive.run("undo", OPERA, 30, "--clear-result")
         self.archive.run("remove", IMMORTAL)
         self.assertEqual(self.rows("SELECT game_id, max(number) FROM positions GROUP BY 1"),
                          self.rows("SELECT id, moves FROM games ORDER BY 1"))
@@ -99,7 +100,8 @@ class Positions(ExtensionTest):
                 "SELECT (SELECT max(number) FROM positions WHERE game_id = id) - moves, moves % 4 "
                 "FROM games WHERE id = ?", game))
         self.assertEqual(seen, {(0, 0)})
-        self.assertEqual(self.rows("SELECT count(*) FROM positions WHERE game_id = ?", game), [(61,)])
+        self.assertEqual(self.rows("SELECT count(*) FROM positions WHERE game_id = ?", game),
+                         [(61,)])
 
     def test_no_lock_outlives_a_query_and_nothing_is_written(self):
         before = self.file.read_bytes()
@@ -138,7 +140,8 @@ class Searches(ExtensionTest):
             self.shell("SELECT value, count(*) FROM matching('Q=0') JOIN tags USING (game_id) "
                        "WHERE key = 'Result' GROUP BY 1").stdout, "1-0|2\n")
         self.assertEqual(
-            self.rows("SELECT id FROM games CROSS JOIN matching('Q=0') ON game_id = id"), [(1,), (2,)])
+            self.rows("SELECT id FROM games CROSS JOIN matching('Q=0') ON game_id = id"),
+            [(1,), (2,)])
         self.assertEqual(
             self.rows("SELECT count(*) FROM positions p, reaching(p.fen) "
                       "WHERE p.game_id = 1 AND p.number IN (2, 9) GROUP BY p.number"), [(3,), (1,)])
@@ -177,6 +180,24 @@ class Errors(ExtensionTest):
                     "SELECT board(2, 0)"):
             self.assert_fails(sql, "game 2 is damaged")
         self.assertEqual(self.rows("SELECT count(*) FROM positions WHERE game_id = 1"), [(34,)])
+
+    def test_no_changed_byte_gives_a_wrong_position_or_a_crash(self):
+        question = "SELECT * FROM positions"
+        right, sound = self.rows(question), self.file.read_bytes()
+        (page, size), = self.rows("SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size "
+                                  "WHERE name = 'start_events'")
+        choose, noticed = random.Random(1), 0
+        for _ in range(300):
+            changed = bytearray(sound)
+            changed[page * size - choose.randint(1, 900)] ^= choose.randint(1, 255)
+            self.file.write_bytes(changed)
+            self.db = self.connect(self.file)
+            try:
+                self.assertEqual(self.rows(question), right)
+            except sqlite3.Error:
+                noticed += 1
+            self.db.close()
+        self.assertGreater(noticed, 200)
 
     def test_another_database_is_refused(self):
         self.db = self.connect(":memory:")

@@ -93,8 +93,8 @@ struct Puzzles : Operation<PuzzleList> {
       context.hint("The stored evaluations show no such fault; `analyse` adds evaluations.");
     if (puzzles < faults)
       context.hint(
-          fmt::format("{} of the {} had no better line to be the answer; analysing those games "
-                      "again adds lines.",
+          fmt::format("{} of the {} had no better line to be the answer; another or a deeper "
+                      "analysis may find one.",
                       with_commas(faults - puzzles), counted(faults, "fault")));
   }
 
