@@ -25,6 +25,7 @@ class Archive:
             **os.environ,
             "BOARDLOG_TOKEN": "secret",
             "BOARDLOG_OPENINGS": str(book),
+            "TMPDIR": str(self.folder),
             "XDG_CACHE_HOME": str(self.folder),
         }
 

@@ -1,6 +1,8 @@
 """An import stores no wrong text, loses none, and leaves a way on from each refusal."""
 
 import resource
+import sqlite3
+from contextlib import closing
 
 from selenium.webdriver import Keys
 
@@ -81,6 +83,27 @@ class ImportingTest(BrowserTest):
         self.see("Imported 1 game")
         self.see_stored("3. Bb5")
 
+    def test_piece_letters_may_be_given_one_by_one(self) -> None:
+        self.choose("own.pgn", game("Lasker", "1. e4 e5 2. Zf3").encode())
+        self.see("See and mend")
+        self.click("Choose the language")
+        self.find("dialog [value=other]").click()
+        self.find("[name=letters]").send_keys("KWXYZ")
+        self.see("e4 e5 Nf3", ".preview")
+        self.submit("Read again")
+        self.see("Imported 1 game")
+
+    def test_editing_begins_at_the_bad_move(self) -> None:
+        text = game("Oak", "1. Nf3 c6 2. d3 h6 3. Nd2")
+        self.choose("two.pgn", text.replace("\n", "\r\n").encode())
+        self.click("See and mend")
+        self.see("is Nbd2", ".readings label:nth-of-type(1)")
+        self.see("is Nfd2", ".readings label:nth-of-type(2)")
+        self.click("Edit the text instead")
+        self.press("e4")
+        self.submit("Import this text")
+        self.see_stored("h6 3. e4 *")
+
     def test_refused_text_is_edited_and_the_edit_outlasts_its_dialog(self) -> None:
         self.choose("open.pgn", b'[White "Oak"]\n\n1. e4 {Best')
         self.click("See and mend")
@@ -130,6 +153,16 @@ class ImportingTest(BrowserTest):
         self.see(f"It stored {stored} games", "[role=alert]")
         self.assertNotIn("did not answer", self.find("[role=alert]").text)
         self.see("Game 1,", ".refused")
+
+    def test_import_that_outlives_its_page_says_what_was_stored(self) -> None:
+        # While the test holds the database, the import waits for it.
+        with closing(sqlite3.connect(self.archive.folder / "games.db")) as database:
+            database.execute("BEGIN IMMEDIATE")
+            self.choose("late.pgn", game("Oak").encode())
+            self.until("an upload", lambda: list(self.archive.folder.glob("boardlog-*/late.pgn")))
+            self.driver.refresh()
+            self.see("The page was reloaded during the import")
+        self.see("It stored 1 game")
 
     def test_file_past_the_limit_is_told_its_size(self) -> None:
         path = self.archive.folder / "huge.pgn"

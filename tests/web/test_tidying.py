@@ -98,5 +98,22 @@ class TidyingTest(BrowserTest):
         self.find(".changes li:nth-child(2) a").click()
         self.see("Morphy", "h1")
         self.click("History")
-        self.click("game 2")
+        self.click("Game 2")
         self.see("This game has been removed")
+
+    def test_spellings_are_found_and_united_under_the_fullest(self) -> None:
+        names = ["Réti,R", "Réti,R", "Réti, Richard", "Reti,Ri", "Abel,A", "Abel, Ann"]
+        self.archive.import_text(
+            "".join(f'[White "{name}"]\n[Round "{n}"]\n\n1. e4 *\n' for n, name in enumerate(names))
+        )
+        self.serve("/players")
+        self.click("Spellings that seem one player’s")
+        self.see_count(2, ".spellings button")
+        self.assertIn("Réti", self.find(".spellings .row").text)
+        self.find(".spellings input").send_keys("reti")
+        self.see_count(1, ".spellings button")
+        self.click("Use one spelling")
+        self.click("Rename Reti,Ri")
+        self.submit("Rename")
+        listed = self.archive.run("list", "--columns", "white", "--format", "csv").splitlines()
+        self.assertEqual(listed[1:5], [*['"Réti, Richard"'] * 3, '"Reti,Ri"'])

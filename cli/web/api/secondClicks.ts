@@ -4,7 +4,7 @@
 const SERIES_MS = 500;
 const SERIES_PIXELS = 16;
 
-let last: { click: MouseEvent; control: Element; wasInDialog: boolean } | undefined;
+let last: { click: MouseEvent; control: Element; dialog: Element | null } | undefined;
 let hasWritten = false;
 
 /** Tells that the last click, if there was one, has changed something. */
@@ -21,15 +21,15 @@ function isSecondClick(click: MouseEvent, control: Element): boolean {
 function onClick(click: MouseEvent) {
   const control = (click.target as Element).closest("a, button");
   if (!control) return;
-  const isInDialog = control.closest("dialog") !== null;
+  const dialog = control.closest("dialog");
   const isSecond = isSecondClick(click, control) && !control.matches("[data-repeats]");
   // Nor may it confirm a question that the first half has asked.
-  if (isSecond && (hasWritten || (click.detail > 1 && isInDialog && !last?.wasInDialog))) {
+  if (isSecond && (hasWritten || (click.detail > 1 && dialog && dialog !== last?.dialog))) {
     click.preventDefault();
     click.stopPropagation();
     return;
   }
-  last = { click, control, wasInDialog: isInDialog };
+  last = { click, control, dialog };
   hasWritten = false;
 }
 

@@ -1,11 +1,8 @@
+import { folded } from "../model/matching";
+
 const MOST_SUGGESTED = 20;
 
-const wordsOf = (text: string) =>
-  text
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
-    .toLowerCase()
-    .match(/[\p{L}\d]+/gu) ?? [];
+const wordsOf = (text: string) => folded(text).match(/[\p{L}\d]+/gu) ?? [];
 
 /** Each name, and each of its beginnings such as "Sicilian", with the most played first. */
 export function rankedOpenings(groups: { key: string; games: number }[]): string[] {

@@ -81,10 +81,14 @@ export function known(value?: string | null): string {
 }
 
 export function occasionOf({ tags, date }: Tree): string {
-  return [tags.Event, tags.Site, date].map(known).filter(Boolean).join(" · ");
+  // Online games give their whole address as the site.
+  const site = tags.Site?.replace(/^https?:\/\/(?:www\.)?([^/]+).*/, "$1");
+  return [tags.Event, site, date].map(known).filter(Boolean).join(" · ");
 }
 
 export function timeText(time: string | null): string {
   const date = new Date(time ?? "");
-  return isNaN(date.getTime()) ? (time ?? "") : date.toLocaleString();
+  return isNaN(date.getTime())
+    ? (time ?? "")
+    : date.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 }

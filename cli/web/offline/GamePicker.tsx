@@ -1,7 +1,7 @@
 import { KeyboardEvent, RefObject, useRef } from "react";
 import { Link } from "wouter";
-import type { Tree } from "../model/types";
-import { counted, occasionOf, resultText } from "../model/wording";
+import type { Kind, Tree } from "../model/types";
+import { counted, occasionOf, outcomeText } from "../model/wording";
 import { visit } from "../ui/address";
 import { useCurrentInSight } from "../ui/useCurrentInSight";
 
@@ -9,7 +9,15 @@ const MOST_LISTED = 300;
 
 export const linkToGame = (game: Tree) => `#game=${game.id}&move=0`;
 
+function detailOf(game: Tree, kinds: Kind[]): string {
+  const kind = kinds.find(({ name }) => name === game.game);
+  return [occasionOf(game), game.ending && outcomeText(game.result, kind)]
+    .filter(Boolean)
+    .join(" · ");
+}
+
 interface Props {
+  kinds: Kind[];
   listed: Tree[];
   total: number;
   current?: Tree;
@@ -62,9 +70,7 @@ export function GamePicker({ listed, total, current, filter, isOpen, onOpen, ...
               onClick={() => onOpen(false)}
             >
               {game.id}. {game.title}
-              <small>
-                {occasionOf(game)} {game.ending && resultText(game.result)}
-              </small>
+              <small>{detailOf(game, props.kinds)}</small>
             </Link>
           </li>
         ))}

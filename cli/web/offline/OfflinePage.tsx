@@ -1,13 +1,18 @@
 import { useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
+import { hasWords } from "../model/matching";
 import type { Kind, Tree } from "../model/types";
 import { useAddress, visit } from "../ui/address";
 import { Empty } from "../ui/Empty";
 import { useKeys } from "../ui/useKeys";
 import { GamePicker, linkToGame } from "./GamePicker";
-import { gamesMatching } from "./matching";
 import { OfflineGame } from "./OfflineGame";
 import "./offline.css";
+
+function gamesMatching(games: Tree[], filter: string): Tree[] {
+  const matches = hasWords(filter);
+  return games.filter((game) => matches([game.title, game.opening, ...Object.values(game.tags)]));
+}
 
 export function OfflinePage({ games, kinds }: { games: Tree[]; kinds: Kind[] }) {
   const link = new URLSearchParams(useAddress().hash.slice(1));
@@ -33,6 +38,7 @@ export function OfflinePage({ games, kinds }: { games: Tree[]; kinds: Kind[] }) 
     <div className="offline">
       {games.length > 0 && (
         <GamePicker
+          kinds={kinds}
           listed={listed}
           total={games.length}
           current={tree}

@@ -12,7 +12,13 @@ interface Props {
 export function GameHeading({ tree, kind, linkToPractise }: Props) {
   const names = tree.players.map(known);
   const title = names.some(Boolean) ? names.map((name) => name || "?").join(" – ") : "";
-  const detail = [tree.chapter && title, kind.title, occasionOf(tree), tree.opening]
+  const detail = [
+    tree.chapter && title,
+    kind.title,
+    occasionOf(tree),
+    tree.opening,
+    tree.inferred && "inferred start",
+  ]
     .filter(Boolean)
     .join(" · ");
   return (

@@ -22,13 +22,7 @@ export function ImportView({ imports }: { imports: Imports }) {
   }
   return (
     <>
-      <Heading title="Import" detail="A bad game is refused alone, and none is stored twice">
-        {imports.jobs.length > 0 && (
-          <button type="button" onClick={imports.clear}>
-            Clear the list
-          </button>
-        )}
-      </Heading>
+      <Heading title="Import" detail="A bad game is refused alone, and none is stored twice" />
       <div className="columns">
         <DropZone onFile={importFile} />
         <form className="card stack" onSubmit={importPasted}>
@@ -48,11 +42,18 @@ export function ImportView({ imports }: { imports: Imports }) {
       </div>
       <details className="card">
         <summary>How to read the next file</summary>
-        <OptionFields options={options} onChange={setOptions} />
+        <OptionFields key={imports.jobs[0]?.id} options={options} onChange={setOptions} />
       </details>
       {imports.jobs.map((job) => (
         <JobCard key={job.id} job={job} imports={imports} />
       ))}
+      {imports.jobs.length > 0 && (
+        <div className="row ends">
+          <button type="button" onClick={imports.clear}>
+            Clear the list
+          </button>
+        </div>
+      )}
     </>
   );
 }

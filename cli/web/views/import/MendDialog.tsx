@@ -1,4 +1,4 @@
-import { FormEvent, useState } from "react";
+import { FormEvent, useRef, useState } from "react";
 import { Refusal, Refused } from "../../api/refusal";
 import { upload } from "../../api/upload";
 import { useAction } from "../../api/useAction";
@@ -18,8 +18,10 @@ interface Props {
 
 /** A refused game is mended by choosing one of its legal readings, or by editing its text. */
 export function MendDialog({ job, game, onAmend, onClose }: Props) {
-  const [text, setText] = useState(game.text);
-  const [tried, setTried] = useState(game.text);
+  // A text field has only one kind of line end.
+  const [text, setText] = useState(game.text.replace(/\r\n?/g, "\n"));
+  const [tried, setTried] = useState(text);
+  const field = useRef<HTMLTextAreaElement>(null);
   const { run, isBusy, refusal } = useAction();
 
   async function store(mended: string) {
@@ -39,6 +41,14 @@ export function MendDialog({ job, game, onAmend, onClose }: Props) {
     event.preventDefault();
     if (!(await run(() => store(text)))) setTried(text);
   }
+  function goToFault() {
+    const word = game.refusal.text ?? "";
+    // The same text may stand earlier too, as a move that was legal.
+    const at = word && text.indexOf(word) === text.lastIndexOf(word) ? text.indexOf(word) : -1;
+    field.current?.focus();
+    field.current?.form?.scrollIntoView({ block: "end" });
+    if (at >= 0) field.current?.setSelectionRange(at, at + word.length);
+  }
   function close() {
     if (text.trim() !== "") onAmend({ text });
     onClose();
@@ -54,10 +64,12 @@ export function MendDialog({ job, game, onAmend, onClose }: Props) {
           options={job.options}
           isDisabled={isBusy || text !== tried}
           onAccept={(reading) => run(() => store(reading))}
+          onEdit={goToFault}
         />
         <form className="stack" onSubmit={submit}>
           <Field label="The game’s text, which you can edit">
             <textarea
+              ref={field}
               className="as-written"
               rows={10}
               required

@@ -1,8 +1,8 @@
-import { useId } from "react";
+import { useState } from "react";
 import { LABELS } from "../../api/labels";
 import { Field } from "../../forms/Field";
 import { KindSelect, Select } from "../../forms/inputs";
-import { TextInput } from "../../forms/TextInput";
+import { TextInput, Valued } from "../../forms/TextInput";
 import type { ImportOptions } from "./jobs";
 
 const ENCODINGS = [
@@ -42,6 +42,53 @@ export function optionsText({ encoding, pieces }: ImportOptions): string {
   return parts.length > 0 ? `Read ${parts.join(", ")}` : "";
 }
 
+const OTHER = "other";
+const LANGUAGE_OPTIONS = [
+  ["", "English"],
+  ...LANGUAGES.map((code) => [code, languageNames.of(code) ?? code]).sort((a, b) =>
+    a[1].localeCompare(b[1]),
+  ),
+  [OTHER, "Other letters…"],
+];
+
+/** A language, or five letters, which count once they are all there. */
+function PiecesField({ value, onChange }: Valued) {
+  const isOwn = value !== "" && !LANGUAGES.includes(value);
+  const [letters, setLetters] = useState(isOwn ? value : undefined);
+  function choose(code: string) {
+    setLetters(code === OTHER ? "" : undefined);
+    onChange(code === OTHER ? "" : code);
+  }
+  function type(text: string) {
+    setLetters(text);
+    onChange(text.length === 5 ? text : "");
+  }
+  return (
+    <>
+      <Field label={LABELS.pieces}>
+        <Select
+          name="pieces"
+          options={LANGUAGE_OPTIONS}
+          value={letters === undefined ? value : OTHER}
+          onChange={choose}
+        />
+      </Field>
+      {letters !== undefined && (
+        <Field label="The letters for K, Q, R, B and N">
+          <TextInput
+            name="letters"
+            required
+            minLength={5}
+            maxLength={5}
+            value={letters}
+            onChange={type}
+          />
+        </Field>
+      )}
+    </>
+  );
+}
+
 interface Props {
   options: ImportOptions;
   onChange: (options: ImportOptions) => void;
@@ -50,7 +97,6 @@ interface Props {
 }
 
 export function OptionFields({ options, onChange, hasEncoding = true }: Props) {
-  const listId = useId();
   const inputOf = (name: keyof ImportOptions) => ({
     name,
     value: options[name],
@@ -63,14 +109,7 @@ export function OptionFields({ options, onChange, hasEncoding = true }: Props) {
           <Select {...inputOf("encoding")} options={ENCODINGS} />
         </Field>
       )}
-      <Field label={LABELS.pieces}>
-        <TextInput {...inputOf("pieces")} list={listId} placeholder="English" />
-      </Field>
-      <datalist id={listId}>
-        {LANGUAGES.map((code) => (
-          <option key={code} value={code} label={languageNames.of(code)} />
-        ))}
-      </datalist>
+      <PiecesField {...inputOf("pieces")} />
       <Field label="Game">
         <KindSelect {...inputOf("game")} none="As the file says" />
       </Field>

@@ -28,10 +28,11 @@ interface Props {
   options: ImportOptions;
   isDisabled: boolean;
   onAccept: (text: string) => void;
+  onEdit: () => void;
 }
 
 /** The legal games that a refused text could be, to look at and choose from. */
-export function Readings({ text, options: { game, pieces }, isDisabled, onAccept }: Props) {
+export function Readings({ text, options: { game, pieces }, isDisabled, onAccept, onEdit }: Props) {
   const [chosen, setChosen] = useState(0);
   const body = { text, game: game || undefined, pieces: pieces || undefined };
   const { data, error } = useQuery({
@@ -60,7 +61,7 @@ export function Readings({ text, options: { game, pieces }, isDisabled, onAccept
             <strong>{likelihoodOf(each)}</strong>
             <span>
               {describe(each)}
-              {each.tied && " (a close call)"}
+              {each.tied && each.share >= 0.1 && " (a close call)"}
             </span>
           </label>
         ))}
@@ -68,6 +69,9 @@ export function Readings({ text, options: { game, pieces }, isDisabled, onAccept
       <ReadingBoard key={chosen} tree={reading.tree} move={reading.edits[0]?.move ?? 0}>
         <button className="primary" disabled={isDisabled} onClick={() => onAccept(reading.text)}>
           Import this reading
+        </button>
+        <button type="button" onClick={onEdit}>
+          Edit the text instead
         </button>
       </ReadingBoard>
     </>

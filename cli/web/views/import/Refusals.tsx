@@ -18,7 +18,7 @@ const suggestedBy = ({ refusal }: RefusedGame, name: string) =>
 
 /** One row for all the games that another encoding, or other piece letters, would cure. */
 function Misread({ job, remedy, onReadAgain }: Props & { remedy: "encoding" | "pieces" }) {
-  const games = job.refused.filter((game) => remedyFor(game) === remedy);
+  const games = job.refused.filter((game) => remedyFor(game) === remedy && !game.outcome);
   if (games.length === 0) return null;
   const [first] = games;
   const what = first.refusal.game ? counted(games.length, "game") : "The file";
@@ -28,7 +28,7 @@ function Misread({ job, remedy, onReadAgain }: Props & { remedy: "encoding" | "p
       : !job.options.encoding
         ? "the text is not UTF-8."
         : "the text is not in the encoding that was chosen.";
-  const usual = job.options.encoding ? "" : "windows-1252";
+  const usual = remedy === "encoding" && !job.options.encoding ? "windows-1252" : "";
   const proposed = { ...job.options, [remedy]: suggestedBy(first, remedy) ?? usual };
   return (
     <div className="row refused">
@@ -45,13 +45,17 @@ function Misread({ job, remedy, onReadAgain }: Props & { remedy: "encoding" | "p
 export function Refusals(props: Props) {
   const { job, amend, onReadAgain } = props;
   const [mending, setMending] = useState<number>();
-  const others = [...job.refused.entries()].filter(([, game]) => !remedyFor(game));
+  const needing = (remedy?: string) =>
+    [...job.refused.entries()].filter(([, game]) => remedyFor(game) === remedy);
+  const others = needing();
+  // What looks like a foreign letter may be a slip, so those games can be mended too.
+  const listed = [...others, ...needing("pieces")];
   const unlisted = refusedCount(job) - job.refused.length;
   return (
     <>
       <Misread {...props} remedy="encoding" />
       <Misread {...props} remedy="pieces" />
-      <Some items={others}>
+      <Some items={listed}>
         {([index, game]) => (
           <div key={index} className="row refused">
             <p className="grow">{complaintText(game.refusal.message, job.name)}</p>
@@ -68,7 +72,7 @@ export function Refusals(props: Props) {
       {others.some(([, game]) => !game.outcome) && (
         <div className="row">
           <button type="button" onClick={() => onReadAgain(job.options)}>
-            Read it in another way
+            Read the file in another way
           </button>
         </div>
       )}

@@ -1,10 +1,10 @@
-import { Fragment } from "react";
 import { Link } from "wouter";
 import { capitalised } from "../../api/labels";
 import type { Change } from "../../api/schema.generated";
 import { counted, timeText } from "../../model/wording";
 import { useArchive } from "../../shell/archive";
-import { linkToChange, linkToGame } from "../../shell/links";
+import { linkToChange } from "../../shell/links";
+import { GameLinks } from "./GameLinks";
 
 /** Where a command's name would not tell a reader what it did. */
 const TITLES: Record<string, string> = {
@@ -23,15 +23,14 @@ export function ChangeTitle({ entry: { command, details } }: { entry: Change }) 
   );
 }
 
-function GameLinks({ entry }: { entry: Change }) {
+function ItsGames({ entry }: { entry: Change }) {
   if (entry.games > entry.ids.length)
     return <Link href={linkToChange(entry.change)}>{counted(entry.games, "game")}</Link>;
-  return entry.ids.map((id, index) => (
-    <Fragment key={id}>
-      {index > 0 && ", "}
-      <Link href={linkToGame(id)}>game {id}</Link>
-    </Fragment>
-  ));
+  return (
+    <>
+      {entry.games === 1 ? "game" : "games"} <GameLinks ids={entry.ids} />
+    </>
+  );
 }
 
 export function ChangeRow({ entry, onUndo }: { entry: Change; onUndo?: () => void }) {
@@ -43,7 +42,7 @@ export function ChangeRow({ entry, onUndo }: { entry: Change; onUndo?: () => voi
           <ChangeTitle entry={entry} />
         </p>
         <p className="faint small">
-          Change {entry.change} · <GameLinks entry={entry} /> · {timeText(entry.time)}
+          Change {entry.change} · <ItsGames entry={entry} /> · {timeText(entry.time)}
         </p>
       </div>
       {entry.undone_by && (

@@ -1,10 +1,11 @@
 import { useState } from "react";
-import { Link } from "wouter";
 import type { Body } from "../../api/client";
 import type { Duplicates, Game } from "../../api/schema.generated";
-import { counted, known } from "../../model/wording";
+import { counted, known, resultText } from "../../model/wording";
 import { useArchive } from "../../shell/archive";
-import { linkToGame } from "../../shell/links";
+import { GameLinks } from "./GameLinks";
+
+export type Group = Duplicates["groups"][number];
 
 /** The tags that filters and lists go by. */
 const CHOSEN_TAGS = ["White", "Black", "Event", "Site", "Result"];
@@ -16,16 +17,17 @@ const valuesOf = (games: Game[], key: string) =>
 function Record({ game, isShort }: { game: Game; isShort: boolean }) {
   const players = game.players.map((name) => known(name) || "?").join(" – ");
   const length = counted(game.length, "move") + (isShort ? ", cut short" : "");
-  const facts = [valueOf(game, "Event"), game.date, valueOf(game, "Result"), length];
+  const facts = [valueOf(game, "Event"), game.date, resultText(valueOf(game, "Result")), length];
   return (
-    <span className="grow">
-      <strong>{players}</strong> <span className="faint">{facts.filter(Boolean).join(" · ")}</span>
+    <span className="grow record">
+      <strong>{players}</strong>{" "}
+      <span className="faint small">{facts.filter(Boolean).join(" · ")}</span>
     </span>
   );
 }
 
 interface Props {
-  group: Duplicates["groups"][number];
+  group: Group;
   isBusy: boolean;
   onMerge: (body: Body<"/api/duplicates/merge">) => void;
 }
@@ -49,7 +51,9 @@ export function DuplicateGroup({ group: { ids, games }, isBusy, onMerge }: Props
   return (
     <section className="card stack copies" aria-label={`Games ${ids.join(", ")}`}>
       <div className="row">
-        <h2 className="grow">Games {ids.join(", ")}</h2>
+        <h2 className="grow">
+          Games <GameLinks ids={ids} />
+        </h2>
         {canWrite && (
           <button
             type="button"
@@ -63,14 +67,13 @@ export function DuplicateGroup({ group: { ids, games }, isBusy, onMerge }: Props
       <fieldset>
         <legend className="unseen">The record to keep</legend>
         {games.map((game) => (
-          <div key={game.id} className="row">
-            <label className="check grow">
-              {radio("keep", game.id === keep, () => setKeep(game.id))}
-              <span className="fate">{game.id === keep ? "Stays" : "Goes"}</span>
-              <Record game={game} isShort={game.moves < games[0].moves} />
-            </label>
-            <Link href={linkToGame(game.id)}>Game {game.id}</Link>
-          </div>
+          <label key={game.id} className="check">
+            {radio("keep", game.id === keep, () => setKeep(game.id))}
+            <span className="fate">
+              {game.id} {game.id === keep ? "stays" : "goes"}
+            </span>
+            <Record game={game} isShort={game.moves < games[0].moves} />
+          </label>
         ))}
       </fieldset>
       {disputed.map((key) => (

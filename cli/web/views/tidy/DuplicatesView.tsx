@@ -10,11 +10,14 @@ import { useArchive } from "../../shell/archive";
 import { Empty } from "../../ui/Empty";
 import { Heading } from "../../ui/Heading";
 import { Notice } from "../../ui/Notice";
-import { DuplicateGroup } from "./DuplicateGroup";
+import { DuplicateGroup, Group } from "./DuplicateGroup";
 import "./tidy.css";
 
 const PAGE_SIZE = 20;
 const HELP = "The record that stays gains the moves, notes and tags that only the others have";
+
+/** With the versions, so that a group is back once its merge is undone. */
+const keyOf = ({ games }: Group) => games.map(({ id, version }) => `${id} ${version}`).join();
 
 export function DuplicatesView() {
   const canWrite = !useArchive().about.read_only;
@@ -23,8 +26,14 @@ export function DuplicatesView() {
   const merging = useAction();
   const [isConfirming, setConfirming] = useState(false);
   const [change, setChange] = useState<number | null>(null);
-  const merge = async (which: Body<"/api/duplicates/merge">) =>
-    setChange((await write("/api/duplicates/merge", which)).change);
+  // Comparing a large archive again takes seconds, and a merged group must not wait for that.
+  const [merged, setMerged] = useState<string[]>([]);
+  const groups = answer?.groups.filter((group) => !merged.includes(keyOf(group))) ?? [];
+  const isComparing = !answer || (groups.length === 0 && answer.groups.length > 0);
+  async function merge(body: Body<"/api/duplicates/merge">, shown: Group[]) {
+    setChange((await write("/api/duplicates/merge", body)).change);
+    setMerged([...merged, ...shown.map(keyOf)]);
+  }
   const total = answer?.total ?? 0;
   return (
     <>
@@ -41,14 +50,14 @@ export function DuplicatesView() {
           Merged, as change {change}. The <Link href="/history">history</Link> can undo it.
         </Notice>
       )}
-      {!answer && !refusal && <Empty title="Comparing the games…" />}
+      {isComparing && !refusal && <Empty title="Comparing the games…" />}
       {answer?.total === 0 && <Empty title="No two records seem one game" />}
-      {answer?.groups.map((group) => (
+      {groups.map((group) => (
         <DuplicateGroup
           key={group.ids.join()}
           group={group}
           isBusy={merging.isBusy}
-          onMerge={(body) => merging.run(() => merge(body))}
+          onMerge={(body) => merging.run(() => merge(body, [group]))}
         />
       ))}
       {answer && <Pager total={total} size={PAGE_SIZE} />}
@@ -56,7 +65,7 @@ export function DuplicatesView() {
         <FormDialog
           title={`Merge ${counted(total, "group")}?`}
           action="Merge"
-          onSubmit={() => merge({ all: true })}
+          onSubmit={() => merge({ all: true }, groups)}
           onClose={() => setConfirming(false)}
         >
           <p>

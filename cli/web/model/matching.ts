@@ -1,5 +1,3 @@
-import type { Tree } from "../model/types";
-
 /** These have no accent to strip: the stroke is part of the letter. */
 const PLAIN: Record<string, string> = {
   ø: "o",
@@ -21,11 +19,11 @@ export const folded = (text: string) =>
     .toLowerCase()
     .replace(/\P{ASCII}/gu, (letter) => PLAIN[letter] ?? letter);
 
-export function gamesMatching(games: Tree[], filter: string): Tree[] {
+/** Tests whether some texts have all the words of a filter, whatever their case and accents. */
+export function hasWords(filter: string): (texts: string[]) => boolean {
   const words = folded(filter).split(/\s+/).filter(Boolean);
-  if (words.length === 0) return games;
-  return games.filter((game) => {
-    const text = folded([game.title, game.opening, ...Object.values(game.tags)].join(" "));
+  return (texts) => {
+    const text = words.length > 0 ? folded(texts.join(" ")) : "";
     return words.every((word) => text.includes(word));
-  });
+  };
 }
