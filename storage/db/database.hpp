@@ -100,6 +100,7 @@ class Database {
 
   [[nodiscard]] virtual bool in_transaction() const = 0;
   [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] virtual bool hides_files() const { return false; }
   /// `code` is one of SQLite's, and `system_error` an errno or 0.
   [[noreturn]] void fail(int code, std::string_view detail, int system_error = 0) const;
 
@@ -123,6 +124,8 @@ class DatabaseFile final : public Database {
   void execute(const std::string& sql) override;
   /// Does nothing, at once, if another connection holds the lock that it needs.
   void try_to_execute(const std::string& sql);
+
+  [[nodiscard]] bool hides_files() const override { return options_.hides_files; }
 
   /// The first bytes of the file, read without taking a lock or recovering a journal.
   std::string header();

@@ -72,6 +72,13 @@ void mark_undone(std::vector<PastCommand>& commands) {
   }
 }
 
+std::vector<PastCommand> as_shown(std::vector<PastCommand> commands, const Database& database) {
+  for (PastCommand& command : commands) {
+    if (database.hides_files() && command.cause.command == "import") command.cause.details.clear();
+  }
+  return commands;
+}
+
 [[noreturn]] void throw_command_is_damaged(Seq seq) {
   throw Damage(
       fmt::format("the command of event {} is missing or fails its checksum", number_of(seq)));
@@ -111,7 +118,7 @@ std::vector<PastCommand> read_commands(Database& database, Extent extent) {
   Seq last = first_noted == Seq{} ? extent.last_seq : std::min(first_noted - 1, extent.last_seq);
   std::vector<PastCommand> commands =
       last == Seq{} ? std::vector<PastCommand>() : infer_commands(database, last);
-  if (first_noted == Seq{}) return commands;
+  if (first_noted == Seq{}) return as_shown(std::move(commands), database);
   Query rows = database.query("SELECT * FROM commands WHERE first_seq <= ?");
   for (bool found = rows.run(extent.last_seq); found; found = rows.next()) {
     auto run = run_of(rows);
@@ -128,7 +135,7 @@ std::vector<PastCommand> read_commands(Database& database, Extent extent) {
   }
   if (last < extent.last_seq) throw_command_is_damaged(last + 1);
   mark_undone(commands);
-  return commands;
+  return as_shown(std::move(commands), database);
 }
 
 std::optional<Cause> cause_of(Database& database, Seq seq) {

@@ -31,6 +31,16 @@ std::size_t size_of(const Record& record) {
          (record.flaw ? record.flaw->rest.size() : 0);
 }
 
+std::size_t size_of(const Event& event) {
+  std::size_t size =
+      2 * event.moves.size() + event.tags.key_lines().size() + event.tags.value_lines().size();
+  if (!event.amendment) return size;
+  const Amendment& more = *event.amendment;
+  for (const std::string& key : more.unset) size += sizeof(std::string) + key.size();
+  return size + more.notes.lines().size() +
+         (more.flaw ? more.flaw->reason.size() + more.flaw->rest.size() : 0);
+}
+
 bool has_patch(const Event& event) { return event.amendment && !event.amendment->patch.empty(); }
 
 /// A game to fill: one from an earlier batch, unless it holds on to unusually much memory.
@@ -51,8 +61,10 @@ Edition::Edition(Database& database) : Edition(database, extent_now(database)) {
 const Origin& Edition::origin(std::int64_t id) {
   constexpr std::size_t most_kept = 1024;
   if (const auto found = origins_.find(id); found != origins_.end()) return found->second;
-  if (origins_.size() == most_kept) origins_.clear();
-  return origins_.emplace(id, read_origin(database_, id)).first->second;
+  Origin read = read_origin(database_, id);
+  constexpr std::size_t unusual_size = std::size_t{4} << 10U;
+  if (origins_.size() == most_kept || read.tag_keys.size() > unusual_size) origins_.clear();
+  return origins_.emplace(id, std::move(read)).first->second;
 }
 
 void Edition::fill(const StartRow& row, StoredGame& game) {
@@ -60,7 +72,7 @@ void Edition::fill(const StartRow& row, StoredGame& game) {
   row.to_record(shared.kind, shared.tag_keys, game.record);
   game.id = row.id;
   game.version = Version{1};
-  game.file = shared.file;
+  game.file = database_.hides_files() ? std::string_view() : shared.file;
   game.line = static_cast<std::uint64_t>(row.line);
   game.removed = false;
 }
@@ -274,8 +286,7 @@ std::vector<Event> Edition::events_after(Seq seq, std::size_t most) {
       if (events.empty()) throw;
       break;
     }
-    bytes += 2 * events.back().moves.size() + events.back().tags.value_lines().size() +
-             (events.back().amendment ? events.back().amendment->notes.lines().size() : 0);
+    bytes += size_of(events.back());
   }
   return events;
 }

@@ -34,6 +34,7 @@ struct ImportBatch {
   std::vector<WrittenGame> games;  ///< Their memory is reused.
   std::size_t count = 0;           ///< How many of `games` are in use.
   std::optional<Notice> file_notice;
+  std::uint64_t cut_game = 0;  ///< For an update, the place of one that ends within a line.
   // Of all the input so far, with the games that were passed over.
   std::uint64_t bytes_read = 0;
   std::uint64_t games_read = 0;
@@ -41,6 +42,7 @@ struct ImportBatch {
 
   // From validation.
   std::vector<KeptGame> kept;
+  std::vector<std::string> kept_texts;  ///< Only for an update.
   std::vector<Notice> notices;
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "storage/import/passage.hpp"
+#include "storage/import/updater.hpp"
 #include "storage/import/writing.hpp"
 
 namespace boardlog {
@@ -10,6 +11,7 @@ namespace boardlog {
 ImportReport import_files(Store& store, std::span<const std::string> paths,
                           const ImportOptions& options) {
   bring_up_to_date(store);
+  if (options.update) return Updater(paths, options).run(store);
   ImportReader reader(paths, store.file(), options, InputFile::Testing::first);
   ImportReport report;
   ImportWriter writer(

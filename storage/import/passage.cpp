@@ -87,6 +87,7 @@ void pass_games(ImportReader& reader, const ImportOptions& options, unsigned thr
   };
   const auto consume = [&](std::size_t slot) {
     const auto [first, end] = account.count(batches[slot]);
+    if (destination.see) destination.see(slot, batches[slot]);
     const bool goes_on = destination.take(slot, first, end);
     if (options.on_progress) options.on_progress(report);
     return goes_on && !account.is_full();

@@ -16,6 +16,8 @@ struct Destination {
   /// Makes fewer games wait at one time, where what is kept of them can be far larger than their
   /// text.
   std::size_t weight = 1;
+  /// Is shown the batch from which a list came, just before that is taken.
+  std::function<void(std::size_t slot, ImportBatch& batch)> see = nullptr;
 };
 
 /// Fills in all of the report but `imported` and `duplicates`.

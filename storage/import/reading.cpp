@@ -25,6 +25,11 @@ ImportReader::ImportReader(std::span<const std::string> paths, const std::string
   }
 }
 
+void ImportReader::keep_only(const std::function<bool(const Input&)>& is_wanted) {
+  std::erase_if(inputs_, std::not_fn(is_wanted));
+  size_is_known_ = false;
+}
+
 Notice ImportReader::about_file(std::string_view name, Refusal refusal) const {
   const bool lacks_games =
       refusal.code == Code::no_game_found || refusal.code == Code::bad_encoding;
@@ -53,6 +58,12 @@ Pipeline::Produced ImportReader::fill(ImportBatch& batch) {
       WrittenGame& game = batch.games[batch.count];
       if (!reader_->next(game)) {
         close_part(batch);
+        break;
+      }
+      if (const auto ending =
+              options_.update ? cuts_.settle(game, *reader_) : CutFinder::Ending::whole;
+          ending != CutFinder::Ending::whole) {
+        close_cut_part(batch, ending);
         break;
       }
       ++games_read_;
@@ -107,13 +118,14 @@ bool ImportReader::open_next_part(ImportBatch& batch) {
     constexpr std::uint64_t worth_a_thread = std::uint64_t{256} << 10U;
     if (threads_ > 1 && is_named_as_packed(input.path) && input.size > worth_a_thread)
       (*part)->text = read_ahead(std::move((*part)->text));
-    reader_.emplace(std::move((*part)->text),
-                    ReadOptions{.game = options_.game,
-                                .likely_game = is_named ? wanted : game_by_extension(part_name_),
-                                .piece_letters = options_.piece_letters,
-                                .wants = wants_,
-                                .leaves_moves = threads_ > 2,
-                                .encoding = part_encoding_});
+    ReadOptions reading{.game = options_.game,
+                        .likely_game = is_named ? wanted : game_by_extension(part_name_),
+                        .piece_letters = options_.piece_letters,
+                        .encoding = part_encoding_};
+    cuts_ = CutFinder(reading);
+    reading.wants = wants_;
+    reading.leaves_moves = threads_ > 2 && !options_.update;
+    reader_.emplace(std::move((*part)->text), std::move(reading));
     return true;
   }
   if (!part) {
@@ -123,6 +135,25 @@ bool ImportReader::open_next_part(ImportBatch& batch) {
   }
   close_file();
   return false;
+}
+
+/// The game that was read last is the part's last, and has no end.
+void ImportReader::close_cut_part(ImportBatch& batch, CutFinder::Ending ending) {
+  const WrittenGame& game = batch.games[batch.count];
+  const bool is_usable = ending != CutFinder::Ending::unusable;
+  const Warning warning = warning_of(
+      batch.file, game,
+      {"cut off", is_usable ? "the file ends with no result after its moves, not even *, so it "
+                              "may be half written; its result is left for later"
+                            : "the file ends in the middle of it, so it is left for later"});
+  if (is_usable) {
+    ++games_read_;
+    ++batch.count;
+    batch.last_line = game.line;
+    if (ending == CutFinder::Ending::within_a_line) batch.cut_game = games_read_;
+  }
+  close_part(batch);
+  if (!batch.file_notice) batch.file_notice = Notice{warning};
 }
 
 void ImportReader::close_part(ImportBatch& batch) {

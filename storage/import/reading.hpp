@@ -6,6 +6,7 @@
 #include <string>
 
 #include "engine/logs/log_reader.hpp"
+#include "engine/logs/reading/cut_finder.hpp"
 #include "storage/files/inputs.hpp"
 #include "storage/import/batch.hpp"
 #include "storage/input_file.hpp"
@@ -28,6 +29,8 @@ class ImportReader {
   void share_work(unsigned threads) { threads_ = threads; }
   /// The games whose tags fail this are passed over.
   void want_only(std::function<bool(const Tags&)> wants) { wants_ = std::move(wants); }
+  /// Before the first batch, drops the files that fail this.
+  void keep_only(const std::function<bool(const Input&)>& is_wanted);
   Pipeline::Produced fill(ImportBatch& batch);
   /// 0 if some input is a pipe.
   [[nodiscard]] std::uint64_t total_bytes() const { return size_is_known_ ? total_bytes_ : 0; }
@@ -36,6 +39,7 @@ class ImportReader {
  private:
   [[nodiscard]] Notice about_file(std::string_view name, Refusal refusal) const;
   bool open_next_part(ImportBatch& batch);
+  void close_cut_part(ImportBatch& batch, CutFinder::Ending ending);
   void close_part(ImportBatch& batch);
   void close_file();
   bool should_stop();
@@ -55,6 +59,7 @@ class ImportReader {
   std::string part_name_;
   Encoding part_encoding_;
   std::optional<LogReader> reader_;
+  CutFinder cuts_;
   bool file_has_shown_something_ = false;
 };
 

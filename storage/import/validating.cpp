@@ -21,6 +21,7 @@ void validate_batch(ImportBatch& batch, const ImportOptions& options, const Matc
   const bool keeps_all = !options.filter.game && options.filter.asks_only_for_kind();
   batch.notices.clear();
   batch.kept.clear();
+  batch.kept_texts.clear();
   StoredGame played{.file = batch.file};
   for (WrittenGame& game : std::span(batch.games).first(batch.count)) {
     finish_reading(game);
@@ -37,6 +38,7 @@ void validate_batch(ImportBatch& batch, const ImportOptions& options, const Matc
       played.id = static_cast<GameId>(place);
       played.line = game.line;
       keep(played, verdict.last);
+      if (options.update) batch.kept_texts.push_back(game.text);
     }
     game.reset(game.format);
   }
