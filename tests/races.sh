@@ -18,6 +18,7 @@ boardlog() {
 
 boardlog import --keep-duplicates "$scratch/games"
 boardlog import "$scratch/games"
+boardlog import --update "$scratch/games"
 # With tags that do not compress, so that the file is worth unpacking on a thread of its own.
 awk '{ print } /^\[Event/ { printf "[Noise \""; for (n = 0; n < 20; n++) printf "%x", rand() * 2^31; print "\"]" }' \
   "$scratch/games" | gzip >"$scratch/games.gz"
@@ -40,6 +41,6 @@ boardlog retag Source=all
 boardlog check
 boardlog rebuild
 
-# A server that stops at a race fails its test.
+# A server that stops at a race fails its test. These also run the threads that watch files.
 TSAN_OPTIONS=halt_on_error=1 BOARDLOG_PROGRAM=$PWD/build-thread/boardlog PYTHONPATH=tests/web \
   setarch -R /usr/bin/python3 -B -m unittest discover -s tests/serve

@@ -105,6 +105,14 @@ bool Socket::is_closed_within(std::chrono::milliseconds time) const {
   return await(*stream_, POLLRDHUP, Clock::now() + time);
 }
 
+bool Socket::stays_until_readable(int descriptor, std::chrono::milliseconds time) const {
+  std::array<pollfd, 2> watched{
+      {{stream_->native_handle(), POLLRDHUP, 0}, {descriptor, POLLIN, 0}}};
+  ::poll(watched.data(), watched.size(), static_cast<int>(time.count()));
+  if (watched[0].revents != 0) throw ClientGone();
+  return watched[1].revents != 0;
+}
+
 void Socket::hang_up() const {
   error_code ignored;
   stream_->shutdown(tcp::socket::shutdown_both, ignored);

@@ -37,6 +37,8 @@ class Socket {
 
   /// Waits up to so long for the client to close its end.
   [[nodiscard]] bool is_closed_within(std::chrono::milliseconds time) const;
+  /// Waits up to so long for a descriptor to turn readable. Throws `ClientGone` if the client goes.
+  [[nodiscard]] bool stays_until_readable(int descriptor, std::chrono::milliseconds time) const;
 
   /// Ends every wait on it, in whichever thread.
   void hang_up() const;

@@ -22,6 +22,8 @@ constexpr std::array operations{
     &declaration_of<struct Review>,
     &declaration_of<struct Puzzles>,
     &declaration_of<struct ShowCrosstable>,
+    &declaration_of<struct ListTournaments>,
+    &declaration_of<struct ShowRound>,
     &declaration_of<struct Players>,
     &declaration_of<struct Patterns>,
     &declaration_of<struct Index>,

@@ -118,6 +118,7 @@ Call::~Call() { Call::close_store(); }
 
 Store& Call::open(bool /*may_be_new*/) {
   if (store_) return *store_;
+  if (route_.delivery == Delivery::events) next_change_ = site_.changes->next_change();
   site_.writers.give_way();
   const auto should_give_up = [this, asked = http::Clock::now(),
                                waits_since = http::Clock::now()](bool is_waiting) mutable {
@@ -133,8 +134,9 @@ Store& Call::open(bool /*may_be_new*/) {
   };
   // With the cores in use, more threads would only starve whoever holds the write lock.
   const unsigned threads = calls_at_work >= std::thread::hardware_concurrency() ? 1 : site_.threads;
-  store_.emplace(or_refuse(
-      Store::open(site_.database, {.threads = threads, .should_give_up = should_give_up})));
+  store_.emplace(or_refuse(Store::open(
+      site_.database,
+      {.threads = threads, .should_give_up = should_give_up, .hides_files = site_.is_public()})));
   ++calls_at_work;
   if (route_.delivery == Delivery::news) write("");
   return *store_;
@@ -184,7 +186,7 @@ void Call::report_with(const Refusal& refusal, std::string_view text) {
     return add_news(Fields::json_of(BadNews<Refusal>{refusal, text, needs_encoding}),
                     room_for_refusals_);
   }
-  asides_.warnings.push_back(refusal.message);
+  asides_.warnings.push_back(site_.shown(refusal).message);
 }
 
 void Call::warn(const Warning& warning) {
@@ -219,9 +221,15 @@ std::optional<std::size_t> Call::page_size(std::optional<std::size_t> limit) con
 void Call::mark_place(Seq seq) { unsent_ = fmt::format("id: {}\n", number_of(seq)); }
 
 void Call::pause() {
+  write("");
   // A proxy would take a long silence for the end.
-  write(http::Clock::now() - last_spoke_ > std::chrono::seconds(15) ? ":\n\n" : "");
-  if (exchange_.socket().is_closed_within(std::chrono::milliseconds(100))) throw http::ClientGone();
+  constexpr std::chrono::seconds longest_silence{15};
+  const auto time_left = [&] {
+    const auto left = last_spoke_ + longest_silence - http::Clock::now();
+    return std::max(std::chrono::ceil<std::chrono::milliseconds>(left), {});
+  };
+  while (!exchange_.socket().stays_until_readable(next_change_->descriptor(), time_left()))
+    write(":\n\n");
 }
 
 void Call::send(const std::function<void(Fields&)>& describe_it) {

@@ -65,6 +65,7 @@ class Call : public Context {
   http::Exchange& exchange_;
   const Declaration& route_;
   std::optional<Store> store_;
+  std::shared_ptr<const ChangeWatch::Bell> next_change_;  ///< For a feed, since it last read.
   Asides asides_;
   std::string unsent_;
   /// Bytes of news, apart so that warnings never crowd out a refusal.

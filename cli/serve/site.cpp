@@ -98,12 +98,33 @@ void dispatch(const Site& site, http::Exchange& exchange) {
   try {
     request.operation().answer(call);
   } catch (...) {
-    call.break_off(refusal_for_exception());
+    call.break_off(site.shown(refusal_for_exception()));
     throw;
   }
 }
 
 }  // namespace
+
+Refusal Site::shown(Refusal refusal) const {
+  if (!is_public()) return refusal;
+  const std::optional<std::int64_t> id = refusal.facts.id;
+  switch (refusal.code) {
+    case Code::damaged:
+      return {id ? fmt::format("game {} is damaged", *id) : "the database is damaged",
+              refusal.code,
+              {.id = id}};
+    case Code::no_database:
+    case Code::storage_failed:
+    case Code::unreadable_file:
+      return {"the archive cannot be read just now", refusal.code};
+    case Code::engine_failed:
+      return {"the engine is missing, busy or has failed", refusal.code};
+    case Code::not_installed:
+      return {"this server lacks the optional part that is needed", refusal.code};
+    default:
+      return refusal;
+  }
+}
 
 void answer_request(const Site& site, http::Exchange& exchange) {
   exchange.add_header("Content-Security-Policy",
@@ -116,7 +137,7 @@ void answer_request(const Site& site, http::Exchange& exchange) {
   try {
     dispatch(site, exchange);
   } catch (...) {
-    send_refusal(exchange, refusal_for_exception());
+    send_refusal(exchange, site.shown(refusal_for_exception()));
   }
 }
 

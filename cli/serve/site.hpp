@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/http/exchange.hpp"
+#include "cli/serve/change_watch.hpp"
 #include "cli/serve/keys.hpp"
 #include "cli/serve/writer_watch.hpp"
 #include "cli/system/uci_engine.hpp"
@@ -22,6 +23,11 @@ struct Site {
   std::shared_ptr<const OpeningBook> book = {};
   EngineOptions engine = {};
   WriterWatch writers = {};
+  std::shared_ptr<ChangeWatch> changes = {};
+
+  [[nodiscard]] bool is_public() const { return keys == nullptr; }
+  /// As a client may read it. The public is told of no file or program of the host.
+  [[nodiscard]] Refusal shown(Refusal refusal) const;
 };
 
 /// Reads a request, and answers it or refuses it.

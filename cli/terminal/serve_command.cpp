@@ -6,6 +6,8 @@
 #include <fmt/core.h>
 #include <malloc.h>
 
+#include "cli/operations/files/reading_logs.hpp"
+#include "cli/operations/files/watching.hpp"
 #include "cli/serve/site.hpp"
 #include "cli/system/console.hpp"
 #include "cli/system/scratch_file.hpp"
@@ -15,8 +17,8 @@
 namespace boardlog::cli {
 namespace {
 
-/// Whatever was acknowledged is on the disk, so there is no work to finish.
-void exit_on_signals() {
+/// Whatever was acknowledged is on the disk, so only a watch has work to finish.
+void exit_on_signals(const std::shared_ptr<Watching>& watching) {
   sigset_t signals;
   ::sigemptyset(&signals);
   for (const int number : {SIGINT, SIGTERM}) ::sigaddset(&signals, number);
@@ -26,9 +28,10 @@ void exit_on_signals() {
     ::sigaddset(&signals, SIGHUP);
   }
   ::pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-  std::thread([signals] {
+  std::thread([signals, watching] {
     int number = 0;
     ::sigwait(&signals, &number);
+    if (watching) watching->halt();
     ScratchFile::clear_up_and_exit();
   }).detach();
 }
@@ -45,6 +48,9 @@ struct Serve : AnyOperation {
   std::string interface = "127.0.0.1";
   bool is_public = false;
   std::vector<std::string> books;
+  bool watches = false;
+  std::vector<std::string> watched;
+  ImportOptions reading;
 
   Parameters parameters() override {
     return {parameter("port", "N", "By default 8642; 0 takes a free one", wanted_port)
@@ -55,24 +61,36 @@ struct Serve : AnyOperation {
                       site.host_names),
             flag("read-only", "Refuse every change", site.is_read_only),
             flag("public", "With ‹read-only›, ask for no token", is_public),
+            flag("watch", "Update the games from ‹file› at every change, also with ‹read-only›",
+                 watches),
+            parameter("file", "FILE", "The files or folders to watch", watched).argument(),
+            parameter("game", "GAME", "Read every watched log as this game", reading.game),
+            encoding_parameter(reading.encoding),
+            pieces_parameter(reading.piece_letters),
             openings_parameter(books),
             engine_parameter(site.engine.program)};
   }
 
   void answer(Context& context) override {
     if (is_public && !site.is_read_only) misuse("‹public› goes with ‹read-only›");
+    if (watches == watched.empty()) misuse("‹watch› and its files or folders go together");
     site.database = dynamic_cast<Session&>(context).database();
     site.threads = context.threads();
     const std::string token = is_public ? "" : or_refuse(choose_token());
     site.book = context.book(books);
     const http::Listener listener = or_refuse(http::Listener::open(interface, wanted_port));
+    const auto watching = watches ? std::make_shared<Watching>(watched, reading, context) : nullptr;
+    if (watching) tell(summary_of(watching->begin()));
     // A file that is no database is refused now, rather than at each request.
     last_event(context.open(!site.is_read_only && !std::filesystem::exists(site.database)));
     context.close_store();
     site.writers = WriterWatch(site.database);
-    exit_on_signals();
+    exit_on_signals(watching);
     // Each thread would otherwise keep memory of its own.
     ::mallopt(M_ARENA_MAX, 2);
+    site.changes = ChangeWatch::start(site.database);
+    if (watching)
+      std::thread([watching] { watching->follow([](const ImportReport&) {}); }).detach();
     auto [host, port] = listener.own_address();
     if (host == "0.0.0.0" || host == "[::]") host = "localhost";
     const std::string address = fmt::format("http://{}:{}/", host, port);

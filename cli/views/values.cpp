@@ -54,6 +54,8 @@ void describe(cli::Fields& fields, const Spelling& spelling) {
 void describe(cli::Fields& fields, const ImportReport& report) {
   fields.title("Imported");
   fields.add("imported", report.imported);
+  fields.add_known("updated", report.updated);
+  fields.meaning("Only in an update, whose `duplicates` are the records that changed nothing");
   fields.add("duplicates", report.duplicates);
   fields.add("refused", report.refused);
 }

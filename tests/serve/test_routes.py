@@ -25,6 +25,21 @@ class Routes(ServerTest):
             unseen = {(path, verb) for path in paths for verb in paths[path]} - cls.routes_seen
             assert not unseen, f"no test asks {unseen}"
 
+    def test_an_event_grows_by_updates_and_has_rounds_of_boards(self):
+        game = '[Event "Öl cup"] [Round "2.7"] [White "Ash"] [Date "2026.01.02"] 1. e4 {} *'
+        self.upload(game.format("").encode(), update="true")
+        news = self.upload(game.format("e5 {[%clk 0:01:30]}").encode(), update="true")
+        self.assertEqual(news[-1]["done"],
+                         {"imported": 0, "updated": 1, "duplicates": 0, "refused": 0})
+        self.assertEqual(self.get("tournaments", words="CUP ol")["tournaments"],
+                         [{"name": "Öl cup", "games": 1, "unfinished": 1,
+                           "first_day": "2026.01.02", "last_day": "2026.01.02"}])
+        shown = self.get("round", tag="Event=Öl cup")
+        self.assertEqual((shown["round"], shown["years"]), ("2", [2026]))
+        self.assertEqual([shown["boards"][0][key] for key in ("board", "played", "clocks")],
+                         ["7", "e5", [None, 90]])
+        self.assertEqual(self.get("round", round="9")["boards"], [])
+
     def test_no_request_can_name_a_file_or_a_program(self):
         for name in ("db", "file", "output", "openings", "engine", "rejects"):
             self.get("export", status=400, format="jsonl", **{name: "x"})

@@ -62,6 +62,10 @@ class Archive:
         assert self._server
         resource.prlimit(self._server.pid, what, (most, most))
 
+    def server_id(self) -> int:
+        assert self._server
+        return self._server.pid
+
     def kill_server(self) -> None:
         if self._server:
             self._server.kill()

@@ -1,10 +1,8 @@
 #include <filesystem>
 
-#include <fmt/core.h>
-
 #include "cli/operations/files/reading_logs.hpp"
+#include "cli/operations/files/watching.hpp"
 #include "cli/operations/operation.hpp"
-#include "engine/text/counts.hpp"
 
 namespace boardlog::cli {
 
@@ -20,15 +18,43 @@ struct Import : Operation<ImportReport> {
                 flag("partial", "Also store a refused game up to its first bad move",
                      options.partial),
                 flag("keep-duplicates", "Store games that are there already",
-                     options.keep_duplicates)}) +
+                     options.keep_duplicates),
+                flag("update", "A record of a stored game becomes that game's next version",
+                     options.update),
+                flag("watch", "The same, again at every change of the files, until it is stopped",
+                     logs.awaits_files)
+                    .only(Front::terminal)}) +
            logs.question.parameters({"game", "sort", "reverse", "removed"});
   }
 
-  ImportReport run(Context& context) override {
+  void begin(Context& context) {
+    if (logs.options.keep_duplicates && (logs.options.update || logs.awaits_files))
+      misuse("‹keep-duplicates› does not go with ‹update› or ‹watch›");
     // The game says how a FEN or a pattern is read, but rules nothing out.
     logs.question.selection.filter.game = logs.options.game;
     logs.begin(context);
     logs.options.filter.game.reset();
+  }
+
+  void answer(Context& context) override {
+    if (!logs.awaits_files) return Operation::answer(context);
+    const Selection& wanted = logs.question.selection;
+    if (!logs.rejects_name.empty() || wanted.limit || wanted.offset > 0)
+      misuse("‹watch› does not go with ‹rejects›, ‹limit› or ‹offset›");
+    begin(context);
+    Watching watching(logs.paths, logs.options, context);
+    const auto tell = [this](const ImportReport& counts) {
+      print_counts(counts);
+      flush_output();
+    };
+    tell(watching.begin());
+    context.hint("Watching for changes. Ctrl-C stops it.");
+    watching.follow(tell);
+    context.end_with(Exit::done);
+  }
+
+  ImportReport run(Context& context) override {
+    begin(context);
     // Where the server has put a client's file is nobody's business.
     if (context.front() == Front::api)
       logs.options.hidden_prefix = std::filesystem::path(logs.paths[0]).remove_filename();
@@ -37,11 +63,12 @@ struct Import : Operation<ImportReport> {
     return counts;
   }
 
+  void print_counts(const ImportReport& counts) const {
+    print(prints_json ? Fields::json_of(counts) : summary_of(counts) + '\n');
+  }
+
   void display(const ImportReport& counts, Context& context) override {
-    print(prints_json
-              ? Fields::json_of(counts)
-              : fmt::format("Imported {}; {}; {}\n", counted(counts.imported, "game"),
-                            counted(counts.duplicates, "duplicate"), games_not_kept(counts)));
+    print_counts(counts);
     logs.tell_what_remains(context, counts);
   }
 };

@@ -37,8 +37,9 @@ void LogStream::begin(Context& context, BookUse use) {
   options.filter = selection.filter;
   options.offset = selection.offset;
   options.limit = selection.limit;
-  if (std::ranges::none_of(paths,
-                           [](const auto& path) { return check_is_there(path).has_value(); }))
+  if (!awaits_files && std::ranges::none_of(paths, [](const auto& path) {
+        return check_is_there(path).has_value();
+      }))
     or_refuse(check_is_there(paths.front()));
   if (!rejects_name.empty()) rejects = context.output(rejects_name, files_read());
   if (context.front() == Front::terminal) options.stop = &stop_on_signals();
@@ -71,7 +72,7 @@ void LogStream::finish(Context& context, const ImportReport& counts) const {
 }
 
 void LogStream::tell_what_remains(Context& context, const ImportReport& counts) const {
-  if (counts.left_out > 0 && counts.imported + counts.duplicates == 0)
+  if (counts.left_out > 0 && counts.imported + counts.updated.value_or(0) + counts.duplicates == 0)
     context.hint(
         "No game matches." + advice_on_kind(options.filter) +
         " To learn which filter fails, import a sample with ‹limit› alone, and give it to `list`.");
@@ -92,6 +93,15 @@ void LogStream::tell_what_remains(Context& context, const ImportReport& counts) 
       "Interrupted: stopped after reading {}{}; {} stored. Run the same import again to finish it.",
       counted(counts.games_read, "game"), place, with_commas(counts.imported)));
   context.end_with(Exit::interrupted);
+}
+
+std::string summary_of(const ImportReport& counts) {
+  const std::string known =
+      counts.updated ? fmt::format("{} updated; {} unchanged", with_commas(*counts.updated),
+                                   with_commas(counts.duplicates))
+                     : counted(counts.duplicates, "duplicate");
+  return fmt::format("Imported {}; {}; {}", counted(counts.imported, "game"), known,
+                     games_not_kept(counts));
 }
 
 std::string games_not_kept(const ImportReport& counts) {

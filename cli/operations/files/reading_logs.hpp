@@ -12,11 +12,12 @@ struct LogStream {
   Question question;
   std::string rejects_name;
   std::unique_ptr<Output> rejects;
+  bool awaits_files = false;
 
   /// `own` come after the files.
   Parameters parameters(const Parameters& own);
 
-  /// Completes the options. It refuses a request of which no file is there.
+  /// Completes the options. It refuses a request of which no file is there, unless it awaits them.
   void begin(Context& context, BookUse use = BookUse::none);
   void finish(Context& context, const ImportReport& counts) const;
   /// Why nothing matched, the refusals by cause, and what to do about them or about a stop.
@@ -29,6 +30,8 @@ struct LogStream {
 
 Result<void> check_is_there(const std::string& path);
 
+/// The line that sums up an import.
+std::string summary_of(const ImportReport& counts);
 /// "2 refused; 30 filtered out."
 std::string games_not_kept(const ImportReport& counts);
 

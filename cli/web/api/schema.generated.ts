@@ -221,6 +221,8 @@ export interface paths {
                     partial?: boolean;
                     /** @description Store games that are there already */
                     "keep-duplicates"?: boolean;
+                    /** @description A record of a stored game becomes that game's next version */
+                    update?: boolean;
                     /** @description The encoding of the input, such as windows-1252; by default UTF-8 */
                     encoding?: string;
                     /** @description The language of the piece letters, such as de, fr or es; or five letters for KQRBN */
@@ -1631,6 +1633,160 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["Crosstable"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The values of the Event tag; the one with the newest game first */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Only those whose name has them all */
+                    words?: string;
+                    /** @description Without the first so many */
+                    offset?: number;
+                    /** @description At most this many */
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The values of the Event tag; the one with the newest game first */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Tournaments"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/round": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The rounds of some games, and the boards of one as they stand */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description 3 takes in 3.1, 3.2 and so on; by default the last that has begun */
+                    round?: string;
+                    /** @description Of this player with either colour; twice, of two against each other */
+                    name?: string[];
+                    /** @description With these words in the name of their opening */
+                    opening?: string;
+                    /** @description Of this kind */
+                    game?: string;
+                    /** @description With this result: 1-0, 0-1, 1/2-1/2 or * */
+                    result?: string;
+                    /** @description Of this player as White; =NAME is that one spelling */
+                    white?: string;
+                    /** @description Of this player as Black */
+                    black?: string;
+                    /** @description With this in either name, in any letter case */
+                    player?: string;
+                    /** @description Known to be from this date or later */
+                    since?: string;
+                    /** @description Known to be from this date or earlier */
+                    until?: string;
+                    /** @description With both ratings in this range */
+                    elo?: string;
+                    /** @description With White's rating in this range */
+                    "white-elo"?: string;
+                    /** @description With Black's rating in this range */
+                    "black-elo"?: string;
+                    /** @description With the named player's opponent rated in this range */
+                    "opponent-elo"?: string;
+                    /** @description In which the named player had this colour */
+                    colour?: "white" | "black";
+                    /** @description With this outcome for the named player */
+                    outcome?: "won" | "drawn" | "lost";
+                    /** @description Of this speed, by the time for 40 moves */
+                    speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
+                    /** @description With an opening code in this range; C6 is C60..C69 */
+                    eco?: string;
+                    /** @description Of this many moves as players count them, in pairs */
+                    length?: string;
+                    /** @description Of this many single moves */
+                    moves?: string;
+                    /** @description With this tag */
+                    tag?: string[];
+                    /** @description That `boardlog stats` counts in this row */
+                    group?: string[];
+                    /** @description That reached the position after these moves, in any order */
+                    line?: string;
+                    /** @description That reached this position */
+                    reached?: string[];
+                    /** @description In which this pattern occurs; `boardlog patterns` shows some */
+                    pattern?: string;
+                    /** @description The pattern may also occur with the colours swapped */
+                    "either-side"?: boolean;
+                    /** @description Positions and patterns may also be in variations */
+                    variations?: boolean;
+                    /** @description With all these words in one comment, on any line */
+                    text?: string;
+                    /** @description With evaluations, so that they can be reviewed */
+                    evaluated?: boolean;
+                    /** @description With no evaluations */
+                    unevaluated?: boolean;
+                    /** @description With such a move, by the named player if there is one */
+                    fault?: "inaccuracy" | "mistake" | "blunder";
+                    /** @description With an evaluated move, or that ‹fault›, in this phase or with this time left */
+                    stage?: "opening" | "middlegame" | "endgame" | "0-10s" | "10-30s" | "30-60s" | "1-3m" | "3-10m" | "10m+";
+                    /** @description In this collection */
+                    collection?: string;
+                    /** @description That are removed, instead of the others */
+                    removed?: boolean;
+                    /** @description Without the first so many */
+                    offset?: number;
+                    /** @description At most this many */
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The rounds of some games, and the boards of one as they stand */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Round"];
                     };
                 };
                 default: components["responses"]["Refused"];
@@ -4128,6 +4284,8 @@ export interface components {
         };
         Imported: {
             imported: number;
+            /** @description Only in an update, whose `duplicates` are the records that changed nothing */
+            updated?: number;
             duplicates: number;
             refused: number;
             warnings?: string[];
@@ -4550,6 +4708,57 @@ export interface components {
             /** @description The names that the filter took in, if a NAME took in several */
             spellings?: components["schemas"]["Spelling"][];
         };
+        Tournament: {
+            name: string;
+            games: number;
+            unfinished: number;
+            first_day?: string;
+            last_day?: string;
+        };
+        Tournaments: {
+            total: number;
+            tournaments: components["schemas"]["Tournament"][];
+            warnings?: string[];
+            /** @description Advice for people, such as why nothing matches */
+            hints?: string[];
+            /** @description The names that the filter took in, if a NAME took in several */
+            spellings?: components["schemas"]["Spelling"][];
+        };
+        LiveBoard: {
+            id: number;
+            game: string;
+            board: string;
+            players: string[];
+            ratings: (number | null)[];
+            /** @description Seconds, after each side's last move */
+            clocks: (number | null)[];
+            /** @description Empty while it is unfinished */
+            result: string;
+            moves: number;
+            /** @description Twice the number of the first pair, and 1 more if the second side begins */
+            first_half: number | null;
+            played: string;
+            /** @description A word for each cell: its index, and all the letters now on it, as in "6 21N" */
+            pieces: string;
+            marked: number[];
+            frozen: number[];
+        };
+        Round: {
+            rounds: {
+                name: string;
+                games: number;
+                unfinished: number;
+            }[];
+            years: number[];
+            /** @description The one whose boards these are; null if there is no such round */
+            round: string | null;
+            boards: components["schemas"]["LiveBoard"][];
+            warnings?: string[];
+            /** @description Advice for people, such as why nothing matches */
+            hints?: string[];
+            /** @description The names that the filter took in, if a NAME took in several */
+            spellings?: components["schemas"]["Spelling"][];
+        };
         Players: {
             players: components["schemas"]["Spelling"][];
             warnings?: string[];
@@ -4907,6 +5116,10 @@ export type Puzzle = components['schemas']['Puzzle'];
 export type Puzzles = components['schemas']['Puzzles'];
 export type Standing = components['schemas']['Standing'];
 export type Crosstable = components['schemas']['Crosstable'];
+export type Tournament = components['schemas']['Tournament'];
+export type Tournaments = components['schemas']['Tournaments'];
+export type LiveBoard = components['schemas']['LiveBoard'];
+export type Round = components['schemas']['Round'];
 export type Players = components['schemas']['Players'];
 export type Pattern = components['schemas']['Pattern'];
 export type Patterns = components['schemas']['Patterns'];

@@ -5,8 +5,8 @@ import { refresh } from "./queries";
 import { refusalOf } from "./refusal";
 import { linesOf } from "./streams";
 
-const QUIET_MS = 120;
-const LONGEST_WAIT_MS = 2000;
+const QUIET_MS = 80;
+const LONGEST_WAIT_MS = 300;
 const RETRY_MS = 3000;
 let quietTimer: number | undefined;
 let waitingSince: number | undefined;

@@ -7,6 +7,7 @@ import { Boundary } from "../ui/Boundary";
 import { Empty } from "../ui/Empty";
 import { Heading } from "../ui/Heading";
 import { restoreScroll } from "../ui/scrolling";
+import { EventsView } from "../views/event/EventsView";
 import { ExploreView } from "../views/explore/ExploreView";
 import { GameView } from "../views/game/GameView";
 import { GamesView } from "../views/games/GamesView";
@@ -52,6 +53,7 @@ function View({ path, imports }: { path: string; imports: Imports }) {
       <Route path="/explore" component={ExploreView} />
       <Route path="/search" component={SearchView} />
       <Route path="/players" component={PlayersView} />
+      <Route path="/events" component={EventsView} />
       {!about.read_only && (
         <Route path="/import">
           <ImportView imports={imports} />

@@ -6,6 +6,7 @@ const SECTIONS = [
   { path: "/explore", title: "Explore" },
   { path: "/search", title: "Search" },
   { path: "/players", title: "Players" },
+  { path: "/events", title: "Events" },
   { path: "/import", title: "Import", writes: true },
   { path: "/duplicates", title: "Duplicates" },
   { path: "/history", title: "History" },

@@ -6,3 +6,5 @@ export const linkToGame = (id: number, move?: number) =>
 export const linkToPlayer = (name: string) => urlOf("/players", { name });
 
 export const linkToChange = (change: number) => urlOf("/history", { change });
+
+export const linkToEvent = (name: string, round?: string) => urlOf("/events", { name, round });

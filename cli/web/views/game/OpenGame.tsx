@@ -12,7 +12,7 @@ import { Reference } from "../../replay/Reference";
 import { Replay } from "../../replay/Replay";
 import { useMoveMenu } from "../../replay/useMoveMenu";
 import { useArchive, useKind } from "../../shell/archive";
-import { linkToGame, linkToPlayer } from "../../shell/links";
+import { linkToEvent, linkToGame, linkToPlayer } from "../../shell/links";
 import { Notice } from "../../ui/Notice";
 import { ExportMenu } from "../games/ExportMenu";
 import { EditBar } from "./EditBar";
@@ -66,6 +66,7 @@ export function OpenGame({ tree, isOldVersion }: { tree: Tree; isOldVersion: boo
         tree={tree}
         kind={kind}
         linkToPractise={`${place.linkTo(place.cursor)}&practise=1`}
+        linkToEvent={linkToEvent}
       />
       <Notice isFault>{place.fault}</Notice>
       {isOldVersion && (

@@ -1,0 +1,106 @@
+import { useState } from "react";
+import { Link } from "wouter";
+import { useLive } from "../../api/queries";
+import type { Standing } from "../../api/schema.generated";
+import { linkToGame, linkToPlayer } from "../../shell/links";
+import { Notice } from "../../ui/Notice";
+import { Entry, gridOf, pointsText } from "./grid";
+
+interface Column {
+  title: string;
+  meaning: string;
+  of: (player: Standing) => string | number | null;
+}
+
+const SWISS_TIE_BREAKS = "buchholz_cut1,buchholz,sonneborn_berger";
+const BUCHHOLZ: Column[] = [
+  {
+    title: "BH−1",
+    meaning: "Buchholz without the weakest opponent",
+    of: (player) => pointsText(player.buchholz_cut1),
+  },
+  { title: "BH", meaning: "Buchholz", of: (player) => pointsText(player.buchholz) },
+];
+const FIGURES: Column[] = [
+  { title: "SB", meaning: "Sonneborn-Berger", of: (player) => player.sonneborn_berger.toFixed(2) },
+  { title: "Games", meaning: "Games", of: (player) => player.games },
+  { title: "Wins", meaning: "Wins", of: (player) => player.wins },
+  { title: "Rating", meaning: "Rating", of: (player) => player.elo },
+  { title: "Perf.", meaning: "Performance rating", of: (player) => player.performance },
+];
+
+function Results({ entries }: { entries: Entry[] | null }) {
+  return (
+    <td className={entries ? "results" : "itself"}>
+      {entries?.map(({ id, text, meaning }, place) => (
+        <Link key={place} href={linkToGame(id)} title={meaning}>
+          {text}
+        </Link>
+      ))}
+    </td>
+  );
+}
+
+interface Props {
+  filter: { tag: string[]; since: string; until: string };
+  showsResults: boolean;
+}
+
+/** The standings, with each player's figures or with each result. */
+export function Tables({ filter, showsResults }: Props) {
+  const [isSwiss, setSwiss] = useState(false);
+  const query = { ...filter, tiebreak: isSwiss ? SWISS_TIE_BREAKS : undefined };
+  const { answer, refusal, isStale } = useLive("/api/crosstable", { query });
+  if (answer && answer.is_swiss !== isSwiss && !isStale) setSwiss(answer.is_swiss);
+  if (!answer) return <Notice isFault>{refusal?.message}</Notice>;
+  const grid = showsResults ? gridOf(answer.standings, isSwiss) : null;
+  const columns = grid ? [] : [...(isSwiss ? BUCHHOLZ : []), ...FIGURES];
+  return (
+    <>
+      <div className="card flush standings" aria-busy={isStale} tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              <th>#</th>
+              <th className="name">Name</th>
+              <th>Points</th>
+              {columns.map(({ title, meaning }) => (
+                <th key={title} title={meaning}>
+                  {title}
+                </th>
+              ))}
+              {grid?.headings.map((title) => (
+                <th key={title}>{title}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {answer.standings.map((player, place) => (
+              <tr key={player.rank}>
+                <td className="faint">{player.rank}</td>
+                <td className="name">
+                  <Link href={linkToPlayer(player.name)}>{player.name}</Link>
+                </td>
+                <td>
+                  <strong>{pointsText(player.points)}</strong>
+                </td>
+                {columns.map(({ title, of }) => (
+                  <td key={title}>{of(player)}</td>
+                ))}
+                {grid?.cells[place].map((entries, column) => (
+                  <Results key={column} entries={entries} />
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <p className="faint small">
+        Equal points are ranked by{" "}
+        {isSwiss && "Buchholz without the weakest opponent (BH−1), Buchholz (BH), and then "}
+        Sonneborn-Berger (SB).
+        {grid && " A result opens its game; * is unfinished, and + and − are forfeits."}
+      </p>
+    </>
+  );
+}
