@@ -13,10 +13,12 @@
 #include <type_traits>
 #include <vector>
 
+#include "engine/core/cells.hpp"
 #include "engine/core/move.hpp"
 #include "engine/core/outcome.hpp"
 #include "engine/core/picture.hpp"
 #include "engine/core/rejection.hpp"
+#include "engine/core/symmetry.hpp"
 #include "engine/core/tags.hpp"
 
 namespace boardlog {
@@ -26,7 +28,7 @@ struct GameInfo {
   std::string_view title;                 ///< In headings.
   std::array<std::string_view, 2> sides;  ///< In the order of `Side`.
   bool has_contest_log = false;           ///< Its logs have a count, then a move to a line.
-  std::string_view archive_format = {};   ///< "pgn" or "pdn", if its games are kept in one.
+  std::string_view archive_format = {};   ///< Of engine/logs/formats.hpp, if it has one.
   Tag archive_tag = {};                   ///< The tag, if any, that names the game there.
   std::string_view illegal_answer = {};   ///< What its contest prints for an illegal log, if any.
   /// How its archives write the results, in the order of `Outcome`.
@@ -37,6 +39,10 @@ struct GameInfo {
   /// If UCI engines play it: the lines that set one up, which may be none.
   std::optional<std::string_view> uci_setup = {};
   std::string_view key = {};  ///< What a reader must know to follow a game, a sentence to a line.
+  /// Reads the results that only this game's records have, such as "B+2.5".
+  std::optional<Points> (*read_result)(std::string_view result) = nullptr;
+  bool numbers_moves_singly = false;  ///< Its players count each move, and not each pair.
+  bool can_be_repaired = true;        ///< Its records are written by hand, so slips can be mended.
 };
 
 template <class G>
@@ -70,7 +76,7 @@ concept Game = std::is_trivially_copyable_v<typename G::State> &&
                  // side.
                  { G::piece_letters } -> std::convertible_to<std::string_view>;
                  /// The places of one letter's pieces, and the bit there of a picture's cell.
-                 { G::pieces(state, 0U) } -> std::same_as<std::uint64_t>;
+                 { G::pieces(state, 0U) } -> CellSet;
                  { G::bit_of_cell(0U) } -> std::same_as<unsigned>;
                  /// Whether the text could mean this legal move, even if it could mean others too.
                  { G::fits(state, written, move) } -> std::same_as<bool>;
@@ -78,7 +84,7 @@ concept Game = std::is_trivially_copyable_v<typename G::State> &&
                  // Pictures. `judge` takes the start and the present position.
                  { G::draw(state, last_move) } -> std::same_as<Picture>;
                  { G::judge(state, state) } -> std::same_as<std::string>;
-                 /// The cells that a hand touches to make a legal move, in order.
+                 /// The cells that a hand touches for a legal move, in order; none for a pass.
                  { G::touches(state, move) } -> std::same_as<std::vector<std::size_t>>;
                  /// The FEN of some pieces, whether or not they make a position.
                  { G::arrange(Arrangement{}) } -> std::same_as<std::string>;
@@ -87,6 +93,22 @@ concept Game = std::is_trivially_copyable_v<typename G::State> &&
                  // change.
                  { G::State::snapshot_version } -> std::convertible_to<int>;
                };
+
+template <Game G>
+using CellsOf = decltype(G::pieces(G::start(), 0U));
+
+/// Optional: a game of stones that are put on a square board, whose rules stay the same when that
+/// is turned or mirrored. Searches count such images as one, and can look for shapes.
+template <class G>
+concept Gridded = Game<G> && requires(const typename G::State& state, Move move) {
+  { G::width(state) } -> std::same_as<unsigned>;
+  /// The stones of one letter in one row from the top. The lowest bit is the leftmost.
+  { G::row(state, 0U, 0U) } -> std::same_as<std::uint32_t>;
+  /// Nothing for a pass.
+  { G::spot_of(state, move) } -> std::same_as<std::optional<Spot>>;
+  { G::move_at(state, Spot{}) } -> std::same_as<Move>;
+  { G::image(state, Symmetry{}) } -> std::same_as<typename G::State>;
+};
 
 /// Optional: a game kept in PGN or PDN, whose tags may announce a variant that it is not.
 template <class G>
@@ -101,7 +123,8 @@ concept Scored = Game<G> && requires(const typename G::State& state) {
 };
 
 /// Optional: a game whose records may pass the turn. `decide` takes that move, but `legal_moves`
-/// never lists it.
+/// never lists it. A pass that the rules allow or demand is an ordinary move, and needs none of
+/// this.
 template <class G>
 concept Passable = Game<G> && std::same_as<decltype(G::null_move), const Move>;
 

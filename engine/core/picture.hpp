@@ -19,7 +19,7 @@ struct Silhouette {
 };
 
 /// A position as something to look at. Text, SVG and HTML are all made from this, so none of
-/// them knows a game. A game's cells and routes are the same in every position.
+/// them knows a game. A game's cells and routes are the same from its start to its end.
 struct Picture {
   enum class Layout : std::uint8_t {
     grid,     ///< Squares side by side; x and y count squares.
@@ -31,6 +31,9 @@ struct Picture {
     station,
     junction,  ///< A station at which routes part or meet.
     tray,      ///< A place off the board. Trays stand in order below it, and have no x and y.
+    baize,     ///< A square of a plain green board.
+    point,     ///< Where a grid's lines cross. They end at the outermost points.
+    star_point,
   };
   struct Cell {
     std::string_view name;  ///< Empty for a square that is never used.
@@ -73,6 +76,13 @@ struct Picture {
   std::string_view legend;              ///< What the letters of the pieces mean.
   std::string status;                   ///< Who is to move, or how the game has ended.
   const Silhouette* crowned = nullptr;  ///< Of the pieces that the start does not have.
+  bool numbers_rows = false;            ///< From 1 at the bottom, in place of `row_labels`.
+
+  /// Empty if the rows have none.
+  [[nodiscard]] std::string row_label(int y) const {
+    if (numbers_rows) return std::to_string(height - y);
+    return std::string(row_labels.empty() ? "" : row_labels.substr(static_cast<std::size_t>(y), 1));
+  }
 };
 
 /// Pieces as a hand sets them up.

@@ -16,7 +16,7 @@ std::string path_text(const Position& start, std::span<const Move> path) {
   std::string text;
   Position position = start;
   for (std::size_t index = 0; index < path.size(); ++index) {
-    const auto turn = position.turn();
+    const auto turn = position.numbered_turn();
     if (index == 0 || !turn || turn->side == Side::first) text += move_label(start, index) + ' ';
     text += position.notate(path[index]) + (index + 1 < path.size() ? " " : "");
     position = position.after(path[index]);

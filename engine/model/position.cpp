@@ -98,6 +98,10 @@ std::optional<Turn> Position::turn() const {
   return visit([]<Game G>(G, const auto& state) { return G::turn(state); });
 }
 
+std::optional<Turn> Position::numbered_turn() const {
+  return kind().info().numbers_moves_singly ? std::nullopt : turn();
+}
+
 std::vector<Move> Position::legal_moves() const {
   return visit([]<Game G>(G, const auto& state) { return G::legal_moves(state); });
 }

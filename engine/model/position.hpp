@@ -3,6 +3,7 @@
 // Games and positions as plain values, for code that learns only at run time which game it has.
 
 #include <cstdint>
+#include <memory>
 #include <variant>
 
 #include "engine/core/game.hpp"
@@ -56,11 +57,14 @@ class Position {
  public:
   Position() : Position(GameKind().start()) {}
   template <Game G>
-  Position(G /*game*/, const typename G::State& state) : state_(StateOf<G>{state}) {}
+  Position(G /*game*/, const typename G::State& state)
+      : state_(std::in_place_type<StateOf<G>>, state) {}
 
   [[nodiscard]] GameKind kind() const;
   [[nodiscard]] std::string fen() const;
   [[nodiscard]] std::optional<Turn> turn() const;
+  /// The same, but nothing also where moves are not numbered in pairs.
+  [[nodiscard]] std::optional<Turn> numbered_turn() const;
   [[nodiscard]] std::vector<Move> legal_moves() const;
   [[nodiscard]] Decision decide(std::string_view move) const;
   /// The result, if the position itself shows one, as a mate does.
@@ -83,22 +87,41 @@ class Position {
   template <class Visitor>
   decltype(auto) visit(Visitor&& visitor) const {
     return std::visit(
-        [&]<class G>(const StateOf<G>& held) -> decltype(auto) { return visitor(G{}, held.state); },
+        [&]<class G>(const StateOf<G>& held) -> decltype(auto) { return visitor(G{}, held.get()); },
         state_);
   }
   /// Throws std::bad_variant_access if the position is of another game.
   template <Game G>
   [[nodiscard]] const typename G::State& state() const {
-    return std::get<StateOf<G>>(state_).state;
+    return std::get<StateOf<G>>(state_).get();
   }
   /// Equal in every respect, move counters too.
   bool operator==(const Position&) const = default;
 
  private:
-  template <class G>
+  /// A larger state is kept on the heap, so that no game pays for another's size.
+  static constexpr std::size_t most_bytes_in_place = 64;
+
+  template <class G, bool = (sizeof(typename G::State) <= most_bytes_in_place)>
   struct StateOf {
     typename G::State state;
+
+    explicit StateOf(const typename G::State& own) : state(own) {}
+    [[nodiscard]] const typename G::State& get() const { return state; }
     bool operator==(const StateOf&) const = default;
+  };
+  template <class G>
+  struct StateOf<G, false> {
+    std::shared_ptr<const typename G::State> state;
+
+    explicit StateOf(const typename G::State& own)
+        : state(std::make_shared<const typename G::State>(own)) {}
+    // With no move, a position that was moved from is still a position.
+    StateOf(const StateOf&) = default;
+    StateOf& operator=(const StateOf&) = default;
+    ~StateOf() = default;
+    [[nodiscard]] const typename G::State& get() const { return *state; }
+    bool operator==(const StateOf& other) const { return *state == *other.state; }
   };
   template <class... Games>
   using AnyState = std::variant<StateOf<Games>...>;

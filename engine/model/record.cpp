@@ -13,7 +13,7 @@ char initial_of(const Record& record, Side side) {
 }
 
 Result<std::size_t> find_numbered_move(const Record& record, std::int64_t pair, char initial) {
-  const auto first = record.start.turn();
+  const auto first = record.start.numbered_turn();
   if (!first)
     return refuse(Code::out_of_range,
                   fmt::format("{} has no pairs of moves; give a number", record.kind().name()));
@@ -54,7 +54,7 @@ Result<std::size_t> find_move(const Record& record, std::string_view text) {
 }
 
 std::string move_label(const Position& start, std::size_t index) {
-  return move_label(start.turn(), index);
+  return move_label(start.numbered_turn(), index);
 }
 
 std::string move_label(std::optional<Turn> first, std::size_t index) {
@@ -80,9 +80,15 @@ std::string_view spelling_of(Outcome outcome, GameKind kind) {
   return place < kind.info().results.size() ? kind.info().results[place] : spelling_of(outcome);
 }
 
+std::optional<Points> points_of(std::string_view result, GameKind kind) {
+  const auto read = kind.info().read_result;
+  const auto own = read == nullptr ? std::nullopt : read(result);
+  return own ? own : points_of(result);
+}
+
 std::optional<Points> points_of(const Record& record) {
   const auto tag = record.tags.find("Result");
-  return tag ? points_of(*tag) : points_of(record.final_position().outcome());
+  return tag ? points_of(*tag, record.kind()) : points_of(record.final_position().outcome());
 }
 
 Outcome outcome_of(const Record& record) {

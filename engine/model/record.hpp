@@ -51,6 +51,8 @@ std::string move_label(std::optional<Turn> first, std::size_t index);
 
 /// The result as the kind's archives write it: "2-0" in international draughts.
 std::string_view spelling_of(Outcome outcome, GameKind kind);
+/// Reads a result in the kind's own spellings, or in those of any game.
+std::optional<Points> points_of(std::string_view result, GameKind kind);
 /// The game's result: that of its Result tag, or with no such tag, what its last position shows.
 std::optional<Points> points_of(const Record& record);
 Outcome outcome_of(const Record& record);
