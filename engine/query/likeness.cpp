@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "engine/core/hash.hpp"
+#include "engine/core/supervisor.hpp"
 #include "engine/query/collections.hpp"
 #include "engine/query/names.hpp"
 #include "engine/query/particulars.hpp"
@@ -150,12 +151,18 @@ bool LikenessFinder::Entry::may_share_a_day_with(const Entry& other) const {
 }
 
 LikenessFinder::Text LikenessFinder::intern(std::string text) {
-  return &texts_.try_emplace(std::move(text)).first->first;
+  return &*texts_.insert(std::move(text)).first;
 }
 
-const PlayerName& LikenessFinder::name_of(Text name) {
-  auto& read = texts_.at(*name);
-  return read ? *read : read.emplace(*name);
+LikenessFinder::Player::Player(const std::string& text)
+    : name(text), key_of_name(hash_bytes(name.key())) {
+  if (!name.is_known()) return;
+  for (const PlayerName::Reading& reading : name.readings())
+    keys_of_surnames.push_back(static_cast<std::uint32_t>(hash_bytes(reading.surname)));
+}
+
+const LikenessFinder::Player& LikenessFinder::player_of(Text name) {
+  return players_.try_emplace(name, *name).first->second;
 }
 
 void LikenessFinder::add(std::int64_t id, Sketch sketch) {
@@ -226,15 +233,19 @@ bool LikenessFinder::share_an_occasion(const Entry& shorter, const Entry& longer
 }
 
 /// A copy of the entry has at least one of these too: a surname, both names, or the occasion.
-std::vector<std::string> LikenessFinder::keys_of(const Entry& entry) {
-  std::vector<std::string> keys{
-      name_of(entry.players[0]).key() + '\n' + name_of(entry.players[1]).key(),
-      *entry.written_date + '\n' + *entry.round + '\n' + *entry.marks + *entry.link};
-  for (const Text name : entry.players) {
-    if (!name_of(name).is_known()) continue;
-    for (PlayerName::Reading& reading : name_of(name).readings())
-      keys.push_back(std::move(reading.surname));
-  }
+std::vector<std::uint32_t> LikenessFinder::keys_of(const Entry& entry) {
+  const Player& white = player_of(entry.players[0]);
+  const Player& black = player_of(entry.players[1]);
+  std::uint64_t occasion = 0;
+  for (const Text text : {entry.written_date, entry.round, entry.marks, entry.link})
+    occasion = hash_bytes(*text, occasion);
+  std::vector<std::uint32_t> keys;
+  keys.reserve(2 + white.keys_of_surnames.size() + black.keys_of_surnames.size());
+  keys.push_back(static_cast<std::uint32_t>(
+      hash_bytes(bytes_of(std::span(&white.key_of_name, 1)), black.key_of_name)));
+  keys.push_back(static_cast<std::uint32_t>(occasion));
+  keys.insert(keys.end(), white.keys_of_surnames.begin(), white.keys_of_surnames.end());
+  keys.insert(keys.end(), black.keys_of_surnames.begin(), black.keys_of_surnames.end());
   return keys;
 }
 
@@ -254,11 +265,10 @@ std::vector<std::uint32_t> LikenessFinder::candidates_for(std::uint32_t place) {
   std::vector<std::uint32_t> places(high - low <= most_compared ? high - low : 0);
   std::iota(places.begin(), places.end(), low);
   if (!places.empty()) return places;
-  for (const std::string& key : keys_of(entries_[place])) {
-    const auto hash = static_cast<std::uint32_t>(hash_bytes(key));
+  for (const std::uint32_t key : keys_of(entries_[place])) {
     const std::size_t known = places.size();
-    const auto end = leaders_.lower_bound({hash, high});
-    auto leader = leaders_.lower_bound({hash, low});
+    const auto end = leaders_.lower_bound({key, high});
+    auto leader = leaders_.lower_bound({key, low});
     for (; leader != end && places.size() < known + most_compared / 4; ++leader)
       places.push_back(leader->second);
     if (leader != end) places.resize(known);
@@ -289,6 +299,7 @@ std::optional<std::uint32_t> LikenessFinder::leader_for(std::uint32_t place) {
 }
 
 void LikenessFinder::place_among_leaders(std::uint32_t place) {
+  check_in();
   Entry& entry = entries_[place];
   if (const auto found = leader_for(place)) {
     Entry& leader = entries_[*found];
@@ -301,24 +312,33 @@ void LikenessFinder::place_among_leaders(std::uint32_t place) {
   }
   entry.leads = true;
   if (!is_crowded_[place]) return;
-  for (const std::string& key : keys_of(entry))
-    leaders_.emplace(static_cast<std::uint32_t>(hash_bytes(key)), place);
+  for (const std::uint32_t key : keys_of(entry)) {
+    if (sought_keys_.contains(key)) leaders_.emplace(key, place);
+  }
 }
 
-/// Only the leaders that some record will look up by their keys need to be kept under them.
+/// Only the leaders that some record will look up need to be kept, and only under its keys. One
+/// game with no moves makes a crowd of all the others, but it has few keys.
 void LikenessFinder::mark_crowds() {
   is_crowded_.assign(entries_.size(), false);
   for (std::uint32_t place = 0; place + most_compared < entries_.size(); ++place) {
-    if (!entries_[place + most_compared].line.starts_with(entries_[place].line)) continue;
+    const std::string& line = entries_[place].line;
+    if (!entries_[place + most_compared].line.starts_with(line)) continue;
     const std::uint32_t end = places_like(place).second;
-    std::fill(is_crowded_.begin() + place, is_crowded_.begin() + end, true);
-    place = end - 1;
+    if (!is_crowded_[place])
+      std::fill(is_crowded_.begin() + place, is_crowded_.begin() + end, true);
+    for (; place < end && entries_[place].line == line; ++place) {
+      check_in();
+      for (const std::uint32_t key : keys_of(entries_[place])) sought_keys_.insert(key);
+    }
+    --place;
   }
 }
 
 std::vector<std::vector<std::int64_t>> LikenessFinder::groups() {
-  std::ranges::sort(entries_, {}, [](const Entry& entry) {
-    return std::tie(entry.line, entry.digest, entry.id);
+  std::ranges::sort(entries_, [](const Entry& one, const Entry& other) {
+    check_in();
+    return std::tie(one.line, one.digest, one.id) < std::tie(other.line, other.digest, other.id);
   });
   mark_crowds();
   // Exact copies go wherever the first of them does.

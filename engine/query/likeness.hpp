@@ -5,6 +5,7 @@
 
 #include <set>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "engine/model/record.hpp"
 #include "engine/query/player_name.hpp"
@@ -64,9 +65,18 @@ class LikenessFinder {
     [[nodiscard]] bool may_share_a_day_with(const Entry& other) const;
   };
 
+  struct Player {
+    explicit Player(const std::string& text);
+
+    PlayerName name;
+    std::uint64_t key_of_name;
+    std::vector<std::uint32_t> keys_of_surnames;
+  };
+
   Text intern(std::string text);
-  const PlayerName& name_of(Text name);
-  std::vector<std::string> keys_of(const Entry& entry);
+  const Player& player_of(Text name);
+  const PlayerName& name_of(Text name) { return player_of(name).name; }
+  std::vector<std::uint32_t> keys_of(const Entry& entry);
   bool agree(const Entry& shorter, const Entry& longer);
   bool share_an_occasion(const Entry& shorter, const Entry& longer);
   [[nodiscard]] std::pair<std::uint32_t, std::uint32_t> places_like(std::uint32_t place) const;
@@ -76,8 +86,10 @@ class LikenessFinder {
   void place_among_leaders(std::uint32_t place);
 
   std::vector<Entry> entries_;
-  std::unordered_map<std::string, std::optional<PlayerName>> texts_;
-  /// The place of each leader, under the hash of each of its keys.
+  std::unordered_set<std::string> texts_;
+  std::unordered_map<Text, Player> players_;
+  std::unordered_set<std::uint32_t> sought_keys_;
+  /// The place of each leader, under each of its keys that is sought.
   std::set<std::pair<std::uint32_t, std::uint32_t>> leaders_;
   std::vector<bool> is_crowded_;  ///< By place: whether too many share its line to compare all.
 };
