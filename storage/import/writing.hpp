@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <future>
 #include <string>
@@ -33,6 +34,7 @@ class ImportWriter {
   void hand_over();
   void wait_for_store();
   Counts store(std::string_view games);
+  void note_other_writers();
 
   const ImportOptions& options_;
   ImportReport& report_;
@@ -43,7 +45,10 @@ class ImportWriter {
   std::string handed_over_;
   std::launch launch_;
   Clock::time_point last_hand_over_ = Clock::now();
-  Clock::time_point last_commit_;
+  Clock::time_point next_begin_;
+  Extent last_seen_;
+  Clock::time_point others_expected_until_;
+  std::atomic<bool> has_company_ = false;  ///< Someone else has written lately.
   std::future<Counts> storing_;  ///< Last, since it uses the others until it has been dropped.
 };
 
