@@ -16,7 +16,10 @@ from timing import Command, Timing, beside, heading, measure, row, run
 READERS, WRITERS, LOAD_SECONDS = 50, 5, 60
 PAGE = "/api/games?black=kramnik&since=2000&sort=date&reverse=true&limit=50"
 STEP = "/api/explore?game=chess&line=e4+c5+Nf3"
-READS = ("/api/games/{n}?move=5", STEP, "/api/games/{n}/tree", PAGE)
+# The explorer must replay what the import has added, since the index does not cover it yet.
+READS = (("positions", "/api/games/{n}?move=5"), ("heavy reads", STEP),
+         ("trees of games", "/api/games/{n}/tree"), ("heavy reads", PAGE))
+Waits = list[tuple[str, float]]
 
 
 class Client:
@@ -43,15 +46,18 @@ def peak_megabytes(server: subprocess.Popen[str]) -> float:
     return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1024
 
 
-def read_until(address: str, end: float, first: int) -> list[float]:
+def read_until(address: str, end: float, first: int) -> Waits:
     client = Client(address)
+    kinds = []
     while time.monotonic() < end:
         number = first + len(client.seconds)
-        client.ask(READS[number % len(READS)].format(n=1 + number * 37 % 1000))
-    return client.seconds
+        kind, target = READS[number % len(READS)]
+        client.ask(target.format(n=1 + number * 37 % 1000))
+        kinds.append(kind)
+    return list(zip(kinds, client.seconds))
 
 
-def write_until(address: str, end: float) -> list[float]:
+def write_until(address: str, end: float) -> Waits:
     """Each write names the version that the last one gave, so a lost one would be refused."""
     client = Client(address)
     game = client.ask("/api/games", {"game": "chess"})["id"]
@@ -62,7 +68,7 @@ def write_until(address: str, end: float) -> list[float]:
         version = client.ask(f"/api/games/{game}/moves", body)["version"]
     if client.ask(f"/api/games/{game}")["moves"] != version - 1:
         raise RuntimeError(f"game {game} has lost a move")
-    return client.seconds[:-1]
+    return [("writes", seconds) for seconds in client.seconds[:-1]]
 
 
 def time_load(address: str, server: subprocess.Popen[str], importing: Command) -> None:
@@ -72,8 +78,9 @@ def time_load(address: str, server: subprocess.Popen[str], importing: Command) -
         readers = [pool.submit(read_until, address, end, n) for n in range(READERS)]
         writers = [pool.submit(write_until, address, end) for _ in range(WRITERS)]
         imported = run(importing)
-    for name, clients in (("reads", readers), ("writes", writers)):
-        seconds = [each for client in clients for each in client.result()]
+    waits = [wait for client in readers + writers for wait in client.result()]
+    for name in ("positions", "trees of games", "writes", "heavy reads"):
+        seconds = [each for kind, each in waits if kind == name]
         slow = Timing(statistics.quantiles(seconds, n=100)[-1], peak_megabytes(server))
         row(f"{name}, 99th percentile", slow,
             f"{len(seconds):,} with no error; median {statistics.median(seconds) * 1000:.0f} ms")

@@ -29,6 +29,7 @@ struct Declaration {
   Delivery delivery = Delivery::object;
   bool takes_file = delivery == Delivery::news;  ///< As the body of the request.
   bool writes = route.starts_with("POST");
+  bool is_query = !writes;  ///< It changes nothing, so it may be paused, or stopped halfway.
   std::unique_ptr<AnyOperation> (*make)() = nullptr;
 };
 

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/core/supervisor.hpp"
 #include "engine/query/names.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/counts.hpp"
@@ -57,6 +58,7 @@ std::string suggest(std::string_view typed, const decltype(TagValues::counts)& c
   const std::vector<std::string> words = words_of(typed.substr(0, 200));
   std::vector<std::tuple<std::size_t, std::int64_t, std::string>> near;
   for (const auto& [value, count] : counts) {
+    check_in();
     if (const auto distance = distance_to(words, value))
       near.emplace_back(*distance, -count, excerpt(value));
   }

@@ -19,8 +19,8 @@ std::counting_semaphore<> engine_seats(3);
 /// Unless it is finished, its client can tell that it was cut off.
 class Download : public Output {
  public:
-  Download(http::Exchange& exchange, std::string name)
-      : exchange_(exchange), name_(std::move(name)) {}
+  Download(http::Exchange& exchange, Pacer& pacer, std::string name)
+      : exchange_(exchange), pacer_(pacer), name_(std::move(name)) {}
 
   [[nodiscard]] bool has_draft() const override { return false; }
   void write(std::string_view text) override {
@@ -35,6 +35,7 @@ class Download : public Output {
 
  private:
   void send_part() {
+    if (!exchange_.socket().has_room()) pacer_.step_aside();
     if (!exchange_.has_responded()) {
       exchange_.add_header("Content-Disposition",
                            fmt::format("attachment; filename=\"{}\"", name_));
@@ -44,6 +45,7 @@ class Download : public Output {
   }
 
   http::Exchange& exchange_;
+  Pacer& pacer_;
   std::string name_;
   std::string part_;
 };
@@ -119,7 +121,7 @@ Call::~Call() { Call::close_store(); }
 Store& Call::open(bool /*may_be_new*/) {
   if (store_) return *store_;
   if (route_.delivery == Delivery::events) next_change_ = site_.changes->next_change();
-  site_.writers.give_way();
+  pacer_.admit();
   const auto should_give_up = [this, asked = http::Clock::now(),
                                waits_since = http::Clock::now()](bool is_waiting) mutable {
     constexpr std::chrono::milliseconds pause{100};
@@ -129,8 +131,7 @@ Store& Call::open(bool /*may_be_new*/) {
     if (!is_waiting || now - asked > 10 * pause) waits_since = now;
     if (now - asked < pause) return false;
     asked = now;
-    return now - waits_since > longest_wait ||
-           (!route_.writes && exchange_.socket().is_closed_within({}));
+    return now - waits_since > longest_wait || pacer_.is_abandoned();
   };
   // With the cores in use, more threads would only starve whoever holds the write lock.
   const unsigned threads = calls_at_work >= std::thread::hardware_concurrency() ? 1 : site_.threads;
@@ -148,20 +149,26 @@ void Call::close_store() {
 }
 
 std::string Call::engine(const std::string& /*named*/, std::shared_ptr<void>& seat) {
-  if (!engine_seats.try_acquire_for(std::chrono::seconds(10)))
-    throw Refused({"the engines are all busy", Code::engine_failed});
+  pacer_.excuse();
+  const auto end_of_patience = http::Clock::now() + std::chrono::seconds(10);
+  while (!engine_seats.try_acquire_for(std::chrono::milliseconds(200))) {
+    if (exchange_.socket().is_closed_within({})) throw http::ClientGone();
+    if (http::Clock::now() > end_of_patience)
+      throw Refused({"the engines are all busy", Code::engine_failed});
+  }
   seat = {nullptr, [](void*) { engine_seats.release(); }};
   return site_.engine.program;
 }
 
 std::unique_ptr<Output> Call::output(const std::string& name,
                                      std::span<const std::string> /*inputs*/) {
-  return std::make_unique<Download>(exchange_, name);
+  return std::make_unique<Download>(exchange_, pacer_, name);
 }
 
 void Call::write(std::string_view text) {
   if (!exchange_.has_responded()) exchange_.begin_stream(content_type_of(route_.delivery));
   if (text.empty()) return;
+  if (!exchange_.socket().has_room()) pacer_.step_aside();
   exchange_.write(text);
   last_spoke_ = http::Clock::now();
 }
@@ -222,6 +229,7 @@ void Call::mark_place(Seq seq) { unsent_ = fmt::format("id: {}\n", number_of(seq
 
 void Call::pause() {
   write("");
+  pacer_.rest();
   // A proxy would take a long silence for the end.
   constexpr std::chrono::seconds longest_silence{15};
   const auto time_left = [&] {
@@ -242,6 +250,7 @@ void Call::send(const std::function<void(Fields&)>& describe_it) {
   describe_it(fields);
   describe(fields, asides_);
   close_store();
+  pacer_.step_aside();
   const std::string object = fields.finish();
   if (delivery == Delivery::object)
     return exchange_.respond(200, content_type_of(delivery), object);

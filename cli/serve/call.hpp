@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/operations/operation.hpp"
+#include "cli/serve/pacer.hpp"
 #include "cli/serve/site.hpp"
 
 namespace boardlog::cli {
@@ -64,6 +65,7 @@ class Call : public Context {
   const Site& site_;
   http::Exchange& exchange_;
   const Declaration& route_;
+  Pacer pacer_{exchange_.socket(), site_.writers, route_.is_query};
   std::optional<Store> store_;
   std::shared_ptr<const ChangeWatch::Bell> next_change_;  ///< For a feed, since it last read.
   Asides asides_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <string>
 
 namespace boardlog::cli {
@@ -11,8 +12,8 @@ class WriterWatch {
   WriterWatch() = default;
   explicit WriterWatch(const std::string& database);
 
-  /// Waits while a writer is about to commit, for a few seconds at most.
-  void give_way() const;
+  /// Waits while a writer is about to commit.
+  void give_way(std::chrono::milliseconds at_most) const;
 
  private:
   /// Never closed, since that would drop all of the process's locks on the file.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/supervisor.hpp"
 #include "engine/logs/jsonl/json.hpp"
 #include "engine/text/ascii.hpp"
 
@@ -51,6 +52,7 @@ TextSink Fields::begin_rows(std::string_view name) {
   has_sent_rows_ = lines_ != nullptr;
   if (has_sent_rows_) return *lines_;
   return [this](std::string_view line) {
+    check_in();
     separate();
     text_ += trim(line);
   };

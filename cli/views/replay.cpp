@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "cli/views/placement.hpp"
+#include "engine/core/supervisor.hpp"
 #include "engine/model/commands.hpp"
 #include "engine/model/drawings.hpp"
 #include "engine/model/glyphs.hpp"
@@ -174,6 +175,7 @@ class LineMaker {
     line.nodes.reserve(own.nodes.size());
     line.phrases.reserve(2 * own.nodes.size());
     tree_.for_each_step(id, [&](const MoveTree::Step& step) {
+      check_in();
       Picture after = step.after.draw();
       line.nodes.push_back(node_of(step, before, after));
       line.phrases.push_back(step.did());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/supervisor.hpp"
 #include "engine/query/header.hpp"
 #include "engine/query/spellings.hpp"
 #include "engine/text/ascii.hpp"
@@ -67,6 +68,7 @@ std::size_t Entrants::add(std::string_view name, std::string_view fide_id,
 Entrants::Players Entrants::players() const {
   std::map<std::string, std::set<std::string>> ids_by_key;
   for (const auto& [entrant, number] : numbers_) {
+    check_in();
     const PlayerName name(entrant.first);
     if (!entrant.second.empty() && name.is_known()) ids_by_key[name.key()].insert(entrant.second);
   }
@@ -74,6 +76,7 @@ Entrants::Players Entrants::players() const {
   std::map<std::pair<std::string, std::string>, std::size_t> places;
   Players players{.of_entrant = std::vector<std::size_t>(numbers_.size())};
   for (const auto& [entrant, number] : numbers_) {
+    check_in();
     const PlayerName name(entrant.first);
     const std::set<std::string>& ids = ids_by_key[name.key()];
     const std::string id =

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <set>
 
+#include "engine/core/supervisor.hpp"
 #include "engine/query/entrants.hpp"
 
 namespace boardlog {
@@ -53,6 +54,7 @@ class DirectEncounter {
 
   /// Orders them as far as it can, and adds the groups that stay level.
   void separate(Level players, std::vector<Level>& groups) const {
+    check_in();
     const std::set<std::size_t> members(players.begin(), players.end());
     std::map<std::size_t, Score> scores;
     for (const std::size_t player : players) scores[player] = score_among(player, members);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/supervisor.hpp"
 #include "engine/model/arrivals.hpp"
 
 namespace boardlog {
@@ -19,6 +20,7 @@ Side side_that_plays(const Position& before, Move move) {
 
 Repertoire::Repertoire(const Record& record, Side side) : tree_(record), side_(side) {
   for (std::size_t line = 0; line < tree_.line_count(); ++line) {
+    check_in();
     const auto id = static_cast<LineId>(line);
     // A variation begins at a position of an earlier line, so only the start is new here.
     Place place = add(tree_.line(id).start, {});

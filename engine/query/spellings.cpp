@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "engine/core/supervisor.hpp"
+
 namespace boardlog {
 namespace {
 
@@ -12,6 +14,7 @@ std::vector<std::set<std::size_t>> neighbours_of(std::span<const PlayerName> nam
   constexpr std::size_t reach = 12;
   std::vector<std::tuple<std::string, std::string, std::size_t>> index;
   for (std::size_t place = 0; place < names.size(); ++place) {
+    check_in();
     if (!names[place].is_known()) continue;
     for (const PlayerName::Reading& reading : names[place].readings()) {
       std::string given;
@@ -23,6 +26,7 @@ std::vector<std::set<std::size_t>> neighbours_of(std::span<const PlayerName> nam
   std::ranges::sort(index);
   std::vector<std::set<std::size_t>> neighbours(names.size());
   for (std::size_t n = 0; n < index.size(); ++n) {
+    check_in();
     const auto& [surname, given, place] = index[n];
     for (std::size_t next = n + 1;
          next < std::min(index.size(), n + 1 + reach) && std::get<0>(index[next]) == surname;
@@ -48,6 +52,7 @@ std::vector<std::vector<std::size_t>> group_names(std::span<const PlayerName> na
   std::vector<std::vector<std::size_t>> groups;
   std::vector<std::vector<std::size_t>> groups_of(names.size());
   for (const auto& next : fullest_first) {
+    check_in();
     const std::size_t place = next.second;
     std::set<std::size_t> near;
     for (const std::size_t other : neighbours[place])
@@ -70,6 +75,7 @@ std::vector<std::vector<std::string>> like_names(const NameCounts& counts) {
   std::vector<PlayerName> names;
   std::vector<const NameCounts::value_type*> spellings;
   for (const auto& spelling : counts) {
+    check_in();
     names.emplace_back(spelling.first);
     spellings.push_back(&spelling);
   }

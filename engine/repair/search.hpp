@@ -10,6 +10,7 @@
 #include <limits>
 #include <set>
 
+#include "engine/core/supervisor.hpp"
 #include "engine/repair/line.hpp"
 
 namespace boardlog {
@@ -60,6 +61,7 @@ class Search {
     referee_.work = 0;
     std::size_t priced = 0;
     for (; priced < std::min(readings_.size(), std::max(finalists, wanted_)); ++priced) {
+      check_in();
       if (priced > 0 && referee_.work > most_work / 4) break;
       readings_[priced].cost += line_cost(readings_[priced].changes);
     }
@@ -112,7 +114,10 @@ class Search {
     Stuck whole{{}, script_.steps_with({}), {}};
     whole.line = play_through(referee_, start_, whole.steps);
     whole.line.moves.pop_back();
-    for (std::size_t at = 0; at < whole.steps.size() && !is_spent(); ++at) undo_repeats(whole, at);
+    for (std::size_t at = 0; at < whole.steps.size() && !is_spent(); ++at) {
+      check_in();
+      undo_repeats(whole, at);
+    }
     std::erase_if(readings_, [&](const Draft& draft) {
       return !game_.count || game_.count->number + draft.changes.size() != script_.size();
     });
@@ -151,6 +156,7 @@ class Search {
     const std::size_t first =
         task.remedy == Remedy::fill_gap || stuck.draft.reach % 2 == 1 ? last : 0;
     for (std::size_t at = last + 1; at-- > first && !is_spent();) {
+      check_in();
       if (stuck.steps[at].change == nullptr) apply_at(task, stuck, at);
     }
   }

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <sqlite3.h>
 
+#include "engine/core/supervisor.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace boardlog {
@@ -25,6 +26,10 @@ std::string plain_words(int code, int system_error, std::string_view detail) {
     default:
       return printable(detail);
   }
+}
+
+void tell_supervisor_of_lock(bool is_taken) {
+  if (Supervisor* supervisor = Supervisor::current()) supervisor->note_lock(is_taken);
 }
 
 }  // namespace
@@ -53,11 +58,14 @@ void Database::fail(int code, std::string_view detail, int system_error) const {
 
 Transaction::Transaction(Database& database, Purpose purpose)
     : database_(database), is_open_(!database.in_transaction()) {
+  if (!is_open_) return;
   // A writer takes its lock at once: one that began by reading could not wait for it later.
-  if (is_open_) database_.query(purpose == write ? "BEGIN IMMEDIATE" : "BEGIN").run();
+  database_.query(purpose == write ? "BEGIN IMMEDIATE" : "BEGIN").run();
+  tell_supervisor_of_lock(true);
 }
 
 Transaction::~Transaction() {
+  if (is_open_) tell_supervisor_of_lock(false);
   try {
     if (is_open_ && database_.in_transaction()) database_.query("ROLLBACK").run();
   } catch (const StorageError&) {
@@ -67,7 +75,9 @@ Transaction::~Transaction() {
 }
 
 void Transaction::commit() {
-  if (is_open_) database_.query("COMMIT").run();
+  if (!is_open_) return;
+  database_.query("COMMIT").run();
+  tell_supervisor_of_lock(false);
   is_open_ = false;
 }
 

@@ -8,6 +8,8 @@
 #include <thread>
 #include <vector>
 
+#include "engine/core/supervisor.hpp"
+
 namespace boardlog {
 namespace {
 
@@ -56,6 +58,7 @@ class Run {
       const std::size_t slot = free_.back();
       free_.pop_back();
       lock.unlock();
+      check_in();
       const Pipeline::Produced produced = stages_.produce(slot);
       lock.lock();
       enqueue(slot, produced);
@@ -72,6 +75,7 @@ class Run {
       Batch& batch = *waiting_.front();
       waiting_.pop_front();
       lock.unlock();
+      check_in();
       stages_.work(batch.slot);
       lock.lock();
       batch.is_done = true;
@@ -99,6 +103,7 @@ class Run {
 
   template <class Stage>
   void guarded(Stage stage) {
+    const Supervision supervision(supervisor_);
     try {
       stage();
     } catch (...) {
@@ -116,6 +121,7 @@ class Run {
   }
 
   const Pipeline& stages_;
+  Supervisor* supervisor_ = Supervisor::current();
   std::mutex mutex_;
   std::condition_variable has_room_;
   std::condition_variable has_work_;
@@ -132,6 +138,7 @@ class Run {
 
 void Pipeline::run(unsigned threads) const {
   while (true) {
+    check_in();
     const Produced first = produce(0);
     if (threads > 1 && !first.is_last) return Run(*this, first).on(threads);
     work(0);

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/supervisor.hpp"
 #include "engine/text/unicode.hpp"
 #include "storage/db/derived_table.hpp"
 #include "storage/db/migrations.hpp"
@@ -73,6 +74,7 @@ class Checker {
   void check_changes() {
     std::int64_t events = report_.games;
     for (const GameId id : edition_.changed_games()) {
+      check_in();
       try {
         if (!damaged_.contains(id)) events += check_history(id);
       } catch (const Damage& damage) {

@@ -101,6 +101,7 @@ Declaration declaration_of<Preview>() {
   return {.route = "POST /api/preview",
           .summary = "A few games of a file as an import would read them; nothing is stored",
           .takes_file = true,
+          .is_query = true,
           .make = make<Preview>};
 }
 

@@ -7,6 +7,7 @@
 #include "cli/operations/positions.hpp"
 #include "cli/operations/question.hpp"
 #include "cli/views/opening_tree.hpp"
+#include "engine/core/supervisor.hpp"
 #include "engine/logs/archive_writer.hpp"
 #include "engine/text/counts.hpp"
 #include "storage/search.hpp"
@@ -95,6 +96,7 @@ struct Explore : Operation<OpeningTree> {
       const std::vector<Continuation>& played = found[places.at(bud.position.identity())].moves;
       // The next buds point into it.
       bud.moves->reserve(played.size());
+      check_in();
       for (const auto& [move, figures] : played) {
         if (bud.moves->size() == most_moves || figures.games() < min_games) break;
         const Sought after = bud.position.after(move);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "cli/operations/operation.hpp"
+#include "engine/core/supervisor.hpp"
 #include "engine/query/names.hpp"
 
 namespace boardlog::cli {
@@ -27,6 +28,7 @@ struct Players : Operation<PlayerList> {
     const std::vector<std::string> starts = words_of(prefix);
     std::vector<Spelling> players;
     for (const auto& [name, games] : tag_values(context.store(), {}, {"White", "Black"}).counts) {
+      check_in();
       const std::vector<std::string> words = words_of(name);
       const auto begins_a_word = [&](const std::string& start) {
         return std::ranges::any_of(

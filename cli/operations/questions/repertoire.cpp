@@ -7,6 +7,7 @@
 #include "cli/operations/operation.hpp"
 #include "cli/operations/question.hpp"
 #include "cli/views/game_row.hpp"
+#include "engine/core/supervisor.hpp"
 #include "engine/query/particulars.hpp"
 
 namespace boardlog::cli {
@@ -183,6 +184,7 @@ struct ShowGaps : RepertoireQuestion<GapList> {
     GapList list;
     for (const Gap& gap : found.gaps) {
       if (gap.games < min_games) break;
+      check_in();
       const Path path = repertoire.path(gap.place);
       list.gaps.push_back({path_text(repertoire.start(), path),
                            move_label(repertoire.start(), path.size()),

@@ -67,6 +67,7 @@ Declaration declaration_of<Check>() {
           .route = "POST /api/check",
           .summary = "Replay everything, and compare all that is derived",
           .example = "check",
+          .is_query = true,
           .make = make<Check>};
 }
 
