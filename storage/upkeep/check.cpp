@@ -130,7 +130,7 @@ class Checker {
         "SELECT (SELECT count(*) FROM origins WHERE 'blob' IN (typeof(game), typeof(file), "
         "typeof(tag_keys))) + "
         "(SELECT count(*) FROM start_events WHERE typeof(moves) = 'text' OR 'blob' IN "
-        "(typeof(start), typeof(tag_values), typeof(notes))) + "
+        "(typeof(start), typeof(tag_values))) + "
         "(SELECT count(*) FROM change_events WHERE typeof(moves) = 'text' OR 'blob' IN "
         "(typeof(type), typeof(tag_keys), typeof(tag_values)))");
     if (mistyped > 0)
