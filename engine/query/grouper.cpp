@@ -38,6 +38,7 @@ Grouper::Value& Grouper::value_of(const std::string& text) {
 
 Grouper::Value& Grouper::name_of(const Header& header, bool of_black) {
   Value& name = value_of(player_.of(header, of_black).value());
+  ++name.games;
   const std::string_view id = trim(fide_ids_.at(of_black ? 1 : 0)(header));
   if (parse_number<std::uint64_t>(id).value_or(0) > 0 && !name.fide_ids.contains(id))
     name.fide_ids.emplace(id);
@@ -88,13 +89,17 @@ std::vector<Grouper::Row> Grouper::rows_of_players() const {
   std::vector<std::vector<const Value*>> names_of(players.names.size());
   std::map<const Value*, std::size_t> row_of;
   for (const Value& name : values_) names_of[players.of_entrant[numbers[&name]]].push_back(&name);
-  for (std::size_t player = 0; player < names_of.size(); ++player) {
+  for (std::vector<const Value*>& names : names_of) {
+    // The fullest spelling comes first and names the row; of equals, the most used.
+    std::ranges::sort(names, std::greater(), [](const Value* name) {
+      return std::tuple(PlayerName(name->text).letters(), name->games,
+                        std::string_view(name->text));
+    });
     // One ID with names that have nothing in common is more likely a slip than a player.
     std::uint64_t common = ~std::uint64_t{0};
-    for (const Value* name : names_of[player]) common &= name->words;
-    for (const Value* name : names_of[player]) {
-      if (common == 0 || name == names_of[player].front())
-        rows.emplace_back().key = common == 0 ? name->text : players.names[player];
+    for (const Value* name : names) common &= name->words;
+    for (const Value* name : names) {
+      if (common == 0 || name == names.front()) rows.emplace_back().key = name->text;
       rows.back().spellings.push_back(name->text);
       rows.back().bins.push_back(name->bin);
       row_of[name] = rows.size() - 1;

@@ -50,6 +50,7 @@ class Grouper {
     std::string text;
     std::size_t bin = 0;
     // Only for a name.
+    std::int64_t games = 0;
     std::uint64_t words = 0;  ///< A bit for each, by its hash.
     std::set<std::string, std::less<>> fide_ids = {};
   };

@@ -108,7 +108,7 @@ class ReadingTest(BrowserTest):
         self.archive.import_text('[Black "Ash"] [Date "2001"] 1. e4 0-1\n'
                                  '[White "Ash"] [Date "2001"] 1. d4 1-0')
         self.serve("/players?name=Ash")
-        self.find('[aria-label="By year"] [aria-label="won: 100%"]')
+        self.find('[aria-label="By year"] [aria-label="2 won"]')
 
     def test_every_score_and_rating_says_whose_it_is(self) -> None:
         self.archive.import_text('[GameType "21"] [Black "Ash"] [BlackElo "1900"] 1. 9-13 1-0')
@@ -125,7 +125,7 @@ class ReadingTest(BrowserTest):
 
     def test_a_name_lists_the_spellings_that_it_takes_in(self) -> None:
         self.archive.import_text('[White "Morphy,P"] 1. d4 1-0')
-        self.serve("/players?name=Morphy")
+        self.serve("/explore?name=Morphy")
         self.see("of Morphy", ".tallies th")
         self.see("2 spellings", ".taken-in")
         self.find('.taken-in a[href$="%2CP"]').click()

@@ -1,6 +1,14 @@
 // Answers are cached by path and parameters. The live ones are asked again at each change.
-import { keepPreviousData, QueryClient, skipToken, useQuery } from "@tanstack/react-query";
-import { Body, get, GetPath, Parameters, post, PostPath } from "./client";
+import {
+  keepPreviousData,
+  QueryClient,
+  skipToken,
+  useQueries,
+  useQuery,
+  UseQueryOptions,
+  UseQueryResult,
+} from "@tanstack/react-query";
+import { Body, get, GetPath, Got, Parameters, post, PostPath } from "./client";
 import { refusalOf } from "./refusal";
 import { noteWrite } from "./secondClicks";
 
@@ -15,17 +23,18 @@ export const queryClient = new QueryClient({
 /** These say nothing about the question, so the last answer stands, with what was typed in it. */
 const OUTAGES = ["unreachable", "unauthorized", "storage_failed"];
 
-function useAnswer<Path extends GetPath>(
+const asking = <Path extends GetPath>(
   kind: "live" | "fixed",
   path: Path,
   params: Parameters<Path> | null,
-) {
-  const { data, error, isPending, isPlaceholderData } = useQuery({
-    queryKey: [kind, path, params],
-    queryFn: params ? ({ signal }) => get(path, params, signal) : skipToken,
-    staleTime: kind === "fixed" ? Infinity : 0,
-    placeholderData: params ? keepPreviousData : undefined,
-  });
+): UseQueryOptions<Got<Path>> => ({
+  queryKey: [kind, path, params],
+  queryFn: params ? ({ signal }) => get(path, params, signal) : skipToken,
+  staleTime: kind === "fixed" ? Infinity : 0,
+  placeholderData: params ? keepPreviousData : undefined,
+});
+
+function answerIn<Answer>({ data, error, isPending, isPlaceholderData }: UseQueryResult<Answer>) {
   const refusal = error ? refusalOf(error) : undefined;
   return {
     answer: !refusal || OUTAGES.includes(refusal.facts.code) ? data : undefined,
@@ -37,11 +46,17 @@ function useAnswer<Path extends GetPath>(
 
 /** Asks about the archive, and again whenever it changes. Null asks nothing. */
 export const useLive = <Path extends GetPath>(path: Path, params: Parameters<Path> | null) =>
-  useAnswer("live", path, params);
+  answerIn(useQuery(asking("live", path, params)));
+
+/** The same for any number of questions. */
+export const useLiveEach = <Path extends GetPath>(path: Path, all: Parameters<Path>[]) =>
+  useQueries({ queries: all.map((params) => asking("live", path, params)) }).map((result) =>
+    answerIn(result as UseQueryResult<Got<Path>>),
+  );
 
 /** Asks what no change to the archive alters, such as the legal moves. */
 export const useFixed = <Path extends GetPath>(path: Path, params: Parameters<Path> | null) =>
-  useAnswer("fixed", path, params);
+  answerIn(useQuery(asking("fixed", path, params)));
 
 export function refresh() {
   queryClient.removeQueries({ queryKey: ["live"], type: "inactive" });

@@ -11,7 +11,7 @@ export function TakenIn({ spellings }: { spellings?: Spelling[] }) {
       This takes in {counted(spellings.length, "spelling")}:
       {spellings.map(({ name, games }) => (
         <span key={name}>
-          <Link href={linkToPlayer(`=${name}`)}>{name}</Link> ({games.toLocaleString("en")})
+          <Link href={linkToPlayer(name)}>{name}</Link> ({games.toLocaleString("en")})
         </span>
       ))}
     </div>

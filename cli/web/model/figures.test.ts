@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scoredForFirst, sharesOf, sumOf } from "./tally";
+import { scoredForFirst, sharesOf } from "./tally";
 import type { Tally } from "./types";
 import { clockText, moveNumber, outcomeText, ratingsText, withSigns } from "./wording";
 
@@ -29,13 +29,10 @@ test("a result is written as the game's players write it", () => {
 });
 
 test("a player's wins are counted with either colour", () => {
-  const shares = sharesOf(tally).map(({ title, share }) => `${title} ${share}`);
+  const shares = sharesOf({ ...tally, won: 1, drawn: 1, lost: 1 }, CHECKERS).map(
+    ({ title, share }) => `${title} ${share}`,
+  );
   expect(shares).toEqual(["won 0.25", "drawn 0.25", "lost 0.25", "unfinished 0.25"]);
-});
-
-test("a sum leaves unfinished games out of its score, and unrated ones out of its mean", () => {
-  const sum = sumOf([tally, { ...tally, points: 3, rated: 3, elo_sum: 14400 }]);
-  expect(sum).toMatchObject({ games: 8, score: 0.75, score_of: "Ash", elo: 2300 });
 });
 
 test("a lone rating says whose it is", () => {

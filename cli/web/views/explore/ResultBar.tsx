@@ -2,7 +2,7 @@ import { sharesOf } from "../../model/tally";
 import type { Tally } from "../../model/types";
 import { percent } from "../../model/wording";
 
-export function ResultBar({ tally, sides }: { tally: Tally; sides?: string[] }) {
+export function ResultBar({ tally, sides }: { tally: Tally; sides: string[] }) {
   const parts = sharesOf(tally, sides);
   const summary = parts.map(({ title, share }) => `${title}: ${percent(share)}`).join(", ");
   return (

@@ -17,28 +17,29 @@ export interface TallyRow extends Tally {
 interface Props {
   heading: string;
   rows: TallyRow[];
-  /** Who won is told by side. Without them, the points are one player's, with either colour. */
-  sides?: string[];
+  /** Who won is told by side, unless the figures are a named player's. */
+  sides: string[];
 }
 
 /** Counts and results, by move or by any other `heading`. */
 export function TallyTable({ heading, sides, ...props }: Props) {
   const rows = props.rows.map((row) => scoredForFirst(row, sides));
-  const owner = rows[0].score_of.replace(/^=/, "");
+  const owner = rows[0].score_of;
+  const isPersonal = rows[0].won !== undefined;
   return (
-    <table className={sides ? "tallies" : "tallies personal"}>
+    <table className={isPersonal ? "tallies personal" : "tallies"}>
       <thead>
         <tr>
           <th scope="col">{heading}</th>
           <th scope="col">Games</th>
           <th scope="col">
-            {sides ? "Wins" : "Won–lost"} <small>{sides?.join(" – ")}</small>
+            {isPersonal ? "Won–lost" : "Wins"} <small>{!isPersonal && sides.join(" – ")}</small>
           </th>
           <th scope="col">
             Score <small title={owner}>of {owner}</small>
           </th>
           <th scope="col">
-            Elo <small>mean of both</small>
+            Elo <small>{isPersonal ? "performed" : "mean of both"}</small>
           </th>
         </tr>
       </thead>
@@ -63,7 +64,7 @@ export function TallyTable({ heading, sides, ...props }: Props) {
               <ResultBar tally={tally} sides={sides} />
             </td>
             <td>{percent(tally.score)}</td>
-            <td className="faint">{tally.elo && Math.round(tally.elo)}</td>
+            <td className="faint">{isPersonal ? tally.performance : tally.elo}</td>
           </tr>
         ))}
       </tbody>

@@ -2,6 +2,7 @@ import { Link } from "wouter";
 import { useLive } from "../../api/queries";
 import { TextInput } from "../../forms/TextInput";
 import { urlOf } from "../../model/query";
+import { titleOf } from "../../model/spellings";
 import { counted } from "../../model/wording";
 import { linkToPlayer } from "../../shell/links";
 import { amend, useAddress } from "../../ui/address";
@@ -14,7 +15,10 @@ function PlayerFinder({ prefix }: { prefix: string }) {
   const { answer, refusal } = useLive("/api/players", { query: { prefix: prefix.trim() } });
   return (
     <>
-      <Heading title="Players" detail="Scores by colour, opening, opponent and year" />
+      <Heading
+        title="Players"
+        detail="A report on each: ratings, openings, accuracy and blunders"
+      />
       <div className="card stack">
         <TextInput
           type="search"
@@ -46,6 +50,6 @@ function PlayerFinder({ prefix }: { prefix: string }) {
 export function PlayersView() {
   const query = useAddress().searchParams;
   const name = query.get("name");
-  if (name) return <PlayerPage key={name} name={name} />;
+  if (name) return <PlayerPage key={query.get("like") ?? titleOf(name)} />;
   return <PlayerFinder prefix={query.get("prefix") ?? ""} />;
 }
