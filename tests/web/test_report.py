@@ -103,7 +103,7 @@ class ReportTest(BrowserTest):
     def test_a_blunder_is_practised(self) -> None:
         self.serve(REPORT)
         self.click("Practise blunders")
-        self.see("the move was 2. g4")
+        self.see("played 2. g4")
         self.tap("g2", "g4")
         self.see("That is not the move")
         self.tap("b1", "c3")
@@ -115,9 +115,19 @@ class ReportTest(BrowserTest):
     def test_analysis_takes_only_the_games_of_the_report(self) -> None:
         self.serve(REPORT + "&speed=rapid")
         self.click("Analyse")
-        self.see("Analysed 1 game.")
+        self.until("the end", lambda: "Analysed 1 game." in self.find("main").text, seconds=60)
         self.see("Accuracy", ".totals")
         self.assertEqual(["%eval" in self.stored(each) for each in (3, 4)], [False, True])
+
+    @unittest.skipUnless(HAS_ENGINE or os.environ.get("CI"), "stockfish is not installed")
+    def test_the_engine_finds_the_answer_to_a_blunder_that_has_none(self) -> None:
+        moves = "1. f3 {[%eval -0.5]} e5 {[%eval -0.6]} 2. g4 {[%eval #-1]} Qh4# 0-1"
+        self.archive.import_text(game("Ash", "Elm", moves))
+        self.serve("/players?name=Ash&practise=1")
+        self.see("Nothing to practise yet")
+        self.click("Find better lines")
+        self.until("a puzzle", lambda: self.all(".board"), seconds=60)
+        self.see("played 2. g4")
 
     def test_a_checkers_player_has_the_sides_of_checkers(self) -> None:
         self.archive.import_text(game("Dam", "Hook", "1. 11-15 1-0", GameType=21))

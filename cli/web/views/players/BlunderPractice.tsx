@@ -7,7 +7,6 @@ import type { Filter } from "../../filters/fields";
 import { START } from "../../model/cursor";
 import { urlOf } from "../../model/query";
 import type { Tree } from "../../model/types";
-import { known, moveNumber } from "../../model/wording";
 import { Practice } from "../../practice/Practice";
 import { usePractice } from "../../practice/usePractice";
 import { useArchive, useKind } from "../../shell/archive";
@@ -23,25 +22,12 @@ import { Failure } from "./Failure";
 const LATEST_GAMES = 100;
 
 function OnePuzzle({ puzzle, onStop }: { puzzle: Puzzle; onStop: () => void }) {
-  const { id, move, played } = puzzle;
   // An analysis that is under way may bring another answer, but the board must stay as it is.
   const [tree] = useState(puzzle.tree as Tree);
   const kind = useKind(tree.game);
   const practice = usePractice(tree, kind, START, false);
   const legal = usePosition(playedIn(tree, practice.path)).data?.hand ?? [];
-  const players = [tree.tags.White, tree.tags.Black].map(known).filter(Boolean).join(" – ");
-  return (
-    <>
-      <Notice>
-        In <Link href={linkToGame(id, move)}>{players || `game ${id}`}</Link> the move was{" "}
-        <strong>
-          {moveNumber(tree.first_half, 1)} {played}
-        </strong>
-        . Find a better one.
-      </Notice>
-      <Practice tree={tree} kind={kind} practice={practice} legal={legal} onStop={onStop} />
-    </>
-  );
+  return <Practice tree={tree} kind={kind} practice={practice} legal={legal} onStop={onStop} />;
 }
 
 /** Evaluations that came with a game seldom give the better line, so the engine must. */
@@ -82,6 +68,11 @@ export function BlunderPractice({ player, filter }: { player: string; filter: Fi
         <button type="button" disabled={number >= puzzles.length} onClick={() => go(number + 1)}>
           Next blunder
         </button>
+        {puzzle && (
+          <Link className="button" href={linkToGame(puzzle.id, puzzle.move)}>
+            Open the game
+          </Link>
+        )}
         <button type="button" onClick={() => go(null)}>
           Back to the report
         </button>

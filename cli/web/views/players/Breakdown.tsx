@@ -14,15 +14,18 @@ interface Props {
   titleOf?: (key: string) => string;
   /** By default the rows with the most games come first. */
   order?: (one: Row, other: Row) => number;
+  /** Whether it is shown even if no game gives the key. */
+  isWanted?: boolean;
   rowOf?: (row: Row) => ReactNode;
 }
 
-/** The player's results by one key. It is left out if no game gives that key. */
-export function Breakdown({ heading, by, filter, isReviewed, titleOf, order, rowOf }: Props) {
+/** The player's results by one key. */
+export function Breakdown(props: Props) {
+  const { heading, by, filter, isReviewed, titleOf, order, rowOf, isWanted } = props;
   const [shown, setShown] = useState(FIRST_SHOWN);
   const asked = useRows(by, filter, isReviewed, order ? undefined : shown + 1);
   const rows = [...(asked.rows ?? [])].sort(order ?? (() => 0));
-  if (!asked.refusal && rows.every(({ key }) => key === "?")) return null;
+  if (!asked.refusal && !isWanted && rows.every(({ key }) => key === "?")) return null;
   const plainRow = (row: Row) => {
     const title = row.key === "?" ? "Unknown" : (titleOf?.(row.key) ?? row.key);
     return <ReportRow key={row.key} row={row} title={title} isReviewed={isReviewed} />;

@@ -44,6 +44,7 @@ export function OverTime({ filter, isReviewed }: { filter: Filter; isReviewed: b
         isReviewed={isReviewed}
         titleOf={periodText}
         order={latestFirst}
+        isWanted
       />
     </>
   );

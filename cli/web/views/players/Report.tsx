@@ -38,9 +38,16 @@ export function Report(props: { filter: Filter; kind: Kind; isReviewed: boolean 
     <div className="report-columns">
       <div className="stack">
         <OverTime {...shared} />
+        <Breakdown
+          heading="Colour"
+          by="colour"
+          titleOf={(key) => `As ${colours[placeOf(key)].side}`}
+          order={(one, other) => placeOf(one.key) - placeOf(other.key)}
+          {...shared}
+        />
+        <Breakdown heading="Speed" by="speed" titleOf={capitalised} {...shared} />
         {isReviewed && <Faults heading="Phase" by="phase" filter={filter} />}
         {isReviewed && <Faults heading="Time left" by="clock" filter={filter} />}
-        <Breakdown heading="Opponent" by="opponent" {...shared} />
         <Breakdown
           heading="Opponent’s rating"
           by="opponent_elo"
@@ -50,14 +57,6 @@ export function Report(props: { filter: Filter; kind: Kind; isReviewed: boolean 
         />
       </div>
       <div className="stack">
-        <Breakdown
-          heading="Colour"
-          by="colour"
-          titleOf={(key) => `As ${colours[placeOf(key)].side}`}
-          order={(one, other) => placeOf(one.key) - placeOf(other.key)}
-          {...shared}
-        />
-        <Breakdown heading="Speed" by="speed" titleOf={capitalised} {...shared} />
         {colours.map(({ colour, side }) => {
           const games = played?.find(({ key }) => key === colour);
           return (
@@ -66,6 +65,7 @@ export function Report(props: { filter: Filter; kind: Kind; isReviewed: boolean 
             )
           );
         })}
+        <Breakdown heading="Opponent" by="opponent" {...shared} />
         <LatestGames filter={filter} />
       </div>
     </div>

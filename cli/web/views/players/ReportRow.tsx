@@ -69,7 +69,11 @@ export function ReportHead({ heading, isReviewed }: { heading: string; isReviewe
           <abbr title="The rating at which this score is expected">Perf.</abbr>
         </th>
         {isReviewed && <th scope="col">Accuracy</th>}
-        {isReviewed && <th scope="col">Blunders</th>}
+        {isReviewed && (
+          <th scope="col">
+            <abbr title="Blunders">??</abbr>
+          </th>
+        )}
       </tr>
     </thead>
   );

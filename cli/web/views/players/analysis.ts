@@ -1,6 +1,6 @@
 // The one analysis that this tab runs. It goes on while the user looks at other views.
 import { useSyncExternalStore } from "react";
-import { Body, client } from "../../api/client";
+import { client } from "../../api/client";
 import { refresh } from "../../api/queries";
 import { refusalOf } from "../../api/refusal";
 import type { AnalysedGame } from "../../api/schema.generated";
@@ -38,12 +38,9 @@ export async function analyse(player: string, filter: Filter, again = false) {
   let state: Analysis = { player, done: 0, stop: () => abort.abort() };
   tell(state);
   try {
-    const body = { ...filter, again, sort: "date", reverse: true };
-    const request = {
-      body: body as Body<"/api/analyse">,
-      signal: abort.signal,
-      parseAs: "stream",
-    } as const;
+    // As a query, since a body would need a single value where the filter has a list of one.
+    const params = { query: { ...filter, again, sort: "date", reverse: true } as never };
+    const request = { params, body: {}, signal: abort.signal, parseAs: "stream" } as const;
     const { data } = await client.POST("/api/analyse", request);
     for await (const { done, total } of eventsOf<AnalysedGame>(data))
       tell((state = { ...state, done, total }));
