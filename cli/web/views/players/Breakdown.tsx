@@ -38,7 +38,7 @@ export function Breakdown(props: Props) {
     >
       <Failure refusal={asked.refusal} />
       {rows.length > 0 && (
-        <table className={isReviewed ? "report results reviewed" : "report results"}>
+        <table className={isReviewed ? "report by-key reviewed" : "report by-key"}>
           <ReportHead heading={heading} isReviewed={isReviewed} />
           <tbody>{rows.slice(0, shown).map(rowOf ?? plainRow)}</tbody>
         </table>

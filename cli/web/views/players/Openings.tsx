@@ -31,7 +31,7 @@ function Family({ row, isReviewed }: { row: Row; isReviewed: boolean }) {
       <ReportRow row={row} title={row.key} isReviewed={isReviewed}>
         <button
           type="button"
-          className="unfold"
+          className="unfold-row"
           aria-label={`Variations of ${row.key}`}
           aria-expanded={isOpen}
           onClick={() => setOpen(!isOpen)}

@@ -21,7 +21,7 @@ export function TickedSpellings({ name }: { name: string }) {
     if (spellings.length > 0) amend(urlOf(pathname, { name: names, like }, searchParams));
   }
   return (
-    <fieldset className="card spellings">
+    <fieldset className="card ticked-spellings">
       <legend className="faint small">Spellings that count as this player</legend>
       {all.map(({ name: spelling, games }) => (
         <Check
