@@ -55,8 +55,8 @@ TEST_F(Misreading, ARefusedRevertNamesOnlyTheChangesThatStand) {
   EXPECT_THAT(run("boardlog revert 1").err,
               ::testing::EndsWith("in the way: change 6 (remove), change 4 (annotate)\n"));
   EXPECT_THAT(out("boardlog history"), HasSubstr("(undone by 3)"));
-  EXPECT_THAT(out("boardlog revert 3; boardlog history"),
-              ::testing::AllOf(HasSubstr("(undone by 7)"), ::testing::Not(HasSubstr("by 3"))));
+  EXPECT_THAT(out("boardlog revert 4; boardlog revert 3; boardlog history"),
+              ::testing::AllOf(HasSubstr("(undone by 8)"), ::testing::Not(HasSubstr("by 3"))));
 }
 
 }  // namespace

@@ -1,8 +1,5 @@
 """The headless browsers, each started once, and all that differs between them."""
 
-# Much of Selenium has no types.
-# mypy: allow-untyped-calls, no-warn-return-any
-
 import atexit
 import functools
 import os
