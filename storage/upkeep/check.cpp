@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/supervisor.hpp"
 #include "engine/text/unicode.hpp"
 #include "storage/db/derived_table.hpp"
 #include "storage/db/migrations.hpp"
@@ -73,6 +74,7 @@ class Checker {
   void check_changes() {
     std::int64_t events = report_.games;
     for (const GameId id : edition_.changed_games()) {
+      check_in();
       try {
         if (!damaged_.contains(id)) events += check_history(id);
       } catch (const Damage& damage) {
@@ -128,7 +130,7 @@ class Checker {
         "SELECT (SELECT count(*) FROM origins WHERE 'blob' IN (typeof(game), typeof(file), "
         "typeof(tag_keys))) + "
         "(SELECT count(*) FROM start_events WHERE typeof(moves) = 'text' OR 'blob' IN "
-        "(typeof(start), typeof(tag_values), typeof(notes))) + "
+        "(typeof(start), typeof(tag_values))) + "
         "(SELECT count(*) FROM change_events WHERE typeof(moves) = 'text' OR 'blob' IN "
         "(typeof(type), typeof(tag_keys), typeof(tag_values)))");
     if (mistyped > 0)
