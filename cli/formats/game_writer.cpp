@@ -8,6 +8,7 @@
 #include "cli/system/refused.hpp"
 #include "engine/logs/archive_writer.hpp"
 #include "engine/logs/contest_writer.hpp"
+#include "engine/logs/formats.hpp"
 #include "engine/logs/json_lines.hpp"
 #include "engine/logs/tables/positions.hpp"
 #include "engine/query/collections.hpp"
@@ -51,7 +52,10 @@ GameWriter::Prepared in_format(std::string_view format, const Record& record, st
 }  // namespace
 
 std::vector<std::string> export_formats() {
-  return {"pgn", "pdn", "log", "jsonl", "csv", "html", "book", "parquet"};
+  std::vector<std::string> names;
+  for (const ArchiveFormat& format : archive_formats()) names.emplace_back(format.name);
+  names.insert(names.end(), {"log", "jsonl", "csv", "html", "book", "parquet"});
+  return names;
 }
 
 std::optional<Table> OutputFormat::typed_table() const {

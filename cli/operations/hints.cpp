@@ -105,10 +105,12 @@ std::string advice_on_position(Store& store, const Sought& sought) {
   if (sought.holds(near)) return "";
   const bool has_other_turn =
       near.turn().value_or(Turn{}).side != position.turn().value_or(Turn{}).side;
-  return fmt::format(
-      " Game {} had the same pieces, but {}: {}", number_of(game->id),
-      has_other_turn ? "the other side to move" : "other castling rights or en passant",
-      near.fen());
+  return fmt::format(" Game {} had the same pieces, but {}: {}", number_of(game->id),
+                     has_other_turn ? "the other side to move"
+                     : position.kind().info().has_piece_letters
+                         ? "other castling rights or en passant"
+                         : "another position",
+                     near.fen());
 }
 
 /// One condition of a filter.

@@ -38,7 +38,7 @@ void warn_of_slips(Context& context, const Written& written, const Tags& given) 
   const auto warn = [&](const std::optional<std::string>& doubt) {
     if (doubt) context.warn(warning_about(game, *doubt));
   };
-  for (const Tag tag : given) warn(doubt_about(tag));
+  for (const Tag tag : given) warn(doubt_about(tag, game.record.kind()));
   if (game.record.tags.find("Result") && (given.empty() || given.find("Result"))) {
     const Position last = context.store().position(game, game.record.moves.size());
     warn(doubt_about_result(game.record.tags, last));

@@ -53,7 +53,7 @@ Cell iso_date(Row row) {
 
 Cell result_text(Row row) {
   const std::string_view text = result_of(row.game.record);
-  return points_of(text) ? Cell(std::string(text)) : if_known(text);
+  return points_of(text, row.game.record.kind()) ? Cell(std::string(text)) : if_known(text);
 }
 
 Cell eco_code(Row row) {

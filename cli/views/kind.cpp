@@ -9,7 +9,8 @@
 namespace boardlog {
 
 void describe(cli::Fields& fields, const Picture::Cell& cell) {
-  constexpr std::array grounds{"light", "dark", "station", "junction", "tray"};
+  constexpr std::array grounds{"light", "dark",  "station", "junction",
+                               "tray",  "baize", "point",   "star_point"};
   fields.add("name", cell.name);
   fields.add("x", cell.x);
   fields.add("y", cell.y);
@@ -50,13 +51,47 @@ std::vector<std::pair<std::string, PieceLook>> looks_of(GameKind kind, const Pic
     const auto piece = std::ranges::find(start.pieces, letter, &Picture::Piece::letter);
     const bool is_in_start = piece != start.pieces.end();
     if (is_in_start) is_dark = piece->dark;
+    if (start.pieces.empty())
+      is_dark = kind.info().sides[2 * looks.size() / kind.piece_letters().size()] == "Black";
     looks.emplace_back(std::string(1, letter),
                        PieceLook{is_in_start ? *piece->silhouette : *start.crowned, is_dark});
   }
   return looks;
 }
 
+void add_board(Fields& fields, const Picture& picture) {
+  std::vector<std::string> numbers;
+  for (int y = 0; picture.numbers_rows && y < picture.height; ++y)
+    numbers.push_back(picture.row_label(y));
+  fields.add("width", picture.width);
+  fields.add("height", picture.height);
+  fields.add("columns", picture.column_labels);
+  fields.add("rows", picture.row_labels);
+  fields.add_known("row_numbers", numbers);
+  fields.meaning("In place of `rows`, on a board of lines");
+  fields.add("cells", picture.cells);
+}
+
+struct OwnBoard {
+  Picture picture = {};
+};
+
+void describe(Fields& fields, const OwnBoard& board) {
+  fields.title("OwnBoard");
+  add_board(fields, board.picture);
+}
+
 }  // namespace
+
+void add_own_board(Fields& fields, const Position& position) {
+  const bool differs = position.visit([]<Game G>(G, [[maybe_unused]] const auto& state) {
+    if constexpr (Sized<G>)
+      return G::draw(state, std::nullopt).width != G::draw(G::start(), std::nullopt).width;
+    return false;
+  });
+  fields.add_if(differs, "own_board", OwnBoard{differs ? position.draw() : Picture()});
+  fields.meaning("Where it is not of the kind's usual size");
+}
 
 void describe(Fields& fields, const KindView& view) {
   const GameInfo& info = view.kind.info();
@@ -79,17 +114,13 @@ void describe(Fields& fields, const KindView& view) {
   fields.meaning("The tag that names the player of each side");
   fields.add("layout",
              std::string_view(picture.layout == Picture::Layout::grid ? "grid" : "network"));
-  fields.add("width", picture.width);
-  fields.add("height", picture.height);
-  fields.add("columns", picture.column_labels);
-  fields.add("rows", picture.row_labels);
+  add_board(fields, picture);
   fields.add("pieces", looks_of(view.kind, picture));
   fields.add("start", start.fen());
   fields.add("has_turns", start.turn().has_value());
   fields.add("has_engine", info.uci_setup.has_value());
   fields.add("has_piece_letters", info.has_piece_letters);
   fields.add("format", info.archive_format);
-  fields.add("cells", picture.cells);
   fields.add("routes", routes);
   fields.add("key", key);
   fields.add("patterns", named_patterns(view.kind));

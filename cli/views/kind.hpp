@@ -18,4 +18,7 @@ struct KindView {
 
 void describe(Fields& fields, const KindView& view);
 
+/// Adds the field `own_board`, if the position is on another than its kind's.
+void add_own_board(Fields& fields, const Position& position);
+
 }  // namespace boardlog::cli

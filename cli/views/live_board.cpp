@@ -1,5 +1,6 @@
 #include "cli/views/live_board.hpp"
 
+#include "cli/views/kind.hpp"
 #include "cli/views/placement.hpp"
 #include "engine/editing/items.hpp"
 #include "engine/model/clocks.hpp"
@@ -57,6 +58,7 @@ void describe(Fields& fields, const LiveBoard& board) {
   fields.add("first_half", first_half_of(record.start));
   fields.meaning(meaning_of_first_half);
   fields.add("played", last ? before.notate(*last) : "");
+  add_own_board(fields, record.start);
   fields.add("pieces", pieces_text(picture));
   fields.meaning(meaning_of_cells);
   fields.add("marked", last ? before.touches(*last) : std::vector<std::size_t>());

@@ -38,7 +38,7 @@ void print_head(const StoredGame& game) {
 std::string move_line(const MoveTree& tree, const MoveTree::Step& step) {
   const std::size_t number = step.address.move;
   const std::string label =
-      step.before.turn() ? fmt::format("{:<7}", move_label(tree.start(), number - 1)) : "";
+      step.before.numbered_turn() ? fmt::format("{:<7}", move_label(tree.start(), number - 1)) : "";
   const auto& annotations = step.node.annotations;
   return fmt::format("{:>4}  {}{}  {}{}\n", number, label,
                      styled(fmt::format("{:<8}", step.played()), "1"), step.did(),

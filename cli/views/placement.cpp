@@ -53,7 +53,8 @@ std::vector<std::size_t> frozen_cells(const Picture& picture) {
 
 std::optional<std::uint64_t> first_half_of(const Position& position) {
   const auto turn = position.turn();
-  return turn ? std::optional(std::uint64_t{2} * turn->pair + index_of(turn->side)) : std::nullopt;
+  if (!turn) return std::nullopt;
+  return (position.numbered_turn() ? std::uint64_t{2} * turn->pair : 0) + index_of(turn->side);
 }
 
 std::vector<std::string> moves_as_played(const Record& line) {

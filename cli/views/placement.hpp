@@ -27,7 +27,8 @@ std::vector<std::size_t> frozen_cells(const Picture& picture);
 /// Nothing if there are no turns.
 std::optional<std::uint64_t> first_half_of(const Position& position);
 inline constexpr std::string_view meaning_of_first_half =
-    "Twice the number of the first pair, and 1 more if the second side begins";
+    "Twice the number of the first pair, and 1 more if the second side begins. That pair is 0 "
+    "where each move has its own number";
 
 /// A line's moves as players write them.
 std::vector<std::string> moves_as_played(const Record& line);

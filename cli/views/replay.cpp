@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/views/kind.hpp"
 #include "cli/views/placement.hpp"
 #include "engine/core/supervisor.hpp"
 #include "engine/model/commands.hpp"
@@ -44,7 +45,10 @@ std::string taken_in_passing(const Picture& before, const Picture& after,
   const auto piece_on = [](const Picture& picture, std::size_t cell) {
     return std::ranges::find(picture.pieces, cell, &Picture::Piece::cell);
   };
-  const bool moves_dark = piece_on(before, touched.front())->dark;
+  // A stone is on no cell before it is played.
+  const auto mover = piece_on(before, touched.front());
+  const std::optional<bool> moves_dark =
+      mover == before.pieces.end() ? std::nullopt : std::optional(mover->dark);
   std::erase_if(changed, [&](std::size_t cell) {
     return piece_on(after, cell) != after.pieces.end() ||
            piece_on(before, cell)->dark == moves_dark;
@@ -55,8 +59,11 @@ std::string taken_in_passing(const Picture& before, const Picture& after,
 void add_drawings(Fields& fields, const Drawings& drawings) {
   std::vector<std::tuple<std::string, std::size_t, std::size_t>> arrows;
   std::vector<std::tuple<std::string, std::size_t>> squares;
+  std::vector<std::tuple<std::string, std::size_t>> labels;
   for (const Picture::Drawing& drawing : drawings) {
-    if (drawing.is_arrow()) {
+    if (!drawing.label.empty()) {
+      labels.emplace_back(drawing.label, drawing.from);
+    } else if (drawing.is_arrow()) {
       arrows.emplace_back(std::string{drawing.colour}, drawing.from, drawing.to);
     } else {
       squares.emplace_back(std::string{drawing.colour}, drawing.from);
@@ -65,6 +72,7 @@ void add_drawings(Fields& fields, const Drawings& drawings) {
   fields.add_known("arrows", arrows);
   fields.meaning("Each is a colour (G, R, Y or B) and the places of two cells");
   fields.add_known("squares", squares);
+  fields.add_known("labels", labels);
 }
 
 struct NodeDetails {
@@ -247,6 +255,7 @@ void describe(Fields& fields, const Replay& replay) {
   fields.add("flaw", record.flaw ? "Stopped at " + record.flaw->reason : "");
   fields.add("first_half", first_half_of(record.start));
   fields.meaning(meaning_of_first_half);
+  add_own_board(fields, record.start);
   fields.add("start", ReplayStart{record.start, phrases.number_of(record.start.draw().status)});
   fields.add_if(record.start_is_inferred, "inferred", true);
   fields.meaning("The log gave no start, and this is one that its moves fit");

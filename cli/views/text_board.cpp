@@ -65,6 +65,7 @@ std::vector<Occupants> occupants_of(const Picture& picture) {
 
 std::string style_of(const Picture::Cell& cell, const Occupants& on) {
   int background = cell.ground == Ground::dark ? 94 : 137;
+  if (cell.ground == Ground::baize) background = 28;
   if (cell.marked) background = 100;
   if (on.frozen) background = 32;
   return fmt::format("1;38;5;{};48;5;{}", on.dark ? 16 : 231, background);
@@ -77,12 +78,19 @@ std::string framed(const Picture::Cell& cell, const Occupants& on, std::string_v
   return on.frozen ? fmt::format("*{}*", middle) : fmt::format(" {} ", middle);
 }
 
-void draw_grid(const Picture& picture, bool colour, Canvas& canvas) {
+/// Where squares do not alternate, colour alone would not show them.
+std::string_view sign_of_empty(const Picture::Cell& cell, bool colour) {
+  if (cell.ground == Ground::star_point) return "+";
+  const bool is_chequered = cell.ground == Ground::light || cell.ground == Ground::dark;
+  return (colour && is_chequered) || cell.name.empty() ? " " : ".";
+}
+
+void draw_grid(const Picture& picture, bool colour, bool is_flipped, Canvas& canvas) {
   constexpr int margin = 3;
   const auto occupants = occupants_of(picture);
   for (std::size_t n = 0; n < picture.cells.size(); ++n) {
     const Picture::Cell& cell = picture.cells[n];
-    const std::string_view empty = colour || cell.name.empty() ? " " : ".";
+    const std::string_view empty = sign_of_empty(cell, colour);
     canvas.put(margin + 3 * cell.x, cell.y, framed(cell, occupants[n], empty, colour),
                style_of(cell, occupants[n]));
     // Squares that have names of their own get a key beside the board.
@@ -90,8 +98,9 @@ void draw_grid(const Picture& picture, bool colour, Canvas& canvas) {
       canvas.put(2 * margin + 3 * picture.width + 2 * cell.x, cell.y,
                  fmt::format("{:>2}", cell.name), faint);
   }
-  for (std::size_t n = 0; n < picture.row_labels.size(); ++n) {
-    canvas.put(1, static_cast<int>(n), picture.row_labels.substr(n, 1), faint);
+  for (int y = 0; y < picture.height; ++y) {
+    const std::string label = picture.row_label(is_flipped ? picture.height - 1 - y : y);
+    canvas.put(2 - static_cast<int>(label.size()), y, label, faint);
   }
   for (std::size_t n = 0; n < picture.column_labels.size(); ++n) {
     canvas.put(margin + 3 * static_cast<int>(n) + 1, picture.height,
@@ -99,22 +108,22 @@ void draw_grid(const Picture& picture, bool colour, Canvas& canvas) {
   }
 }
 
-struct Spot {
+struct Offset {
   int x;
   int y;
 };
 
 /// The columns and rows from one corner of a network to the other.
-constexpr Spot roomy{60, 20};
-constexpr Spot tight{50, 15};
+constexpr Offset roomy{60, 20};
+constexpr Offset tight{50, 15};
 
-Spot spot_of(const Picture& picture, std::size_t cell, Spot span) {
+Offset spot_of(const Picture& picture, std::size_t cell, Offset span) {
   constexpr int margin = 6;
   return {margin + picture.cells[cell].x * span.x / picture.width,
           (2 * picture.cells[cell].y * span.y + picture.height) / (2 * picture.height)};
 }
 
-void draw_route(Spot from, Spot to, Canvas& canvas) {
+void draw_route(Offset from, Offset to, Canvas& canvas) {
   const int across = to.x - from.x;
   const int down = to.y - from.y;
   const int steps = std::abs(down == 0 ? across : down);
@@ -124,7 +133,7 @@ void draw_route(Spot from, Spot to, Canvas& canvas) {
     canvas.put(from.x + across * step / steps, from.y + down * step / steps, stroke, faint);
 }
 
-void draw_network(const Picture& picture, bool colour, Spot span, Canvas& canvas) {
+void draw_network(const Picture& picture, bool colour, Offset span, Canvas& canvas) {
   for (const Picture::Route& route : picture.routes)
     draw_route(spot_of(picture, route.from, span), spot_of(picture, route.to, span), canvas);
   const auto occupants = occupants_of(picture);
@@ -134,7 +143,7 @@ void draw_network(const Picture& picture, bool colour, Spot span, Canvas& canvas
   for (std::size_t n = 0; n < picture.cells.size(); ++n) {
     const Picture::Cell& cell = picture.cells[n];
     if (cell.ground == Ground::tray) continue;
-    const Spot spot = spot_of(picture, n, span);
+    const Offset spot = spot_of(picture, n, span);
     if (cell.labelled) centred(spot.x, spot.y + 1, fmt::format(" {} ", cell.name), faint);
     centred(spot.x, spot.y,
             framed(cell, occupants[n], cell.ground == Ground::junction ? "O" : "o", colour),
@@ -145,24 +154,21 @@ void draw_network(const Picture& picture, bool colour, Spot span, Canvas& canvas
 }  // namespace
 
 TextBoard draw_text(const Picture& picture, bool colour, std::size_t most_rows, bool flipped) {
+  Picture shown = picture;
+  const std::string columns(picture.column_labels.rbegin(), picture.column_labels.rend());
   if (flipped) {
-    Picture turned = picture;
     const int inset = picture.layout == Picture::Layout::grid ? 1 : 0;
-    for (Picture::Cell& cell : turned.cells) {
+    for (Picture::Cell& cell : shown.cells) {
       cell.x = picture.width - inset - cell.x;
       cell.y = picture.height - inset - cell.y;
     }
-    const std::string columns(picture.column_labels.rbegin(), picture.column_labels.rend());
-    const std::string rows(picture.row_labels.rbegin(), picture.row_labels.rend());
-    turned.column_labels = columns;
-    turned.row_labels = rows;
-    return draw_text(turned, colour, most_rows);
+    shown.column_labels = columns;
   }
   Canvas canvas;
   if (picture.layout == Picture::Layout::grid) {
-    draw_grid(picture, colour, canvas);
+    draw_grid(shown, colour, flipped, canvas);
   } else {
-    draw_network(picture, colour, most_rows < roomy.y + 2 ? tight : roomy, canvas);
+    draw_network(shown, colour, most_rows < roomy.y + 2 ? tight : roomy, canvas);
   }
   return canvas.finish(colour);
 }

@@ -43,6 +43,11 @@ struct GameInfo {
   std::optional<Points> (*read_result)(std::string_view result) = nullptr;
   bool numbers_moves_singly = false;  ///< Its players count each move, and not each pair.
   bool can_be_repaired = true;        ///< Its records are written by hand, so slips can be mended.
+
+  /// Its archives are tags and numbered moves, as in PGN, so only their content tells the game.
+  [[nodiscard]] constexpr bool is_kept_as_pgn() const {
+    return archive_format == "pgn" || archive_format == "pdn";
+  }
 };
 
 template <class G>
@@ -108,6 +113,13 @@ concept Gridded = Game<G> && requires(const typename G::State& state, Move move)
   { G::spot_of(state, move) } -> std::same_as<std::optional<Spot>>;
   { G::move_at(state, Spot{}) } -> std::same_as<Move>;
   { G::image(state, Symmetry{}) } -> std::same_as<typename G::State>;
+};
+
+/// Optional: a game whose boards differ in size. `bit_of_cell` is for the widest, on which each
+/// cell has the name and the bit that it has on any.
+template <class G>
+concept Sized = Game<G> && requires {
+  { G::widest() } -> std::same_as<typename G::State>;
 };
 
 /// Optional: a game kept in PGN or PDN, whose tags may announce a variant that it is not.

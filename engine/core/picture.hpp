@@ -54,11 +54,12 @@ struct Picture {
     bool dark = false;
     bool frozen = false;
   };
-  /// An arrow, or a ring around one cell.
+  /// An arrow, or a ring or a label on one cell.
   struct Drawing {
     char colour = 'G';  ///< G, R, Y or B: green, red, yellow or blue.
     std::size_t from = 0;
     std::size_t to = 0;
+    std::string label = {};
 
     [[nodiscard]] bool is_arrow() const { return from != to; }
     bool operator==(const Drawing&) const = default;

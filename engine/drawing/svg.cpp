@@ -15,7 +15,6 @@ namespace {
 using Ground = Picture::Ground;
 
 constexpr int square = 100;
-constexpr int frame = 40;
 constexpr int network_side = 880;
 constexpr int network_margin = 84;
 constexpr int tray_height = 96;
@@ -28,6 +27,8 @@ constexpr std::string_view dark = "#b98c62";
 constexpr std::string_view paper = "#fffaf0";
 constexpr std::string_view ink = "#26211c";
 constexpr std::string_view mark = "#f5d327";
+constexpr std::string_view wood = "#e3b96b";
+constexpr std::string_view baize = "#2e8555";
 constexpr std::string_view ice = "#1d8fe0";
 
 constexpr std::string_view of_drawing(char letter) {
@@ -73,6 +74,7 @@ std::vector<Stacking> stackings_of(const Picture& picture) {
 class SvgPainter {
  public:
   SvgPainter(const Picture& picture, bool flipped) : picture_(picture), flipped_(flipped) {
+    const int frame = frame_width();
     width_ = is_grid() ? picture.width * square + 2 * frame : network_side;
     height_ = is_grid() ? picture.height * square + 2 * frame : network_side;
     const auto trays =
@@ -108,6 +110,7 @@ class SvgPainter {
   }
 
   std::string ground() const {
+    if (is_lined()) return lines();
     std::string svg = fmt::format(R"(<rect width="{}" height="{}" rx="12" fill="{}"/>)", width_,
                                   height_, is_grid() ? colour::frame : colour::light);
     for (const Picture::Route& route : picture_.routes) {
@@ -120,6 +123,9 @@ class SvgPainter {
       if (ground == Ground::light || ground == Ground::dark) {
         svg += cell_shape(cell, fmt::format(R"(fill="{}" shape-rendering="crispEdges")",
                                             ground == Ground::dark ? colour::dark : colour::light));
+      } else if (ground == Ground::baize) {
+        svg += cell_shape(cell, fmt::format(R"(fill="{}" stroke="{}" stroke-width="3")",
+                                            colour::baize, colour::ink));
       } else {
         const bool is_junction = ground == Ground::junction;
         svg += cell_shape(
@@ -130,7 +136,30 @@ class SvgPainter {
     return svg;
   }
 
+  std::string lines() const {
+    const int first = frame_width() + square / 2;
+    const int last = width_ - first;
+    std::string path;
+    for (int at = first; at <= last; at += square)
+      path += fmt::format("M{0} {1}H{2}M{1} {0}V{2}", first, at, last);
+    std::string svg = fmt::format(
+        R"(<rect width="{}" height="{}" rx="12" fill="{}"/><path d="{}" stroke="{}" stroke-width="3" stroke-linecap="square"/>)",
+        width_, height_, colour::wood, path, colour::ink);
+    for (std::size_t cell = 0; cell < centres_.size(); ++cell) {
+      if (picture_.cells[cell].ground == Ground::star_point)
+        svg += fmt::format(R"(<circle cx="{}" cy="{}" r="10" fill="{}"/>)", centres_[cell].x,
+                           centres_[cell].y, colour::ink);
+    }
+    return svg;
+  }
+
+  /// A stone would hide a mark beneath it, so there the mark goes on top.
+  [[nodiscard]] bool is_lined() const { return is_grid() && picture_.numbers_rows; }
+
   std::string mark(std::size_t cell) const {
+    if (is_lined())
+      return fmt::format(R"(<circle cx="{}" cy="{}" r="17" fill="{}"/>)", centres_[cell].x,
+                         centres_[cell].y, colour::of_drawing('R'));
     return cell_shape(cell, fmt::format(R"(fill="{}" fill-opacity="{}")", colour::mark,
                                         is_grid() ? ".55" : ".85"));
   }
@@ -150,19 +179,20 @@ class SvgPainter {
   }
 
   std::string edge_labels() const {
-    const auto along = [&](std::size_t place, int length) {
-      const int offset = frame + static_cast<int>(place) * square + square / 2;
+    const int frame = frame_width();
+    const int size = frame * 3 / 5;
+    const std::string_view ink = is_lined() ? colour::frame : colour::light;
+    const auto along = [&](int place, int length) {
+      const int offset = frame + place * square + square / 2;
       return flipped_ ? length - offset : offset;
     };
     std::string svg;
     for (std::size_t n = 0; n < picture_.column_labels.size(); ++n) {
-      svg += text_at(along(n, width_), height_ - 12, 24, colour::light,
+      svg += text_at(along(static_cast<int>(n), width_), height_ - size / 2, size, ink,
                      picture_.column_labels.substr(n, 1));
     }
-    for (std::size_t n = 0; n < picture_.row_labels.size(); ++n) {
-      svg += text_at(frame / 2, along(n, height_) + 9, 24, colour::light,
-                     picture_.row_labels.substr(n, 1));
-    }
+    for (int y = 0; y < picture_.height && !picture_.row_label(y).empty(); ++y)
+      svg += text_at(frame / 2, along(y, height_) + size * 3 / 8, size, ink, picture_.row_label(y));
     return svg;
   }
 
@@ -203,6 +233,12 @@ class SvgPainter {
   std::string drawing(const Picture::Drawing& drawing) const {
     const auto [x, y] = centres_[drawing.from];
     const std::string_view ink = colour::of_drawing(drawing.colour);
+    if (!drawing.label.empty()) {
+      const int size = display_width(printable(drawing.label)) > 2 ? 40 : 62;
+      return text_at(
+          x, y + size * 3 / 8, size, ink, drawing.label,
+          R"( font-weight="bold" stroke="#fff" stroke-width="14" stroke-linejoin="round" paint-order="stroke")");
+    }
     if (!drawing.is_arrow())
       return fmt::format(
           R"(<circle class="mark" cx="{}" cy="{}" r="45" fill="none" stroke="{}" stroke-width="8" opacity=".8"/>)",
@@ -233,6 +269,7 @@ class SvgPainter {
     int y = 0;
   };
   [[nodiscard]] bool is_grid() const { return picture_.layout == Picture::Layout::grid; }
+  [[nodiscard]] int frame_width() const { return is_lined() ? 70 : 40; }
 
   const Picture& picture_;
   bool flipped_;
@@ -262,9 +299,11 @@ std::string svg_document(const Picture& picture, std::string_view heading, std::
   const int height = painter.height() + 2 * line_height;
 
   std::string board = painter.ground();
+  std::string marks;
   for (std::size_t cell = 0; cell < picture.cells.size(); ++cell) {
-    if (picture.cells[cell].marked) board += painter.mark(cell);
+    if (picture.cells[cell].marked) marks += painter.mark(cell);
   }
+  if (!painter.is_lined()) board += marks;
   board += painter.labels();
   std::map<std::string, std::string> definitions;
   const std::vector<Stacking> stackings = stackings_of(picture);
@@ -276,6 +315,7 @@ std::string svg_document(const Picture& picture, std::string_view heading, std::
     definitions.try_emplace(id, SvgPainter::silhouette_definition(piece, id));
     board += painter.piece(piece, stackings[n], id);
   }
+  if (painter.is_lined()) board += marks;
   for (const Picture::Drawing& drawing : picture.drawings) board += painter.drawing(drawing);
 
   std::string svg = fmt::format(

@@ -60,8 +60,10 @@ class DrawingList {
 
   [[nodiscard]] Refusal no_drawing(std::string_view entry) const {
     const bool is_arrow = command_ == arrows_command;
-    const Picture::Drawing example{'G', picture_.pieces.front().cell,
-                                   picture_.pieces[is_arrow ? picture_.pieces.size() - 1 : 0].cell};
+    const auto& pieces = picture_.pieces;
+    Picture::Drawing example{'G', 0, is_arrow ? 1U : 0U};
+    if (pieces.size() > 1)
+      example = {'G', pieces.front().cell, (is_arrow ? pieces.back() : pieces.front()).cell};
     return {fmt::format("\"{}\" is no {}: give G, R, Y or B for the colour, and then {}, as in {}",
                         excerpt(entry), is_arrow ? "arrow" : "mark",
                         is_arrow ? "two cells" : "a cell", entry_of(example, picture_)),

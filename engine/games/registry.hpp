@@ -5,6 +5,7 @@
 #include "engine/games/checkers/checkers.hpp"
 #include "engine/games/chess/chess960.hpp"
 #include "engine/games/draughts/draughts.hpp"
+#include "engine/games/go/go.hpp"
 #include "engine/games/messenger/messenger.hpp"
 #include "engine/games/yut/yut.hpp"
 
@@ -15,7 +16,7 @@ namespace boardlog {
 template <template <class...> class List>
 using AllGames =
     List<messenger::Messenger, chess::Chess, checkers::Checkers, yut::Yut, chess::Chess960,
-         draughts::International, draughts::Russian, draughts::Brazilian>;
+         draughts::International, draughts::Russian, draughts::Brazilian, go::Go>;
 
 /// The game of a pattern or a line of moves, where none is named.
 using UsualGame = chess::Chess;

@@ -66,6 +66,8 @@ class LogReader {
   Step take_step(std::string_view text, WrittenGame& game) const;
   static Step refuse_line(std::string_view text, Fault fault, WrittenGame& game);
   Step read_pgn(std::string_view text, WrittenGame& game) const;
+  std::optional<Step> read_self_contained(std::string_view text, std::size_t line_length,
+                                          WrittenGame& game) const;
   Step read_json(std::string_view text, WrittenGame& game) const;
   Step read_after_comment(std::string_view text, WrittenGame& game) const;
   Step read_contest(std::string_view text, WrittenGame& game) const;

@@ -8,12 +8,14 @@
 
 namespace boardlog {
 
-std::optional<std::string> doubt_about(Tag tag) {
+std::optional<std::string> doubt_about(Tag tag, std::optional<GameKind> kind) {
   const auto is_not = [&](std::string_view what) {
     return fmt::format("{} \"{}\" is not {}", tag.key, excerpt(tag.value), what);
   };
   if (tag.value.find_first_not_of("?.*-") == std::string_view::npos) return std::nullopt;
-  if (equal_ignoring_case(tag.key, "Result") && !points_of(tag.value))
+  const bool is_a_result = kind ? points_of(tag.value, *kind).has_value()
+                                : points_of(tag.value) || is_result_of_some_kind(tag.value);
+  if (equal_ignoring_case(tag.key, "Result") && !is_a_result)
     return is_not("a result such as 1-0, 0-1 or 1/2-1/2, so the game counts as unfinished");
   if (is_one_of(tag.key, std::array{"Date", "UTCDate", "EventDate"}) && !read_date(tag.value))
     return is_not("a date such as 2019.03.07");
@@ -26,7 +28,7 @@ std::optional<std::string> doubt_about(Tag tag) {
 std::optional<std::string> doubt_about_result(const Tags& tags, const Position& last) {
   const Outcome shown = last.outcome();
   if (shown == Outcome::unknown) return std::nullopt;
-  const auto tagged = points_of(tags["Result"]);
+  const auto tagged = points_of(tags["Result"], last.kind());
   if (!tagged || tagged->outcome() == shown) return std::nullopt;
   return fmt::format("the Result tag says {}, but the board shows {}; the tag counts",
                      excerpt(tags["Result"]), spelling_of(shown));
@@ -34,7 +36,8 @@ std::optional<std::string> doubt_about_result(const Tags& tags, const Position& 
 
 std::optional<std::string> doubt_about_open_result(const Tags& tags, const Position& last) {
   const auto tag = tags.find("Result");
-  if (!tag || points_of(*tag) || last.outcome() == Outcome::unknown) return std::nullopt;
+  if (!tag || points_of(*tag, last.kind()) || last.outcome() == Outcome::unknown)
+    return std::nullopt;
   return fmt::format(
       "the Result tag says {}, but the board shows {}; the tag counts until it is set or unset",
       excerpt(*tag), spelling_of(last.outcome()));

@@ -10,7 +10,7 @@
 namespace boardlog {
 
 /// A result, date or rating that filters will not understand.
-std::optional<std::string> doubt_about(Tag tag);
+std::optional<std::string> doubt_about(Tag tag, std::optional<GameKind> kind = std::nullopt);
 
 /// A Result tag that contradicts the game's last position, as "1-0" does when White is mated.
 std::optional<std::string> doubt_about_result(const Tags& tags, const Position& last);

@@ -21,6 +21,11 @@ std::optional<Picture::Drawing> read_drawing(std::string_view command, std::stri
                                              const Picture& picture) {
   constexpr std::size_t longest = 40;
   entry = trim(entry);
+  if (command == labels_command) {
+    const auto cell = cell_named(take_until(entry, ':'), picture);
+    if (!cell || entry.empty() || entry.size() > longest) return std::nullopt;
+    return Picture::Drawing{'R', *cell, *cell, std::string(entry)};
+  }
   if (entry.empty() || entry.size() > longest || !contains("GRYB", to_upper(entry[0])))
     return std::nullopt;
   const char colour = to_upper(entry[0]);
@@ -32,8 +37,9 @@ std::optional<Picture::Drawing> read_drawing(std::string_view command, std::stri
   std::optional<Picture::Drawing> found;
   for (std::size_t cut = 1; cut < cells.size(); ++cut) {
     const auto from = cell_named(cells.substr(0, cut), picture);
+    if (!from) continue;
     const auto to = cell_named(cells.substr(cut + (cells[cut] == '-' ? 1 : 0)), picture);
-    if (!from || !to || from == to) continue;
+    if (!to || from == to) continue;
     if (found) return std::nullopt;  // "G111" could go either way between 1 and 11.
     found = {colour, *from, *to};
   }
@@ -53,7 +59,9 @@ Drawings drawings_in(std::span<const Annotation> annotations, const Picture& pic
   for (const Annotation& annotation : annotations) {
     std::string_view comment = annotation.text;
     while (const auto command = take_command(comment)) {
-      if (command->name != arrows_command && command->name != marks_command) continue;
+      if (command->name != arrows_command && command->name != marks_command &&
+          command->name != labels_command)
+        continue;
       for (std::string_view entries = command->argument; !entries.empty();) {
         if (const auto drawing = read_drawing(command->name, take_until(entries, ','), picture))
           drawings.push_back(*drawing);

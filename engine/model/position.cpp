@@ -44,7 +44,11 @@ Result<Position> GameKind::from_fen(std::string_view fen) const {
 }
 
 Result<Position> GameKind::from_pieces(const Arrangement& pieces) const {
-  const Picture board = start().draw();
+  return start().with_pieces(pieces);
+}
+
+Result<Position> Position::with_pieces(const Arrangement& pieces) const {
+  const Picture board = draw();
   if (pieces.letters.size() != board.cells.size())
     return refuse(Code::bad_fen, fmt::format("the board has {} cells", board.cells.size()));
   for (std::size_t cell = 0; cell < board.cells.size(); ++cell) {
@@ -52,11 +56,12 @@ Result<Position> GameKind::from_pieces(const Arrangement& pieces) const {
     const std::size_t room = board.cells[cell].name.empty()          ? 0
                              : board.layout == Picture::Layout::grid ? 1
                                                                      : letters.size();
-    if (letters.size() > room || letters.find_first_not_of(piece_letters()) != std::string::npos)
+    if (letters.size() > room ||
+        letters.find_first_not_of(kind().piece_letters()) != std::string::npos)
       return refuse(Code::bad_fen,
                     fmt::format("cell {} cannot hold \"{}\"", cell, excerpt(letters)));
   }
-  return from_fen(visit([&]<Game G>(G) { return G::arrange(pieces); }));
+  return kind().from_fen(kind().visit([&]<Game G>(G) { return G::arrange(pieces); }));
 }
 
 std::string_view GameKind::piece_letters() const {

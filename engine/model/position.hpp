@@ -77,6 +77,8 @@ class Position {
   [[nodiscard]] std::string describe(Move move) const;
   /// The cells of the picture that a hand touches, in order.
   [[nodiscard]] std::vector<std::size_t> touches(Move move) const;
+  /// Other pieces on the same board.
+  [[nodiscard]] Result<Position> with_pieces(const Arrangement& pieces) const;
   /// After a null move, if the game and the position allow one.
   [[nodiscard]] std::optional<Position> after_pass() const;
   [[nodiscard]] Picture draw(std::optional<Move> last_move = std::nullopt) const;

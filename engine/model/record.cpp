@@ -86,6 +86,13 @@ std::optional<Points> points_of(std::string_view result, GameKind kind) {
   return own ? own : points_of(result);
 }
 
+bool is_result_of_some_kind(std::string_view result) {
+  for (const GameKind kind : GameKind::all()) {
+    if (const auto read = kind.info().read_result; read != nullptr && read(result)) return true;
+  }
+  return false;
+}
+
 std::optional<Points> points_of(const Record& record) {
   const auto tag = record.tags.find("Result");
   return tag ? points_of(*tag, record.kind()) : points_of(record.final_position().outcome());

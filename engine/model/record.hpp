@@ -53,6 +53,8 @@ std::string move_label(std::optional<Turn> first, std::size_t index);
 std::string_view spelling_of(Outcome outcome, GameKind kind);
 /// Reads a result in the kind's own spellings, or in those of any game.
 std::optional<Points> points_of(std::string_view result, GameKind kind);
+/// Whether some kind reads the text in a way of its own.
+bool is_result_of_some_kind(std::string_view result);
 /// The game's result: that of its Result tag, or with no such tag, what its last position shows.
 std::optional<Points> points_of(const Record& record);
 Outcome outcome_of(const Record& record);

@@ -11,6 +11,8 @@ namespace boardlog {
 Geography::Geography(GameKind kind) : picture_(kind.start().draw()) {
   kind.visit([&]<Game G>(G) {
     letters_ = G::piece_letters;
+    has_no_home_side_ = Gridded<G>;
+    if constexpr (Sized<G>) picture_ = G::draw(G::widest(), std::nullopt);
     for (std::size_t cell = 0; cell < picture_.cells.size(); ++cell) {
       if (!picture_.cells[cell].name.empty())
         cells_.emplace_back(G::bit_of_cell(static_cast<unsigned>(cell)), picture_.cells[cell]);
@@ -19,16 +21,18 @@ Geography::Geography(GameKind kind) : picture_(kind.start().draw()) {
 }
 
 template <class Test>
-std::optional<std::uint64_t> Geography::places_where(Test holds) const {
-  std::uint64_t places = 0;
-  for (const auto& [bit, cell] : cells_) places |= holds(cell) ? std::uint64_t{1} << bit : 0;
-  return places == 0 ? std::nullopt : std::optional(places);
+std::optional<WideCells> Geography::places_where(Test holds) const {
+  WideCells places;
+  for (const auto& [bit, cell] : cells_) {
+    if (holds(cell)) places.add(bit);
+  }
+  return places == WideCells{} ? std::nullopt : std::optional(places);
 }
 
-std::optional<std::uint64_t> Geography::range_named(std::string_view first,
-                                                    std::string_view last) const {
+std::optional<WideCells> Geography::range_named(std::string_view first,
+                                                std::string_view last) const {
   const auto along = [&](std::string_view labels,
-                         int Picture::Cell::*axis) -> std::optional<std::uint64_t> {
+                         int Picture::Cell::*axis) -> std::optional<WideCells> {
     if (first.size() != 1 || last.size() != 1 || !contains(labels, first) ||
         !contains(labels, last))
       return std::nullopt;
@@ -43,12 +47,13 @@ std::optional<std::uint64_t> Geography::range_named(std::string_view first,
   const auto high = parse_number<unsigned>(last);
   if (!low || !high || *low == 0 || *high > cells_.size()) return std::nullopt;
   return places_where([&](const Picture::Cell& cell) {
-    const auto number = parse_number<unsigned>(cell.name);
+    const auto number = picture_.numbers_rows ? static_cast<unsigned>(picture_.height - cell.y)
+                                              : parse_number<unsigned>(cell.name);
     return number >= low && number <= high;
   });
 }
 
-std::optional<std::uint64_t> Geography::places_named(std::string_view name) const {
+std::optional<WideCells> Geography::places_named(std::string_view name) const {
   const auto named = places_where([&](const Picture::Cell& cell) {
     return cell.name == name || (name == "light" && cell.ground == Picture::Ground::light) ||
            (name == "dark" && cell.ground == Picture::Ground::dark);
@@ -61,6 +66,7 @@ std::optional<std::uint64_t> Geography::places_named(std::string_view name) cons
 
 std::string Geography::examples() const {
   const std::string_view cell = cells_[cells_.size() / 2 - 2].second.name;
+  if (picture_.numbers_rows) return fmt::format("{}, a column or a row", cell);
   if (!picture_.column_labels.empty())
     return fmt::format("{}, a file, a rank, light or dark", cell);
   return picture_.layout == Picture::Layout::grid ? fmt::format("{} or 1-{}", cell, cells_.size())
@@ -72,23 +78,25 @@ unsigned Geography::swapped_letters(unsigned letters) const {
   return letters >> half | (letters & ((1U << half) - 1)) << half;
 }
 
-std::uint64_t Geography::swapped_places(std::uint64_t places) const {
-  if (picture_.layout != Picture::Layout::grid || ~places == 0) return places;
+WideCells Geography::swapped_places(const WideCells& places) const {
+  if (picture_.layout != Picture::Layout::grid || has_no_home_side_ || ~places == WideCells{})
+    return places;
   // A mirror would take dark squares to light ones, so a board that uses only those is rotated.
   const bool is_rotated = cells_.size() < picture_.cells.size();
-  std::uint64_t swapped = 0;
+  WideCells swapped;
   for (const auto& [bit, cell] : cells_) {
     const int x = is_rotated ? picture_.width - 1 - cell.x : cell.x;
     const int y = picture_.height - 1 - cell.y;
-    if ((places >> bit & 1U) != 0)
-      swapped |= places_where([&](const Picture::Cell& other) {
-                   return other.x == x && other.y == y;
-                 }).value_or(0);
+    if (places.has(bit))
+      swapped = swapped | places_where([&](const Picture::Cell& other) {
+                            return other.x == x && other.y == y;
+                          }).value_or(WideCells{});
   }
   return swapped;
 }
 
 std::string Geography::swapped_move(std::string_view move) const {
+  if (has_no_home_side_) return std::string(move);
   std::string text;
   if (picture_.layout != Picture::Layout::grid) {
     const std::size_t letter = letters_.find(move[0]);

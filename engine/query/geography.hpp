@@ -15,23 +15,24 @@ class Geography {
 
   [[nodiscard]] std::string_view letters() const { return letters_; }
   /// A cell, a file, a rank, `light`, `dark`, or a range of numbered squares, files or ranks.
-  [[nodiscard]] std::optional<std::uint64_t> places_named(std::string_view name) const;
+  [[nodiscard]] std::optional<WideCells> places_named(std::string_view name) const;
   /// "d4, c, 7 or light".
   [[nodiscard]] std::string examples() const;
 
   /// The same for the other side, with the board turned over.
   [[nodiscard]] unsigned swapped_letters(unsigned letters) const;
-  [[nodiscard]] std::uint64_t swapped_places(std::uint64_t places) const;
+  [[nodiscard]] WideCells swapped_places(const WideCells& places) const;
   [[nodiscard]] std::string swapped_move(std::string_view move) const;
 
  private:
   template <class Test>
-  std::optional<std::uint64_t> places_where(Test holds) const;
-  [[nodiscard]] std::optional<std::uint64_t> range_named(std::string_view first,
-                                                         std::string_view last) const;
+  std::optional<WideCells> places_where(Test holds) const;
+  [[nodiscard]] std::optional<WideCells> range_named(std::string_view first,
+                                                     std::string_view last) const;
 
   Picture picture_;
   std::string_view letters_;
+  bool has_no_home_side_ = false;  ///< So the other side needs no turn of the board.
   std::vector<std::pair<unsigned, Picture::Cell>> cells_;  ///< Each with its bit.
 };
 

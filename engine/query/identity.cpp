@@ -79,7 +79,9 @@ bool are_in_line(const Record& one, const Record& other) {
          (shared_moves(one.moves, other.moves) == overlap && one.start == other.start);
 }
 
-bool has_result(const Record& record) { return points_of(record.tags["Result"]).has_value(); }
+bool has_result(const Record& record) {
+  return points_of(record.tags["Result"], record.kind()).has_value();
+}
 
 bool is_much_like(const Record& record, const Record& stored) {
   std::size_t same = 0;

@@ -123,7 +123,14 @@ bool Matcher::has_particulars(const Header& header) const {
 
 bool Matcher::has_result(const Header& header) const {
   const std::string& wanted = filter_.result.value();
-  if (!wanted_points_ && wanted != "*") return result_(header) == wanted;
+  if (!wanted_points_ && wanted != "*") {
+    // "B+" takes in every win of that side too.
+    const auto& usual = header.kind.info().results;
+    const auto* outcome = std::ranges::find(usual, wanted);
+    if (outcome == usual.end()) return result_(header) == wanted;
+    const auto points = particulars_.points(header);
+    return points && points->outcome() == static_cast<Outcome>(outcome - usual.begin());
+  }
   const auto points = particulars_.points(header);
   if (!points || !wanted_points_) return points == wanted_points_;
   // "1-0" takes in every win of that side, but "+/-" only those by forfeit.
@@ -224,7 +231,10 @@ Matcher::Answer Matcher::judge(const Header& header) const {
 }
 
 bool Matcher::may_match(const Tags& tags) const {
-  const auto result = filter_.result ? tags.find("Result") : std::nullopt;
+  auto result = filter_.result ? tags.find("Result") : std::nullopt;
+  // The game's kind is not known yet.
+  if (result && (is_result_of_some_kind(*result) || is_result_of_some_kind(*filter_.result)))
+    result.reset();
   const Header header{.tags = &tags};
   for (std::size_t n = 0; n < tags_.size(); ++n) {
     // Playing a game can give it these tags.

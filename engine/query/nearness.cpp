@@ -5,14 +5,6 @@
 namespace boardlog {
 namespace {
 
-/// `std::popcount` is a call to a library unless the processor is known to have the instruction.
-constexpr unsigned cells_in(std::uint64_t cells) {
-  cells -= (cells >> 1U) & 0x5555555555555555U;
-  cells = (cells & 0x3333333333333333U) + ((cells >> 2U) & 0x3333333333333333U);
-  cells = (cells + (cells >> 4U)) & 0x0F0F0F0F0F0F0F0FU;
-  return static_cast<unsigned>((cells * 0x0101010101010101U) >> 56U);
-}
-
 struct Nearest {
   unsigned distance = any_distance;
   std::size_t move = 0;
@@ -27,7 +19,7 @@ struct Gauge<G, std::integer_sequence<unsigned, letters...>> {
   using State = typename G::State;
 
   static unsigned filled_cells(const State& state) {
-    return cells_in((G::pieces(state, letters) | ...));
+    return count_cells((G::pieces(state, letters) | ...));
   }
 
   /// The first of the nearest positions. Its distance is `bound` if none is nearer than that.
@@ -38,7 +30,7 @@ struct Gauge<G, std::integer_sequence<unsigned, letters...>> {
     const unsigned wanted_cells = filled_cells(aim);
     Nearest best{bound};
     for (std::size_t move = 0;; ++move) {
-      const unsigned distance = cells_in(((G::pieces(state, letters) ^ wanted[letters]) | ...));
+      const unsigned distance = count_cells(((G::pieces(state, letters) ^ wanted[letters]) | ...));
       if (distance < best.distance) best = {distance, move};
       if (move == moves.size() || best.distance == 0) return best;
       // What has been taken never returns, and each piece too few leaves a cell that differs.
@@ -52,6 +44,9 @@ struct Gauge<G, std::integer_sequence<unsigned, letters...>> {
 
 Nearest nearest_on(const Record& line, const Position& position, unsigned bound) {
   return line.start.visit([&]<Game G>(G, const auto& start) {
+    if constexpr (Gridded<G>) {
+      if (G::width(start) != G::width(position.state<G>())) return Nearest{bound};
+    }
     return Gauge<G>::nearest(position.state<G>(), start, line.moves, bound);
   });
 }

@@ -23,7 +23,7 @@ std::string day_text(int day) {
 }
 
 std::size_t length_in_play(GameKind kind, std::size_t moves) {
-  return kind.start().turn() ? (moves + 1) / 2 : moves;
+  return !kind.info().numbers_moves_singly && kind.start().turn() ? (moves + 1) / 2 : moves;
 }
 
 std::string_view date_text_of(const Record& record) {

@@ -18,8 +18,9 @@ class Particulars {
  public:
   [[nodiscard]] std::optional<Points> points(const Header& header) const {
     if (header.record != nullptr) return points_of(*header.record);
-    return header.usual_outcome == Outcome::unknown ? result_(header)
-                                                    : points_of(header.usual_outcome);
+    if (header.usual_outcome != Outcome::unknown) return points_of(header.usual_outcome);
+    return header.kind.info().read_result == nullptr ? result_(header)
+                                                     : points_of(result_text_(header), header.kind);
   }
   [[nodiscard]] std::optional<DateRange> date(const Header& header) const {
     const auto local = date_(header);
@@ -44,6 +45,7 @@ class Particulars {
  private:
   TagReader<std::optional<Points>> result_{"Result",
                                            [](std::string_view text) { return points_of(text); }};
+  TagReader<std::string_view> result_text_ = tag_text("Result");
   TagReader<std::optional<DateRange>> date_{"Date", read_date};
   TagReader<std::optional<DateRange>> utc_date_{"UTCDate", read_date};
   TagReader<int> white_elo_{"WhiteElo", read_rating};

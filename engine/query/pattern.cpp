@@ -36,6 +36,7 @@ template <Game G>
 class PatternFinder {
  public:
   using State = typename G::State;
+  using Cells = CellsOf<G>;
 
   /// Each step is taken as early as it can be, which leaves the most room for the next.
   [[gnu::flatten]] static std::optional<std::size_t> find(const Pattern::Steps& steps, State state,
@@ -64,8 +65,8 @@ class PatternFinder {
   /// A quick proof, by one letter's pieces, that a term is still unmet. The empty one never stands.
   struct Obstacle {
     unsigned letter = 0;
-    std::uint64_t places = 0;
-    std::uint64_t pieces = 0;
+    Cells places = {};
+    Cells pieces = {};
     bool stands_while_same = false;
 
     [[nodiscard]] bool stands_in(const State& state) const {
@@ -74,11 +75,12 @@ class PatternFinder {
   };
 
   static Obstacle obstacle_to(const Term& term, const State& state) {
-    const auto [letters, places] = term.left;
+    const unsigned letters = term.left.letters;
+    const auto places = narrowed<Cells>(term.left.places);
     if (term.forbids_pieces()) {
       for (unsigned rest = letters; rest != 0; rest &= rest - 1) {
         const auto letter = static_cast<unsigned>(std::countr_zero(rest));
-        if ((G::pieces(state, letter) & places) != 0) return {letter, places, 0, false};
+        if ((G::pieces(state, letter) & places) != Cells{}) return {letter, places, {}, false};
       }
     }
     if (term.right.letters != 0 || !std::has_single_bit(letters)) return {};
@@ -86,13 +88,17 @@ class PatternFinder {
     return {letter, places, G::pieces(state, letter) & places, true};
   }
 
-  static int count(const State& state, Pattern::Count what) {
+  static int count(const State& state, const Pattern::Count& what) {
     int pieces = 0;
     for (unsigned letters = what.letters; letters != 0; letters &= letters - 1) {
-      std::uint64_t places =
-          G::pieces(state, static_cast<unsigned>(std::countr_zero(letters))) & what.places;
-      // Counts are small, and not every processor can count bits at once.
-      for (; places != 0; places &= places - 1) ++pieces;
+      Cells places = G::pieces(state, static_cast<unsigned>(std::countr_zero(letters))) &
+                     narrowed<Cells>(what.places);
+      if constexpr (std::same_as<Cells, WideCells>) {
+        pieces += static_cast<int>(count_cells(places));
+      } else {
+        // Counts are small, and not every processor can count bits at once.
+        for (; places != 0; places &= places - 1) ++pieces;
+      }
     }
     return pieces;
   }
@@ -130,7 +136,7 @@ class PatternFinder {
 /// False if the term allows fewer pieces on the whole board than the game ever had.
 bool may_hold(const Term& term, Trace trace) {
   if (term.kind != Term::Kind::count || term.may_be_more || term.right.letters != 0 ||
-      ~term.left.places != 0)
+      ~narrowed<std::uint64_t>(term.left.places) != 0)
     return true;
   int least = 0;
   for (unsigned letters = term.left.letters; letters != 0; letters &= letters - 1)
@@ -157,9 +163,10 @@ Pattern Pattern::of_pieces(const Position& position) {
   std::vector<Term> terms;
   position.visit([&]<Game G>(G, const auto& state) {
     for (unsigned letter = 0; letter < G::piece_letters.size(); ++letter) {
-      const std::uint64_t places = G::pieces(state, letter);
-      terms.push_back(
-          {.left = {1U << letter, places}, .number = std::popcount(places), .may_be_equal = true});
+      const WideCells places = widened(G::pieces(state, letter));
+      terms.push_back({.left = {1U << letter, places},
+                       .number = static_cast<int>(count_cells(places)),
+                       .may_be_equal = true});
       terms.push_back({.left = {1U << letter, ~places}, .may_be_equal = true});
     }
   });

@@ -34,7 +34,7 @@ class Pattern {
   /// Some of the pieces, on some of the places: a bit for each letter, and for each place.
   struct Count {
     unsigned letters = 0;
-    std::uint64_t places = ~std::uint64_t{0};
+    WideCells places = ~WideCells{};
   };
 
   struct Term {

@@ -142,7 +142,7 @@ class PatternReader {
     term.may_be_equal = contains(sign, '=');
     term.may_be_more = contains(sign, '>');
     if (word.empty() || is_digit(word[0])) {
-      const auto number = parse_number<std::uint8_t>(word);
+      const auto number = parse_number<std::uint16_t>(word);
       if (!number)
         return fail(
             word, "a number of pieces, or a count such as p@d, must follow the sign with no space");
@@ -164,14 +164,14 @@ class PatternReader {
       count.letters |= 1U << board_.letters().find(word[0]);
     if (count.letters == 0 || (!word.empty() && !contains("@=<>", word[0])))
       return fail_at_letter(whole, word);
-    if (word.starts_with('@')) count.places = 0;
+    if (word.starts_with('@')) count.places = {};
     for (std::string_view joiner = "@"; skip(word, joiner); joiner = ",") {
       const std::string_view name = take_while(word, [](char c) { return !contains(",=<>", c); });
       const auto places = board_.places_named(name);
       if (!places)
         return fail(name, fmt::format("\"{}\" is no place of {}; one is {}", excerpt(name),
                                       kind_.name(), board_.examples()));
-      count.places |= *places;
+      count.places = count.places | *places;
     }
     if (!swaps_sides_) return count;
     return Pattern::Count{board_.swapped_letters(count.letters),

@@ -52,7 +52,9 @@ Found search(const WrittenGame& game, const Record& sound_part, std::size_t most
       if (game.format == LogFormat::contest)
         return search_fragment<G>(game, sound_part, evidence, most);
     }
-    return search_from<Referee<G>>(start, game, evidence, most);
+    if constexpr (G::info.can_be_repaired)
+      return search_from<Referee<G>>(start, game, evidence, most);
+    return Found{};
   });
 }
 
@@ -80,7 +82,7 @@ Repair repair(const WrittenGame& game, std::size_t most) {
   // Legal moves that fall short of their count do not show where one is missing: the log may be cut
   // off.
   const bool exceeds_count = game.count && game.count->number < game.moves.size();
-  const bool can_be_mended = verdict.has_sound_part &&
+  const bool can_be_mended = verdict.has_sound_part && game.kind.info().can_be_repaired &&
                              (sound_part.moves.size() < game.moves.size() || exceeds_count) &&
                              (!game.fault || game.count);
   if (!can_be_mended || most == 0) return result;

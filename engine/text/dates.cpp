@@ -74,7 +74,11 @@ std::optional<DateRange> range_of(int year, int month, int day) {
 }  // namespace
 
 std::optional<DateRange> read_date(std::string_view text) {
-  const Fields fields = split(text);
+  // "1996-05,06" lists two months, and the first counts.
+  constexpr std::size_t year_length = 4;
+  const bool is_a_list = text.size() > year_length && text[year_length] == '-' &&
+                         parse_number<int>(text.substr(0, year_length));
+  const Fields fields = split(is_a_list ? text.substr(0, text.find(',')) : text);
   const auto& [first, second, third] = fields.items;
   if (first.is_year) return range_of(first.value, second.value, third.value);
   if (second.is_year) return range_of(second.value, first.value, 0);

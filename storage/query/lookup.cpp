@@ -59,8 +59,8 @@ Lookup look_up(Edition& edition, const Position& position, bool may_use_tallies)
 IdSet games_that_may_reach(Edition& edition, std::span<const Sought> positions) {
   IdSet games(edition.extent().last_game);
   for (const Sought& position : positions) {
-    for (const Position& reading : position.readings())
-      games.add(look_up(edition, reading, false).to_replay);
+    for (const Position& form : position.forms())
+      games.add(look_up(edition, form, false).to_replay);
   }
   return games;
 }

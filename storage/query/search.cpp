@@ -15,8 +15,7 @@ class Targets {
  public:
   explicit Targets(std::span<const Sought> positions) : positions_(positions) {
     for (std::size_t place = 0; place < positions.size(); ++place) {
-      for (const Position& reading : positions[place].readings())
-        places_.emplace(hash_of(reading), place);
+      for (const Position& form : positions[place].forms()) places_.emplace(hash_of(form), place);
     }
   }
 
@@ -26,7 +25,7 @@ class Targets {
     std::vector<std::pair<std::size_t, Move>> moves;
     if (lines == Lines::main) {
       for (const auto& [place, move] : arrivals_in(record)) {
-        if (move < record.moves.size()) moves.emplace_back(place, record.moves[move]);
+        if (move < record.moves.size()) moves.emplace_back(place, move_at(record, move, place));
       }
       return moves;
     }
@@ -35,7 +34,7 @@ class Targets {
       std::erase_if(arrivals, [&](const auto& arrival) { return arrival.second >= line.shared(); });
       for (const auto& [place, move] : arrivals_in(line.own)) {
         if (arrivals.emplace(place, line.shared() + move).second && move < line.own.moves.size())
-          moves.emplace_back(place, line.own.moves[move]);
+          moves.emplace_back(place, move_at(line.own, move, place));
       }
     });
     std::ranges::sort(moves);
@@ -44,6 +43,10 @@ class Targets {
   }
 
  private:
+  [[nodiscard]] Move move_at(const Record& line, std::size_t move, std::size_t place) const {
+    return positions_[place].as_played_here(line, move, line.moves[move]);
+  }
+
   /// By the position's place.
   [[nodiscard]] std::map<std::size_t, std::size_t> arrivals_in(const Record& record) const {
     std::map<std::size_t, std::size_t> arrivals;
@@ -118,7 +121,7 @@ std::vector<Exploration> explore_each(Store& store, std::span<const Sought> posi
   Edition edition(store.database());
   const bool is_whole = selection.ids.empty() && !selection.limit && selection.offset == 0;
   const bool may_use_tallies =
-      positions.size() == 1 && positions[0].is_exact() && is_whole &&
+      positions.size() == 1 && positions[0].forms().size() == 1 && is_whole &&
       selection.filter.asks_only_for_kind() &&
       selection.filter.game.value_or(positions[0].kind()) == positions[0].kind();
   if (is_whole) selection.order = {};
@@ -128,7 +131,9 @@ std::vector<Exploration> explore_each(Store& store, std::span<const Sought> posi
   if (may_use_tallies) {
     Lookup lookup = look_up(edition, positions[0].position(), true);
     selector.keep_only(lookup.to_replay);
-    tallies[0] = std::move(lookup.counted);
+    const Record here{.start = positions[0].position()};
+    for (const auto& [move, figures] : lookup.counted.by_frequency())
+      tallies[0].add(positions[0].as_played_here(here, 0, move), figures);
   } else if (is_whole && !selection.filter.removed && positions.size() > 1 &&
              positions.size() <= most_looked_up) {
     selector.keep_by_main_line(games_that_may_reach(edition, positions));

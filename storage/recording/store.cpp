@@ -141,7 +141,7 @@ Result<Version> Store::append(GameId id, std::span<const std::string> moves,
             event.amendment->notes.add({event.kept + note.after, note.kind, note.text});
         }
         const std::string_view result = line->tags["Result"];
-        return points_of(result) ? with_result(event, game, result) : event;
+        return points_of(result, game.record.kind()) ? with_result(event, game, result) : event;
       });
 }
 

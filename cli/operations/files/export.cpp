@@ -165,7 +165,7 @@ Declaration declaration_of<Export>() {
   return {
       .command = "export",
       .route = "GET /api/export",
-      .summary = "Write games as PGN, PDN, contest logs, JSON Lines, a table, a web page or a book",
+      .summary = "Write games in their own format, or as JSON Lines, a table, a web page or a book",
       .example = "export --player tal --format html -o tal.html",
       .delivery = Delivery::file,
       .make = make<Export>};

@@ -35,6 +35,8 @@ struct HandMove {
 
   static HandMove of(const Position& position, const Picture& before, Move move) {
     const std::vector<std::size_t> cells = position.touches(move);
+    // A pass touches no cell, and a stone only the one that it is put on.
+    if (cells.size() < 2) return {position.notate(move), position.describe(move), cells, "", ""};
     const Picture after = position.after(move).draw();
     const std::string there = letters_on(before, cells.front());
     // A piece may end where it began.
@@ -68,6 +70,7 @@ void describe(Fields& fields, const SoughtLine& end) {
   fields.add("fen", position.fen());
   fields.add("sought", end.end.fen());
   fields.meaning("The FEN to search for, which stops short of any rights that were not given");
+  add_own_board(fields, position);
   fields.add("pieces", pieces_text(picture));
   fields.meaning(meaning_of_cells);
   fields.add("status", picture.status);
@@ -116,16 +119,19 @@ Declaration declaration_of<Reach>() {
 struct SetUp : Operation<SoughtLine> {
   std::optional<GameKind> kind;
   std::string cells;
+  std::string fen;
   Side to_move = Side::first;
 
   Parameters parameters() override {
     return {parameter("game", "GAME", "The game", kind).required(),
             parameter("pieces", "CELLS", std::string(meaning_of_cells), cells),
+            parameter("fen", "FEN", "Any position on the board, if that is not the usual one", fen),
             parameter("turn", "N", "0 if the first side is to move, or 1", to_move).between(0, 1)};
   }
 
   SoughtLine run(Context& /*context*/) override {
-    Arrangement pieces{std::vector<std::string>(kind->start().draw().cells.size()), to_move};
+    const Position board = fen.empty() ? kind->start() : or_refuse(kind->from_fen(fen));
+    Arrangement pieces{std::vector<std::string>(board.draw().cells.size()), to_move};
     std::string_view rest = cells;
     for (auto word = take_word(rest); !word.empty(); word = take_word(rest)) {
       const auto cell = parse_number<std::size_t>(take_while(word, is_digit));
@@ -133,7 +139,7 @@ struct SetUp : Operation<SoughtLine> {
         throw Refused({"each word of ‹pieces› must begin with a cell of the board", Code::bad_fen});
       pieces.letters[*cell] = word;
     }
-    const Position position = or_refuse(kind->from_pieces(pieces));
+    const Position position = or_refuse(board.with_pieces(pieces));
     return {{position}, Sought::with_any_rights(position)};
   }
 };

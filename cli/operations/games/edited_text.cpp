@@ -75,7 +75,8 @@ Record with_changes_to_text(const Record& stored, const Record& shown, Record ed
     edited.flaw = stored.flaw;
   } else if (!stored.kind().info().archive_format.empty()) {
     keep_flaw(stored, shown, edited);
-    edited.notes = with_braces_of(stored.notes, edited.notes);
+    if (stored.kind().info().is_kept_as_pgn())
+      edited.notes = with_braces_of(stored.notes, edited.notes);
   }
   return edited;
 }

@@ -14,7 +14,7 @@ namespace boardlog::cli {
 /// A Result tag may rest on an ending that an edit has undone.
 std::optional<std::string> doubt_about_ending(const Record& old, const Record& record) {
   const Position last = record.final_position();
-  const auto tagged = points_of(record.tags["Result"]);
+  const auto tagged = points_of(record.tags["Result"], record.kind());
   if (tagged && last.outcome() == Outcome::unknown &&
       old.final_position().outcome() == tagged->outcome())
     return fmt::format("the Result tag still says {}, but the game is no longer over on the board",

@@ -27,7 +27,7 @@ struct TreeChange : GameChange {
       const Path path = path_in(game, at.value_or(""));
       auto record = edited(old, path);
       deed = telling(last_move_text(old.start, path));
-      if (record && record->moves != old.moves && points_of(old.tags["Result"]))
+      if (record && record->moves != old.moves && points_of(old.tags["Result"], old.kind()))
         doubt = warning_about(
             game, fmt::format("the main line has changed, but the Result tag still says {}",
                               excerpt(old.tags["Result"])));

@@ -18,9 +18,10 @@ struct Undo : GameChange {
   }
 
   Written run(Context& context) override {
-    const std::string result(or_refuse(context.store().load(id)).record.tags["Result"]);
+    const Record old = or_refuse(context.store().load(id)).record;
+    const std::string result(old.tags["Result"]);
     const Written written{id, or_refuse(context.store().undo(id, moves, expected, clears_result))};
-    if (points_of(result)) {
+    if (points_of(result, old.kind())) {
       context.warn(warning_about(
           {.id = id}, clears_result
                           ? fmt::format("the result {} was cleared", excerpt(result))

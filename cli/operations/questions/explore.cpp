@@ -9,6 +9,7 @@
 #include "cli/views/opening_tree.hpp"
 #include "engine/core/supervisor.hpp"
 #include "engine/logs/archive_writer.hpp"
+#include "engine/logs/formats.hpp"
 #include "engine/text/counts.hpp"
 #include "storage/search.hpp"
 
@@ -156,11 +157,16 @@ struct Explore : Operation<OpeningTree> {
 
 template <>
 Declaration declaration_of<Explore>() {
+  static const std::string formats = [] {
+    std::string names = "text json csv";
+    for (const ArchiveFormat& format : archive_formats()) names.append(" ").append(format.name);
+    return names;
+  }();
   return {.command = "explore",
           .route = "GET /api/explore",
           .summary = "Count the moves played from a position, with their results",
           .example = "explore '1. e4 c5' --since 2019 --depth 3 --min-games 100",
-          .formats = "text json csv pgn pdn",
+          .formats = formats,
           .make = make<Explore>};
 }
 

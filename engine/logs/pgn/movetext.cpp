@@ -103,7 +103,7 @@ class MovetextWriter {
   const MoveTree& tree_;
   GlyphStyle style_;
   std::string_view letters_;
-  std::optional<Turn> first_turn_ = tree_.start().turn();
+  std::optional<Turn> first_turn_ = tree_.start().numbered_turn();
   bool needs_number_ = true;
 };
 

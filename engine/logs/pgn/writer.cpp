@@ -1,7 +1,8 @@
+#include "engine/logs/pgn/writer.hpp"
+
 #include <algorithm>
 
 #include "engine/core/outcome.hpp"
-#include "engine/logs/archive_writer.hpp"
 #include "engine/logs/pgn/movetext.hpp"
 #include "engine/logs/pgn/results.hpp"
 #include "engine/logs/written/kind_guesser.hpp"
@@ -149,7 +150,7 @@ void write_wrapped(std::string_view text, std::string& out) {
 
 }  // namespace
 
-void write_archive_game(const Record& record, std::string& out, std::string_view piece_letters) {
+void write_pgn_game(const Record& record, std::string& out, std::string_view piece_letters) {
   if (out.empty()) out.reserve(3 * record.tags.value_lines().size() + 8 * record.moves.size());
   const Tags tags = with_setting(record);
   for (const auto& [key, value] : in_export_order(record, tags)) write_tag({key, value}, out);

@@ -1,5 +1,7 @@
 #include "engine/logs/reading/habits.hpp"
 
+#include <fmt/core.h>
+
 #include "engine/model/arrivals.hpp"
 #include "engine/text/ascii.hpp"
 
@@ -51,6 +53,28 @@ std::optional<Fault> take_rest_as_a_signal(const WrittenGame& game, Record& reco
   return Fault{"signal of the result",
                "it is illegal, and is taken for a king set in the centre to signal the result; it "
                "is kept as a comment",
+               game.move_offset(played), played};
+}
+
+std::optional<Fault> take_last_move_as_a_foul(const WrittenGame& game, const Rejection& rejection,
+                                              Record& record) {
+  const std::size_t played = record.moves.size();
+  if (!game.forgives_last_move || played + 1 != game.moves.size()) return std::nullopt;
+  record.notes.keep_through(played);
+  record.notes.add({played, Note::Kind::comment,
+                    fmt::format("The game ended with the illegal move {}: {}",
+                                game.move_text(played), rejection.message())});
+  std::size_t depth = 0;
+  for (const Note& note : game.notes) {
+    if (note.after <= played || (note.kind == Note::Kind::glyph && depth == 0)) continue;
+    record.notes.add({played, note.kind, note.text});
+    if (note.kind == Note::Kind::close) --depth;
+    // An alternative to the foul now follows the move before it, and so must repeat that.
+    if (note.kind == Note::Kind::open && ++depth == 1 && played > 0)
+      record.notes.add({played, Note::Kind::move, game.move_text(played - 1)});
+  }
+  return Fault{"illegal last move",
+               rejection.message() + "; as the last move, it is kept as a comment",
                game.move_offset(played), played};
 }
 

@@ -14,4 +14,8 @@ std::optional<Fault> take_fen_as_the_end(const WrittenGame& game, Record& record
 /// the moves that `record` lacks are such, this keeps them as a comment, and says so.
 std::optional<Fault> take_rest_as_a_signal(const WrittenGame& game, Record& record);
 
+/// In some formats an illegal last move is what lost the game. It becomes a comment.
+std::optional<Fault> take_last_move_as_a_foul(const WrittenGame& game, const Rejection& rejection,
+                                              Record& record);
+
 }  // namespace boardlog

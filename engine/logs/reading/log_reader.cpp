@@ -4,6 +4,7 @@
 
 #include "engine/core/limits.hpp"
 #include "engine/logs/contest/reader.hpp"
+#include "engine/logs/formats.hpp"
 #include "engine/logs/json_lines.hpp"
 #include "engine/logs/jsonl/objects.hpp"
 #include "engine/logs/pgn/reader.hpp"
@@ -31,6 +32,10 @@ std::optional<Fault> bracket_fault(std::string_view line) {
 /// Whether a line can begin a game, when all that is known is that the last one ran too long.
 bool can_resume_at(std::string_view line, bool after_tag, bool after_gap) {
   line = skip_blanks(line);
+  for (const ArchiveFormat& format : archive_formats()) {
+    if (format.find_start != nullptr && after_gap && format.find_start(line, line.size()) == 0)
+      return true;
+  }
   if (line.starts_with("[Event ") || opens_json(line)) return true;
   if (line.starts_with('[')) return !after_tag && contains(line, '"');
   constexpr std::size_t longest_count = 16;
@@ -116,9 +121,12 @@ LogReader::Step LogReader::take_step(std::string_view text, WrittenGame& game) c
   if (text.starts_with("/FEN")) return read_pgn(text, game);
   if (text.starts_with('{')) return read_after_comment(text, game);
 
+  // First without the line's end, since one line may hold thousands of games.
+  if (const auto step = read_self_contained(text, 1, game)) return *step;
   std::string_view rest = text;
   const std::string_view line = take_line(rest);
   const std::size_t length = text.size() - rest.size();
+  if (const auto step = read_self_contained(text, line.size(), game)) return *step;
   if (auto fault = bracket_fault(line)) return refuse_line(text, std::move(*fault), game);
   switch (classify(line, options_.game).kind) {
     case Line::Kind::json:
@@ -158,6 +166,20 @@ LogReader::Step LogReader::read_pgn(std::string_view text, WrittenGame& game) co
                                      options_.piece_letters.empty()},
                     game);
   return {length, length, true};
+}
+
+/// If the first line begins such a game, or has other text before one.
+std::optional<LogReader::Step> LogReader::read_self_contained(std::string_view text,
+                                                              std::size_t line_length,
+                                                              WrittenGame& game) const {
+  for (const ArchiveFormat& format : archive_formats()) {
+    if (format.read == nullptr) continue;
+    const std::size_t start = format.find_start(text, line_length);
+    if (start == std::string_view::npos) continue;
+    const std::size_t length = start > 0 ? start : format.read(text, options_.encoding, game);
+    return Step{length, length, start == 0};
+  }
+  return std::nullopt;
 }
 
 LogReader::Step LogReader::read_json(std::string_view text, WrittenGame& game) const {
@@ -207,7 +229,9 @@ void LogReader::settle(WrittenGame& game) {
 
 void LogReader::check_encoding(WrittenGame& game) {
   // Titles and comments of a contest log are not kept.
-  if (game.format == LogFormat::contest || !encoder_.has_garbled(game.text)) return;
+  if (game.format == LogFormat::contest || !game.decoded_text.empty() ||
+      !encoder_.has_garbled(game.text))
+    return;
   game.fault = Fault{.cause = "UTF-8 in another encoding",
                      .message = "it is UTF-8 text, which ‹encoding› " + options_.encoding.name +
                                 " would garble; read it without that",

@@ -33,7 +33,7 @@ bool holds_only_text(const WrittenGame& game) {
   if (game.format == LogFormat::contest || is_text(game.text)) {
     return game.format != LogFormat::json_lines || is_text(game.notes.lines());
   }
-  return game.format == LogFormat::archive && is_text(game.tags.key_lines()) &&
+  return game.format != LogFormat::json_lines && is_text(game.tags.key_lines()) &&
          is_text(game.tags.value_lines()) && is_text(game.notes.lines());
 }
 
@@ -97,7 +97,7 @@ std::size_t moves_before(const WrittenGame& game, const Fault& fault) {
 
 /// The first move whose written number does not follow from the moves before it.
 std::optional<std::size_t> first_misnumbered(const WrittenGame& game, const Position& start) {
-  const auto turn = start.turn();
+  const auto turn = start.numbered_turn();
   if (!turn || game.moves.empty() || game.moves[0].number == 0) return std::nullopt;
   // Where the second side begins, some number its move as the first half of a pair.
   const auto first_wrong = [&](Side opener) {
@@ -140,14 +140,16 @@ void keep_result(const WrittenGame& game, Record& record, Verdict& verdict) {
   const auto tag = record.tags.find("Result");
   const auto points = tag == game.result || game.result.empty() || game.result == "*"
                           ? std::nullopt
-                          : points_of(game.result);
+                          : points_of(game.result, game.kind);
   if (!points) return;
   if (!tag) {
     const Outcome usual = outcome_of(game.result);
     return record.tags.add("Result",
                            usual == Outcome::unknown ? game.result : spelling_of(usual, game.kind));
   }
-  if (const auto tagged = points_of(*tag); tagged && tagged->outcome() == points->outcome()) return;
+  if (const auto tagged = points_of(*tag, game.kind);
+      tagged && tagged->outcome() == points->outcome())
+    return;
   verdict.warnings.push_back(
       {"results disagree",
        fmt::format("the Result tag says \"{}\", but the moves end with {}; the tag is kept",
@@ -188,10 +190,13 @@ Fault fault_of(const WrittenGame& game, const BadMove& bad) {
 }
 
 std::string text_from_move(const WrittenGame& game, std::size_t index, const Fault& fault) {
-  const std::string& source = game.format == LogFormat::json_lines ? game.decoded_moves : game.text;
-  std::size_t offset = index < game.moves.size() ? game.moves[index].offset : source.size();
-  if (game.format == LogFormat::archive) offset = std::min(offset, fault.offset);
-  const std::string_view rest = trim(std::string_view(source).substr(offset));
+  const bool is_json = game.format == LogFormat::json_lines;
+  const std::string_view source = is_json ? game.decoded_moves : game.readable_text();
+  std::size_t offset = source.size();
+  if (index < game.moves.size())
+    offset = is_json ? game.moves[index].offset : game.move_offset(index);
+  if (!is_json && game.format != LogFormat::contest) offset = std::min(offset, fault.offset);
+  const std::string_view rest = trim(source.substr(offset));
   return is_text(rest) ? std::string(rest) : printable(rest);
 }
 
@@ -236,9 +241,10 @@ Verdict validate_as_told(const WrittenGame& game, Record& record) {
   const std::size_t count = game.fault ? moves_before(game, *game.fault) : game.moves.size();
   Position last = record.start;
   const auto bad = play_moves(game, !start->has_value(), count, record, last);
-  Verdict verdict{.fault = game.fault, .warnings = {}};
+  Verdict verdict{.fault = game.fault, .warnings = game.warnings};
   auto habit = bad && !game.fault ? take_fen_as_the_end(game, record) : std::nullopt;
   if (bad && !game.fault && !habit) habit = take_rest_as_a_signal(game, record);
+  if (bad && !game.fault && !habit) habit = take_last_move_as_a_foul(game, bad->rejection, record);
   if (habit) {
     verdict.warnings.push_back(std::move(*habit));
   } else if (bad && !verdict.fault) {

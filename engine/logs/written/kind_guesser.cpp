@@ -46,7 +46,7 @@ void drop_unnamed_lookalikes(std::vector<GameKind>& kinds, const WrittenGame& ga
 std::vector<GameKind> kinds_allowed_by(const Tags& tags) {
   std::vector<GameKind> kinds;
   for (const GameKind kind : GameKind::all()) {
-    if (!kind.info().archive_format.empty() && !kind.foreign_tag(tags)) kinds.push_back(kind);
+    if (kind.info().is_kept_as_pgn() && !kind.foreign_tag(tags)) kinds.push_back(kind);
   }
   return kinds;
 }

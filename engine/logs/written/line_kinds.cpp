@@ -70,7 +70,7 @@ bool is_pgn_move(std::string_view word, std::optional<GameKind> only) {
   return word != "--" &&
          std::ranges::any_of(word, [](char c) { return is_digit(c) || c == '-'; }) &&
          outcome_of(word) == Outcome::unknown && first_game(only, [&](GameKind kind) {
-           return (only || !kind.info().archive_format.empty()) && kind.reads(word);
+           return (only || kind.info().is_kept_as_pgn()) && kind.reads(word);
          });
 }
 

@@ -9,9 +9,9 @@ namespace boardlog {
 
 void WrittenGame::reset(LogFormat next_format) {
   constexpr std::size_t unusual_size = std::size_t{8} << 10U;
-  const std::size_t held = text.capacity() + decoded_moves.capacity() + moves.capacity() +
-                           notes.lines().capacity() + tags.key_lines().capacity() +
-                           tags.value_lines().capacity();
+  const std::size_t held = text.capacity() + decoded_moves.capacity() + decoded_text.capacity() +
+                           moves.capacity() + notes.lines().capacity() +
+                           tags.key_lines().capacity() + tags.value_lines().capacity();
   if (held > unusual_size) {
     const WrittenGame released = std::move(*this);
     *this = {};
@@ -20,6 +20,8 @@ void WrittenGame::reset(LogFormat next_format) {
   text.clear();
   moves.clear();
   decoded_moves.clear();
+  move_places.clear();
+  decoded_text.clear();
   piece_letters.clear();
   kind_is_guessed = false;
   tags.clear();
@@ -32,6 +34,8 @@ void WrittenGame::reset(LogFormat next_format) {
   flaw.reset();
   fault.reset();
   brace_in_comment.reset();
+  warnings.clear();
+  forgives_last_move = false;
   has_variations = false;
   is_passed_over = false;
   unread_moves.reset();
@@ -44,8 +48,7 @@ std::string reason_of(const WrittenGame& game, const Fault& fault) {
 }
 
 Refusal refusal_of(std::string_view file, const WrittenGame& game, const Fault& fault) {
-  const auto line =
-      game.line + count_line_ends(std::string_view(game.text).substr(0, fault.offset));
+  const auto line = game.line + count_line_ends(game.readable_text().substr(0, fault.offset));
   Refusal refusal{fmt::format("{}:{}: game {}{} {}", printable(file), line, game.number,
                               fault.move ? "," : ":", reason_of(game, fault)),
                   fault.code,

@@ -13,6 +13,7 @@ enum class LogFormat : std::uint8_t {
   contest,
   archive,  ///< PGN or PDN.
   json_lines,
+  self_contained,  ///< One of `archive_formats` that has its own reader.
 };
 
 /// What is wrong with a game in a log.
@@ -45,6 +46,10 @@ struct WrittenGame {
   std::vector<WrittenMove> moves;
   /// What `moves` point into where `text` has JSON's escapes, or other letters for the pieces.
   std::string decoded_moves;
+  /// Where in the text each move is, if its `offset` cannot say.
+  std::vector<std::uint32_t> move_places;
+  /// The text as UTF-8, if it names an encoding of its own. Places and faults are then in this.
+  std::string decoded_text;
   std::string piece_letters;  ///< Those letters; empty for English.
   Tags tags;
   Notes notes;
@@ -57,6 +62,8 @@ struct WrittenGame {
 
   std::optional<Fault> fault;  ///< Found while reading; moves are played by `validate`.
   std::optional<std::size_t> brace_in_comment;  ///< Where a comment may have swallowed moves.
+  std::vector<Fault> warnings;                  ///< Found while reading.
+  bool forgives_last_move = false;              ///< An illegal one lost the game, and is no slip.
   bool has_variations = false;
   bool is_passed_over = false;              ///< Only its place, text and tags can be relied on.
   std::optional<std::size_t> unread_moves;  ///< Where they begin, if they were left for later.
@@ -72,7 +79,11 @@ struct WrittenGame {
                : std::string_view(text).substr(moves[index].offset, moves[index].size);
   }
   [[nodiscard]] std::size_t move_offset(std::size_t index) const {
+    if (!move_places.empty()) return move_places[index];
     return format == LogFormat::json_lines ? 0 : moves[index].offset;
+  }
+  [[nodiscard]] std::string_view readable_text() const {
+    return decoded_text.empty() ? text : decoded_text;
   }
   /// Keeps only the first fault.
   void fail(Fault found) {

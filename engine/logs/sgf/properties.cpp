@@ -1,0 +1,96 @@
+#include "engine/logs/sgf/properties.hpp"
+
+#include <algorithm>
+
+#include "engine/logs/sgf/syntax.hpp"
+#include "engine/text/ascii.hpp"
+
+namespace boardlog::sgf {
+namespace {
+
+constexpr auto renamed =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"PB", "Black"},
+                                                                  {"PW", "White"},
+                                                                  {"DT", "Date"},
+                                                                  {"EV", "Event"},
+                                                                  {"RO", "Round"},
+                                                                  {"PC", "Site"},
+                                                                  {"RE", "Result"}});
+
+/// The list has a space before and after each name.
+bool is_listed(std::string_view name, std::string_view list) {
+  for (auto at = list.find(name); at != std::string_view::npos; at = list.find(name, at + 1)) {
+    if (at > 0 && list[at - 1] == ' ' && list.substr(at + name.size()).starts_with(' '))
+      return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::vector<Spot> Grid::spots_in(std::string_view value) const {
+  const std::size_t colon = value.find(':');
+  const auto first = spot_at(trim(value.substr(0, colon)));
+  const auto last =
+      colon == std::string_view::npos ? first : spot_at(trim(value.substr(colon + 1)));
+  std::vector<Spot> spots;
+  if (!first || !last) return spots;
+  for (unsigned y = std::min(first->y, last->y); y <= std::max(first->y, last->y); ++y) {
+    for (unsigned x = std::min(first->x, last->x); x <= std::max(first->x, last->x); ++x)
+      spots.push_back({x, y});
+  }
+  return spots;
+}
+
+bool Grid::is_pass(std::string_view point) const {
+  return point.empty() || (point == "tt" && size <= usual_size) ||
+         equal_ignoring_case(point, "pass");
+}
+
+std::string Grid::take_point(std::string_view& text) const {
+  if (text.empty()) return "";
+  const char letter = to_upper(text[0]);
+  text.remove_prefix(1);
+  const unsigned number = parse_number<unsigned>(take_while(text, is_digit)).value_or(0);
+  const auto x = static_cast<unsigned>(letter - (letter > 'I' ? 'B' : 'A'));
+  if (letter == 'I' || x >= size || number == 0 || number > size) return "";
+  return point_of({x, size - number});
+}
+
+std::string point_of(Spot spot) {
+  return {static_cast<char>('a' + spot.x), static_cast<char>('a' + spot.y)};
+}
+
+std::string_view tag_of_property(std::string_view name) {
+  for (const auto& [property, tag] : renamed) {
+    if (property == name) return tag;
+  }
+  return name;
+}
+
+std::string_view property_of_tag(std::string_view key) {
+  for (const auto& [property, tag] : renamed) {
+    if (equal_ignoring_case(tag, key)) return property;
+    if (property == key) return "";
+  }
+  const bool is_taken = is_about_a_node(key) || changes_the_board(key) || is_about_the_file(key) ||
+                        key == tags_property || key == ko_property;
+  return is_property_name(key) && !is_taken ? key : "";
+}
+
+bool is_about_the_game(std::string_view name) {
+  return is_listed(name, " PB PW DT RE EV RO KM BR WR PC AN BT CP GC GN HA ON OT RU SO TM US WT ");
+}
+
+bool is_about_a_node(std::string_view name) {
+  return name == glyphs_property ||
+         is_listed(name,
+                   " C N AR CR DD LB LN MA SL SQ TR L M DM GB GW HO UC V BM DO IT TE KO MN BL WL "
+                   "OB OW FG PM VW TB TW ");
+}
+
+bool changes_the_board(std::string_view name) { return is_listed(name, " B W AB AW AE "); }
+
+bool is_about_the_file(std::string_view name) { return is_listed(name, " GM FF CA SZ "); }
+
+}  // namespace boardlog::sgf
