@@ -264,7 +264,7 @@ TEST_F(Commands, TheExamplesInTheDocsAreWhatTheProgramPrints) {
        {"README.md", "docs/repair.md", "docs/guide.md", "docs/guides/preparing.md",
         "docs/guides/merging.md", "docs/errors.md", "docs/commands.md", "docs/asking.md",
         "docs/editing.md", "docs/tables.md", "docs/trees.md", "docs/guides/repertoire.md",
-        "docs/guides/improving.md", "docs/guides/broadcast.md"})
+        "docs/guides/improving.md", "docs/guides/broadcast.md", "docs/games/go.md"})
     expect_as_printed(page);
 }
 

@@ -115,7 +115,8 @@ TEST_P(Contract, PicturesShareTheirCellsAndMarkTheLastMove) {
   for_random_moves(2, [&](const Position& position, Move move) {
     const Picture picture = position.after(move).draw(move);
     ASSERT_EQ(picture.cells.size(), first.cells.size());
-    ASSERT_GT(std::ranges::count(picture.cells, true, &Picture::Cell::marked), 0);
+    ASSERT_EQ(std::ranges::any_of(picture.cells, &Picture::Cell::marked),
+              !position.touches(move).empty());
     ASSERT_THAT(picture.status, Not(IsEmpty()));
     ASSERT_THAT(position.describe(move), Not(IsEmpty()));
     for (const Picture::Piece& piece : picture.pieces) ASSERT_LT(piece.cell, picture.cells.size());

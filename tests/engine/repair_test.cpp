@@ -153,6 +153,11 @@ class RepairOfAnyGame : public ForEachGame {};
 FOR_EACH_GAME(RepairOfAnyGame);
 
 TEST_P(RepairOfAnyGame, TheOriginalIsAmongTheReadingsOfABlottedCharacter) {
+  if (!kind().info().can_be_repaired) {
+    const Repair found = repaired("(;B[aa];W[aa];B[bb])");
+    EXPECT_TRUE(found.fault && found.readings.empty());
+    return;
+  }
   Random random(4);
   for (int n = 0; n < 8; ++n) {
     const Record game = random_game(kind(), 30, random);

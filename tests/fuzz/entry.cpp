@@ -9,6 +9,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using boardlog::LogFormat;
   static const std::map<std::string_view, LogFormat> formats{{"contest", LogFormat::contest},
                                                              {"pgn", LogFormat::archive},
+                                                             {"sgf", LogFormat::self_contained},
                                                              {"json_lines", LogFormat::json_lines}};
   const char* named = std::getenv("BOARDLOG_READER");
   const std::string_view reader = named != nullptr ? named : "pgn";

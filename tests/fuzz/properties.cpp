@@ -9,6 +9,7 @@
 #include "engine/logs/json_lines.hpp"
 #include "engine/logs/log_reader.hpp"
 #include "engine/logs/pgn/reader.hpp"
+#include "engine/logs/sgf/sgf.hpp"
 #include "engine/logs/validate.hpp"
 #include "engine/query/pattern.hpp"
 #include "tests/support/random_games.hpp"
@@ -85,6 +86,7 @@ int fuzz(LogFormat format, const std::uint8_t* data, std::size_t size) {
   WrittenGame game;
   if (format == LogFormat::contest) read_contest_log(text, std::nullopt, false, game);
   if (format == LogFormat::archive) read_pgn_game(text, {.marks_gaps = true}, game);
+  if (format == LogFormat::self_contained) sgf::read_game("(" + std::string(text), {}, game);
   if (format == LogFormat::json_lines) read_json_game(text, game);
   if (const std::string broken = broken_property(text); !broken.empty()) {
     std::cerr << broken << '\n';

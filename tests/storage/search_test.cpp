@@ -2,20 +2,12 @@
 
 #include <map>
 
-#include "engine/text/ascii.hpp"
 #include "storage/upkeep.hpp"
+#include "tests/support/images.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace boardlog::testing {
 namespace {
-
-/// The FEN without its counters, so that the reference shares no hash or identity with the search.
-std::string position_text(const Position& position) {
-  const std::string fen = position.fen();
-  std::string_view rest = fen;
-  for (int field = 0; field < 4; ++field) take_word(rest);
-  return fen.substr(0, fen.size() - rest.size()).append(position.kind().name());
-}
 
 class Search : public ::testing::Test {
  protected:
@@ -24,6 +16,7 @@ class Search : public ::testing::Test {
     std::size_t move;
     std::optional<Move> next;
     Outcome outcome;
+    Position position;
   };
 
   /// Plain replay of every game.
@@ -34,12 +27,12 @@ class Search : public ::testing::Test {
       const auto game = store.load(id);
       for (std::size_t move = 0; game && move <= game->record.moves.size(); ++move) {
         const Record& record = game->record;
-        auto& list = arrivals[position_text(positions.emplace_back(record.position_at(move)))];
+        auto& list = arrivals[searched_text(positions.emplace_back(record.position_at(move)))];
         if (!list.empty() && list.back().id == id) continue;
         list.push_back(
             {id, move,
              move < record.moves.size() ? std::optional(record.moves[move]) : std::nullopt,
-             outcome_of(record.tags["Result"])});
+             outcome_of(record.tags["Result"]), positions.back()});
       }
     }
   }
@@ -47,9 +40,11 @@ class Search : public ::testing::Test {
   void expect_exact(const Position& position) {
     std::vector<std::pair<GameId, std::size_t>> expected;
     std::map<Move, std::array<std::int64_t, outcome_count>> next;
-    for (const Arrival& arrival : arrivals[position_text(position)]) {
+    for (const Arrival& arrival : arrivals[searched_text(position)]) {
       expected.emplace_back(arrival.id, arrival.move);
-      if (arrival.next) ++next[*arrival.next][static_cast<std::size_t>(arrival.outcome)];
+      if (arrival.next)
+        ++next[move_as_asked(position, arrival.position, *arrival.next)]
+              [static_cast<std::size_t>(arrival.outcome)];
     }
     decltype(expected) found;
     search(store, position, {},

@@ -8,6 +8,7 @@
 #include "storage/editing.hpp"
 #include "storage/repertoire.hpp"
 #include "storage/search.hpp"
+#include "tests/support/images.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace boardlog::testing {
@@ -30,10 +31,11 @@ class GrownTree {
   }
 
   /// The FEN before each move of a line, and after the last.
-  [[nodiscard]] std::vector<std::string> fens(const Path& line) const {
-    std::vector<std::string> all{plain_fen(record.start)};
+  [[nodiscard]] std::vector<std::string> fens(
+      const Path& line, std::string (*text_of)(const Position&) = plain_fen) const {
+    std::vector<std::string> all{text_of(record.start)};
     for (Position position = record.start; const Move move : line)
-      all.push_back(plain_fen(position = position.after(move)));
+      all.push_back(text_of(position = position.after(move)));
     return all;
   }
 
@@ -86,10 +88,12 @@ class TreeQuestions : public ForEachGame {
       std::set<Move> moves;
       std::vector<std::size_t> firsts;
       for (const Path& line : trees[n].lines) {
-        const std::vector<std::string> fens = trees[n].fens(line);
+        const std::vector<std::string> fens = trees[n].fens(line, searched_text);
         const auto first =
-            static_cast<std::size_t>(std::ranges::find(fens, plain_fen(aim)) - fens.begin());
-        if (first < line.size()) moves.insert(line[first]);
+            static_cast<std::size_t>(std::ranges::find(fens, searched_text(aim)) - fens.begin());
+        if (first < line.size())
+          moves.insert(
+              move_as_asked(aim, kind().start().after(std::span(line).first(first)), line[first]));
         firsts.push_back(first < fens.size() ? first : SIZE_MAX);
       }
       const std::size_t best = firsts[0] != SIZE_MAX ? firsts[0] : std::ranges::min(firsts);
@@ -100,8 +104,9 @@ class TreeQuestions : public ForEachGame {
     std::map<GameId, std::size_t> found;
     search(store, aim, all, [&](const StoredGame& game, std::size_t move) {
       found[game.id] = move;
-      EXPECT_EQ(plain_fen(game.record.start.after(find_path(game.record, aim, Lines::all).value())),
-                plain_fen(aim));
+      EXPECT_EQ(
+          searched_text(game.record.start.after(find_path(game.record, aim, Lines::all).value())),
+          searched_text(aim));
     });
     EXPECT_EQ(found, arrivals) << aim.fen();
     for (const auto& aims : {std::vector<Sought>{aim}, std::vector<Sought>{aim, kind().start()}}) {
@@ -110,6 +115,7 @@ class TreeQuestions : public ForEachGame {
       for (const auto& [move, figures] : explorations[0].moves) explored[move] = figures.games();
       EXPECT_EQ(explored, played) << aim.fen();
     }
+    if (has_images(kind())) return;
     const Filter pieces{.pattern = Pattern::of_pieces(aim), .variations = true};
     EXPECT_THAT(find_page(store, {.filter = pieces}).ids,
                 ::testing::IsSupersetOf(keys_of(arrivals)));

@@ -1,4 +1,5 @@
 import { useMemo } from "react";
+import { hasStones, isLined } from "../model/boards";
 import type { Scene } from "../model/scene";
 import type { Kind } from "../model/types";
 import { Box, geometryOf, spotIn } from "./geometry";
@@ -61,10 +62,15 @@ export function Board({ kind, scene, flipped, touch, pen }: Props) {
   const layout = { kind, geometry };
   const { boxes } = geometry;
   const taken = scene.taken ?? new Map<number, string>();
+  const stones = hasStones(kind);
+  // On a board of lines nearly every point is open, so dots would say nothing.
+  const targets = isLined(kind) ? [] : (touch?.targets ?? []);
   const lifted = grip?.draggedTo ? grip.cell : null;
   return (
     <svg
-      className={["board", touch && "playable", holdsFinger && "holding"].filter(Boolean).join(" ")}
+      className={["board", touch && "playable", holdsFinger && "holding", stones && "of-stones"]
+        .filter(Boolean)
+        .join(" ")}
       viewBox={`0 0 ${geometry.width} ${geometry.height}`}
       role="img"
       aria-label={describe(kind, scene)}
@@ -73,9 +79,10 @@ export function Board({ kind, scene, flipped, touch, pen }: Props) {
       onPointerDown={(event) => drawing.begin(event) || handlers.onPointerDown(event)}
     >
       <Ground {...layout} />
-      {scene.marked?.map((cell, index) => (
-        <CellShape key={index} {...layout} cell={cell} look="marked" />
-      ))}
+      {!stones &&
+        scene.marked?.map((cell, index) => (
+          <CellShape key={index} {...layout} cell={cell} look="marked" />
+        ))}
       {touch && touch.selected !== null && (
         <CellShape {...layout} cell={touch.selected} look="selected" />
       )}
@@ -92,12 +99,16 @@ export function Board({ kind, scene, flipped, touch, pen }: Props) {
           <Stack kind={kind} letters={letters} box={boxes[cell]} />
         </g>
       ))}
+      {stones &&
+        scene.marked?.map((cell) => (
+          <circle key={cell} className="last-stone" cx={boxes[cell].x} cy={boxes[cell].y} r={16} />
+        ))}
       {scene.frozen?.map((cell) => (
         <Frost key={cell} box={boxes[cell]} />
       ))}
       <Labels {...layout} />
       <Shapes shapes={(scene.shapes ?? []).concat(drawing.stroke ?? [])} boxes={boxes} />
-      {touch?.targets.map((cell) => {
+      {targets.map((cell) => {
         const [look, radius] = scene.pieces.has(cell) ? ["target ring", 44] : ["target", 15];
         const { x, y } = boxes[cell];
         return <circle key={cell} className={look} cx={x} cy={y} r={radius} />;

@@ -1,4 +1,5 @@
 import { memo } from "react";
+import { isLined } from "../model/boards";
 import type { Cell } from "../model/types";
 import { Box, SQUARE } from "./geometry";
 import type { Layout } from "./Ground";
@@ -16,8 +17,31 @@ function CellLabel({ cell, box }: { cell: Cell; box: Box }) {
   );
 }
 
+/** Coordinates in the margin, on all four sides. */
+function MarginLabels({ kind, geometry: { boxes, margin, width, height } }: Layout) {
+  const middle = margin * (isLined(kind) ? 0.62 : 0.5);
+  const labels = kind.cells.flatMap((cell, index) => {
+    const { x, y } = boxes[index];
+    const [row, column] = [(kind.row_numbers ?? kind.rows)[cell.y], kind.columns[cell.x]];
+    return [
+      ...(cell.x === 0 ? [middle, width - middle].map((at) => ({ text: row, x: at, y })) : []),
+      ...(cell.y === 0 ? [middle, height - middle].map((at) => ({ text: column, x, y: at })) : []),
+    ];
+  });
+  return (
+    <g className="margin-labels" fontSize={margin * 0.65}>
+      {labels.map(({ text, ...place }, index) => (
+        <text key={index} dy="0.35em" {...place}>
+          {text}
+        </text>
+      ))}
+    </g>
+  );
+}
+
 /** The names of cells, and the coordinates along the left and bottom edges. */
 export const Labels = memo(function Labels({ kind, geometry }: Layout) {
+  if (geometry.margin > 0) return <MarginLabels kind={kind} geometry={geometry} />;
   return (
     <g>
       {kind.cells.map((cell, index) => {

@@ -15,11 +15,15 @@ function Arrow({ from, to }: { from: Box; to: Box }) {
   );
 }
 
-/** Arrows, and rings round the marked cells. */
+/** Arrows, rings round the marked cells, and labels. */
 export function Shapes({ shapes, boxes }: { shapes: Shape[]; boxes: Box[] }) {
-  return shapes.map(({ colour, from, to }, index) => (
-    <g key={index} className={`shape colour-${colour}`}>
-      {from === to ? (
+  return shapes.map(({ colour, from, to, label }, index) => (
+    <g key={index} className={label ? "label" : `shape colour-${colour}`}>
+      {label ? (
+        <text x={boxes[from].x} y={boxes[from].y} dy="0.35em" fontSize={label.length > 2 ? 42 : 66}>
+          {label}
+        </text>
+      ) : from === to ? (
         <circle cx={boxes[from].x} cy={boxes[from].y} r={45} />
       ) : (
         <Arrow from={boxes[from]} to={boxes[to]} />

@@ -1,3 +1,4 @@
+import { hasStones } from "../model/boards";
 import type { Kind } from "../model/types";
 
 export interface Point {
@@ -14,6 +15,8 @@ export interface Box extends Point {
 export interface Geometry {
   width: number;
   height: number;
+  /** Around a board of stones, for its coordinates. */
+  margin: number;
   boxes: Box[];
 }
 
@@ -27,14 +30,15 @@ const TRAY_GAP = 16;
 
 export function geometryOf(kind: Kind, flipped: boolean): Geometry {
   const isGrid = kind.layout === "grid";
-  const width = isGrid ? kind.width * SQUARE : NETWORK_SIDE;
-  const height = isGrid ? kind.height * SQUARE : NETWORK_SIDE;
+  const margin = hasStones(kind) ? Math.max(20, 4 * kind.width) : 0;
+  const width = isGrid ? kind.width * SQUARE + 2 * margin : NETWORK_SIDE;
+  const height = isGrid ? kind.height * SQUARE + 2 * margin : NETWORK_SIDE;
   const trays = kind.cells.filter((cell) => cell.ground === "tray");
   const trayWidth = (width - TRAY_GAP) / trays.length - TRAY_GAP;
 
   function along(place: number, places: number, length: number) {
     const offset = isGrid
-      ? (place + 0.5) * SQUARE
+      ? margin + (place + 0.5) * SQUARE
       : NETWORK_MARGIN + (place * (length - 2 * NETWORK_MARGIN)) / places;
     return flipped ? length - offset : offset;
   }
@@ -48,7 +52,7 @@ export function geometryOf(kind: Kind, flipped: boolean): Geometry {
     const [x, y] = [along(cell.x, kind.width, width), along(cell.y, kind.height, height)];
     return { x, y, width: size, height: size };
   });
-  return { width, height: height + (trays.length > 0 ? TRAY_HEIGHT + TRAY_GAP : 0), boxes };
+  return { width, height: height + (trays.length > 0 ? TRAY_HEIGHT + TRAY_GAP : 0), margin, boxes };
 }
 
 export function cellAt({ boxes }: Geometry, { x, y }: Point): number | null {

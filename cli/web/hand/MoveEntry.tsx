@@ -1,4 +1,5 @@
 import { FormEvent, useEffect, useId, useReducer, useRef, useState } from "react";
+import { capitalised } from "../api/labels";
 import { TextInput } from "../forms/TextInput";
 import type { HandMove } from "../model/types";
 import { useKeys } from "../ui/useKeys";
@@ -32,6 +33,10 @@ export function MoveEntry({ legal, isBusy, onPlay }: Props) {
     if (queue.texts.length > 0 && !isBusy && !queue.isSending) void sendFirst();
   });
 
+  function enqueue(move: string) {
+    queue.texts.push(move);
+    renderAgain();
+  }
   function submit(event: FormEvent) {
     event.preventDefault();
     if (text.trim() !== "") queue.texts.push(text.trim());
@@ -55,6 +60,13 @@ export function MoveEntry({ legal, isBusy, onPlay }: Props) {
         ))}
       </datalist>
       <button>Play</button>
+      {legal
+        .filter(({ cells }) => cells.length === 0)
+        .map(({ move }) => (
+          <button key={move} type="button" onClick={() => enqueue(move)}>
+            {capitalised(move)}
+          </button>
+        ))}
     </form>
   );
 }

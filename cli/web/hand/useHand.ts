@@ -19,7 +19,10 @@ export function useHand<Move extends HandMove>(
 ) {
   const [begun, setBegun] = useState<{ position: string; from?: number; choices?: Move[] }>();
   const { from = null, choices = [] } = begun?.position === position ? begun : {};
-  const movesFrom = (cell: number | null) => legal.filter((move) => fromOf(move) === cell);
+  const movesFrom = (cell: number | null) =>
+    legal.filter((move) => move.cells.length > 1 && fromOf(move) === cell);
+  // A stone is put down with one tap.
+  const placings = legal.filter((move) => move.cells.length === 1);
   const select = (cell: number) => setBegun({ position, from: cell });
 
   function choose(move?: Move) {
@@ -35,12 +38,14 @@ export function useHand<Move extends HandMove>(
 
   const touch: Touch = {
     selected: from,
-    targets: [...new Set(movesFrom(from).map(toOf))],
+    targets: [...new Set([...movesFrom(from), ...placings].map(toOf))],
     canDrag: (cell) => movesFrom(cell).length > 0,
     onLift: select,
     onDrop: finish,
     onTap(cell) {
-      if (!finish(from, cell) && cell !== from && touch.canDrag(cell)) select(cell);
+      const placing = placings.find((move) => toOf(move) === cell);
+      if (placing) choose(placing);
+      else if (!finish(from, cell) && cell !== from && touch.canDrag(cell)) select(cell);
     },
   };
   return { touch, choices, choose };

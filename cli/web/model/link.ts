@@ -8,7 +8,7 @@ function singleMovesOf(tree: Tree, sides: string[], text: string): number | null
   if (/^-?\d+$/.test(text)) return Number(text) < 0 ? length + Number(text) : Number(text);
   const [, pair, letter] = /^(\d+)([a-z])$/.exec(text.toLowerCase()) ?? [];
   const side = sides.findIndex((name) => name[0].toLowerCase() === letter);
-  if (tree.first_half === null || side < 0) return null;
+  if (tree.first_half === null || tree.first_half < 2 || side < 0) return null;
   return 2 * Number(pair) + side - tree.first_half + 1;
 }
 

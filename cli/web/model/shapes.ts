@@ -5,20 +5,25 @@ export interface Shape {
   colour: string;
   from: number;
   to: number;
+  /** Written on the cell, in place of a ring. */
+  label?: string;
 }
 
 export const COLOURS = { G: "Green", R: "Red", B: "Blue", Y: "Yellow" };
 
-export function shapesOf({ arrows = [], squares = [] }: More): Shape[] {
+export function shapesOf({ arrows = [], squares = [], labels = [] }: More): Shape[] {
   return [
     ...squares.map(([colour, cell]) => ({ colour, from: cell, to: cell })),
     ...arrows.map(([colour, from, to]) => ({ colour, from, to })),
+    ...labels.map(([label, cell]) => ({ colour: "R", from: cell, to: cell, label })),
   ];
 }
 
 /** Drawing a shape again rubs it out, and drawing it in another colour changes its colour. */
 export function withDrawn(shapes: Shape[], drawn: Shape) {
-  const old = shapes.find(({ from, to }) => from === drawn.from && to === drawn.to);
+  const old = shapes.find(
+    ({ from, to, label }) => !label && from === drawn.from && to === drawn.to,
+  );
   const others = shapes.filter((shape) => shape !== old);
   const isRubbedOut = old?.colour === drawn.colour;
   return { shapes: isRubbedOut ? others : [...others, drawn], isRubbedOut };
@@ -28,5 +33,5 @@ export function withDrawn(shapes: Shape[], drawn: Shape) {
 export function spellingOf({ cells }: Kind, { colour, from, to }: Shape): string {
   const [start, end] = [cells[from].name, cells[to].name];
   if (from === to) return colour + start;
-  return colour + start + (/^[a-z]\d$/.test(start) ? "" : "-") + end;
+  return colour + start + (/^[a-z]\d+$/i.test(start) ? "" : "-") + end;
 }

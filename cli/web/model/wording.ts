@@ -2,7 +2,7 @@ import type { Evaluation, Kind, Tree } from "./types";
 
 /** The number before the given single move, counted from 1: "10." or "10…". */
 export function moveNumber(firstHalf: number | null, move: number): string {
-  if (firstHalf === null) return `${move}.`;
+  if (firstHalf === null || firstHalf < 2) return `${move}.`;
   const half = firstHalf + move - 1;
   return `${Math.floor(half / 2)}${half % 2 === 0 ? "." : "…"}`;
 }

@@ -1,5 +1,6 @@
 import { useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
+import { onBoard } from "../model/boards";
 import { hasWords } from "../model/matching";
 import type { Kind, Tree } from "../model/types";
 import { useAddress, visit } from "../ui/address";
@@ -22,7 +23,8 @@ export function OfflinePage({ games, kinds }: { games: Tree[]; kinds: Kind[] }) 
   const listed = useMemo(() => gamesMatching(games, filter), [games, filter]);
   const id = link.get("game");
   const tree = games.find((game) => id === null || String(game.id) === id);
-  const kind = kinds.find(({ name }) => name === tree?.game);
+  const usual = kinds.find(({ name }) => name === tree?.game);
+  const kind = usual && onBoard(usual, tree?.own_board);
 
   function stepGame(step: number) {
     const next = listed[listed.findIndex((game) => game === tree) + step];

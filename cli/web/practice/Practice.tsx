@@ -3,6 +3,7 @@ import { Check } from "../forms/Field";
 import { Chooser } from "../hand/Chooser";
 import { MoveEntry } from "../hand/MoveEntry";
 import { useHand } from "../hand/useHand";
+import { hasStones } from "../model/boards";
 import { Cursor, notesAt, pathTo, playedAt } from "../model/cursor";
 import { atOf, follow } from "../model/path";
 import { sceneAfter } from "../model/scene";
@@ -53,7 +54,7 @@ export function Practice({ tree, kind, practice, legal, onStop }: Props) {
         <Board
           kind={kind}
           scene={practice.isOver ? scene : { ...scene, shapes: hints }}
-          flipped={side !== null && side !== sideAtBottom(kind)}
+          flipped={!hasStones(kind) && side !== null && side !== sideAtBottom(kind)}
           touch={legal ? hand.touch : { ...hand.touch, targets: [] }}
         />
       </section>

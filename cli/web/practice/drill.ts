@@ -31,6 +31,7 @@ export function motionOf(tree: Tree, kind: Kind, place: Cursor) {
   const [from, to] = [cells[0], cells[cells.length - 1]];
   const lifted = before.get(from) ?? "";
   const landed = [...(after.get(to) ?? "")].find((each) => !before.get(to)?.includes(each));
+  if (lifted === "") return { from, to, letter: landed ?? "", becomes: "" };
   const letter = landed && lifted.includes(landed) ? landed : lifted[0];
   // A piece that is still on the board as often as before has not become another.
   const count = (pieces: Placement) => [...pieces.values()].join("").split(letter).length;

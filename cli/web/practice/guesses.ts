@@ -1,4 +1,5 @@
 import { effectOf } from "../hand/useHand";
+import { hasStones } from "../model/boards";
 import { Cursor, playedAt } from "../model/cursor";
 import type { Placement } from "../model/scene";
 import type { HandMove, Kind, Tree } from "../model/types";
@@ -30,6 +31,12 @@ export function blindGuesses(
     const motion = motionOf(tree, kind, place);
     return motion ? { ...motion, answer: playedAt(tree, place) } : [];
   });
+  if (hasStones(kind))
+    return kind.cells.flatMap((_, cell) => {
+      const answer = right.find(({ to }) => to === cell)?.answer;
+      const tried = { move: "", did: "", cells: [cell], letter: "", becomes: "", answer };
+      return pieces.has(cell) ? [] : [tried];
+    });
   const isOwn = (letter: string) =>
     kind.pieces[letter].dark === kind.pieces[right[0]?.letter]?.dark;
   const own = [...pieces].filter(([, letters]) => [...letters].some(isOwn)).map(([cell]) => cell);

@@ -3,6 +3,7 @@ import { Link } from "wouter";
 import type { LiveBoard, Round } from "../../api/schema.generated";
 import { Board } from "../../board/Board";
 import { Pager } from "../../forms/Pager";
+import { onBoard } from "../../model/boards";
 import type { Query } from "../../model/query";
 import { placementOf } from "../../model/scene";
 import type { Kind } from "../../model/types";
@@ -26,7 +27,7 @@ const SmallBoard = memo(function SmallBoard({ board, kind }: { board: LiveBoard;
         {result && <strong className="result">{resultText(result)}</strong>}
       </span>
       <Board
-        kind={kind}
+        kind={onBoard(kind, board.own_board)}
         scene={{ pieces: placementOf(board.pieces), marked, frozen }}
         flipped={false}
       />

@@ -12,6 +12,7 @@ import { Chooser } from "../../hand/Chooser";
 import { EnginePanel } from "../../hand/EnginePanel";
 import { MoveEntry } from "../../hand/MoveEntry";
 import { useHand } from "../../hand/useHand";
+import { onBoard } from "../../model/boards";
 import { Query, urlOf } from "../../model/query";
 import { placementOf } from "../../model/scene";
 import type { Kind } from "../../model/types";
@@ -76,7 +77,12 @@ function Explorer({ kind }: { kind: Kind }) {
   return (
     <div className="board-layout">
       <section className="stage" aria-label="Position" aria-busy={asked.isStale}>
-        <Board kind={kind} scene={scene} flipped={flipped} touch={hand.touch} />
+        <Board
+          kind={onBoard(kind, position.own_board)}
+          scene={scene}
+          flipped={flipped}
+          touch={hand.touch}
+        />
         <div className="controls">
           <IconButton icon="first" label="First position" onClick={() => visit(linkTo([]))} />
           <IconButton icon="back" label="Take the move back" onClick={back} />

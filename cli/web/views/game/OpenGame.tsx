@@ -4,6 +4,7 @@ import { Chooser } from "../../hand/Chooser";
 import { EnginePanel } from "../../hand/EnginePanel";
 import { MoveEntry } from "../../hand/MoveEntry";
 import { useHand } from "../../hand/useHand";
+import { onBoard } from "../../model/boards";
 import { atOf, follow, hasPath, Path } from "../../model/path";
 import { urlOf } from "../../model/query";
 import type { Tree } from "../../model/types";
@@ -34,7 +35,7 @@ const WRITING_KEYS =
   "The right button draws on the board: in red with Shift, blue with Alt, and yellow with both.";
 
 export function OpenGame({ tree, isOldVersion }: { tree: Tree; isOldVersion: boolean }) {
-  const kind = useKind(tree.game);
+  const kind = onBoard(useKind(tree.game), tree.own_board);
   const canWrite = !useArchive().about.read_only && !isOldVersion;
   const place = usePlace(tree, kind);
   const editor = useEditor(tree, place);

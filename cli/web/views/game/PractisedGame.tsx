@@ -1,4 +1,5 @@
 import { playedIn, usePosition } from "../../api/positions";
+import { onBoard } from "../../model/boards";
 import type { Cursor } from "../../model/cursor";
 import { readPlace, writePlace } from "../../model/link";
 import { urlOf } from "../../model/query";
@@ -10,7 +11,7 @@ import { useKind } from "../../shell/archive";
 import { amend, useAddress } from "../../ui/address";
 
 export function PractisedGame({ tree }: { tree: Tree }) {
-  const kind = useKind(tree.game);
+  const kind = onBoard(useKind(tree.game), tree.own_board);
   const { pathname, searchParams } = useAddress();
   const { cursor, flipped } = readPlace(tree, kind.sides, searchParams);
   const practice = usePractice(tree, kind, cursor, flipped);

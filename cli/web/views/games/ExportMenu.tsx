@@ -26,7 +26,7 @@ const FOR_ANY_KIND: Choice[] = [
   { format: "jsonl", title: "JSON Lines", use: "games of any kind, with all their notes" },
 ];
 
-/** PGN or PDN: of all the games where it holds them all, and otherwise of each kind apart. */
+/** The games' own format: of all the games where it holds them all, and otherwise of each kind apart. */
 function recordChoices(kinds: (Kind & { games: number })[]): Choice[] {
   const each = kinds
     .filter(({ format }) => format !== "")

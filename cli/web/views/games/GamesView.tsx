@@ -34,7 +34,7 @@ function Invitation({ imports }: { imports: Imports }) {
       <Empty title="This archive has no games yet">
         {!about.read_only && (
           <>
-            <p className="faint">Bring in PGN, PDN or logs, or play a game on the board.</p>
+            <p className="faint">Bring in files of games, or play a game on the board.</p>
             <div className="row">
               <Link className="button primary" href="/import">
                 Import games

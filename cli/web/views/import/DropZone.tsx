@@ -25,7 +25,7 @@ export function DropZone({ onFile }: { onFile: (file: File) => void }) {
     <label className={isOver ? "drop-zone over" : "drop-zone"}>
       <strong>Drop files here, or choose them</strong>
       <span className="faint">
-        PGN, PDN and logs, plain or compressed, up to {MOST_MEGABYTES} MB each
+        Records of games, plain or compressed, up to {MOST_MEGABYTES} MB each
       </span>
       <input className="unseen" type="file" multiple onChange={onChange} />
     </label>

@@ -1,4 +1,5 @@
 import { ReactNode, useState } from "react";
+import { onBoard } from "../../model/boards";
 import { settle } from "../../model/cursor";
 import type { Tree } from "../../model/types";
 import { Replay } from "../../replay/Replay";
@@ -11,7 +12,7 @@ export function ReadingBoard(props: { tree: Tree; move: number; children: ReactN
   return (
     <Replay
       tree={tree}
-      kind={useKind(tree.game)}
+      kind={onBoard(useKind(tree.game), tree.own_board)}
       {...place}
       onChange={(cursor, flipped) => setPlace({ cursor, flipped })}
     >

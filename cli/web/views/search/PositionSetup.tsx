@@ -3,6 +3,7 @@ import { useFixed } from "../../api/queries";
 import { useAction } from "../../api/useAction";
 import { Select } from "../../forms/inputs";
 import { useDraft } from "../../forms/useDraft";
+import { onBoard } from "../../model/boards";
 import { changesOf, placementOf } from "../../model/scene";
 import type { Kind } from "../../model/types";
 import { sideOf } from "../../model/wording";
@@ -24,10 +25,20 @@ export function PositionSetup({ kind, fen, onFind }: Props) {
   const [turn, setTurn] = useDraft(String(sideOf(given?.first_half ?? null, 1)));
   const { run, refusal } = useAction([pieces, turn, useAddress().search].join());
   const find = async () =>
-    onFind((await get("/api/setup", { query: { game, pieces, turn: Number(turn) } })).sought);
+    onFind(
+      (
+        await get("/api/setup", {
+          query: { game, pieces, turn: Number(turn), fen: given?.own_board && given.fen },
+        })
+      ).sought,
+    );
   const turns = kind.sides.map((side, index) => [String(index), `${side} to move`]);
   return (
-    <SetupBoard kind={kind} pieces={placementOf(pieces)} onChange={(p) => setPieces(changesOf(p))}>
+    <SetupBoard
+      kind={onBoard(kind, given?.own_board)}
+      pieces={placementOf(pieces)}
+      onChange={(p) => setPieces(changesOf(p))}
+    >
       <div className="row">
         {kind.has_turns && (
           <label>

@@ -1,0 +1,129 @@
+// Go through the real program: against GNU Go, and on a real archive.
+
+#include <map>
+#include <set>
+#include <sstream>
+
+#include <fmt/core.h>
+
+#include "engine/text/ascii.hpp"
+#include "tests/support/shell.hpp"
+
+namespace boardlog::testing {
+namespace {
+
+class GoGames : public ShellTest {};
+
+std::set<std::string> words_of_answer(std::string_view answer) {
+  std::set<std::string> words;
+  for (auto word = take_word(answer); !word.empty(); word = take_word(answer)) words.emplace(word);
+  return words;
+}
+
+/// Questions for GNU Go about a position, each with the words of the right answer.
+void ask_about(const Position& position, std::string& questions,
+               std::vector<std::set<std::string>>& answers) {
+  const Picture picture = position.draw();
+  std::array<std::set<std::string>, 2> stones;
+  for (const Picture::Piece& piece : picture.pieces)
+    stones.at(piece.dark ? 0 : 1).emplace(picture.cells[piece.cell].name);
+  std::set<std::string> legal;
+  for (const Move move : position.legal_moves()) legal.insert(position.notate(move));
+  legal.erase("pass");
+  questions += fmt::format("list_stones black\nlist_stones white\nall_legal {}\n",
+                           position.turn()->side == Side::first ? "black" : "white");
+  answers.insert(answers.end(), {stones[0], stones[1], legal});
+}
+
+TEST_F(GoGames, RandomGamesAgreeWithGnuGo) {
+  if (!has_program("/usr/games/gnugo")) GTEST_SKIP() << "there is no gnugo";
+  Random random(25);
+  std::string questions;
+  std::vector<std::set<std::string>> answers;
+  for (const std::size_t width : {2U, 3U, 4U, 5U, 5U, 7U, 9U, 19U}) {
+    questions += fmt::format("boardsize {}\nclear_board\n", width);
+    answers.resize(answers.size() + 2);
+    Position position = from_fen("go", fmt::format("{0}x{0}", width));
+    for (const Move move : random_game(position, width == 19 ? 480 : 300, random).moves) {
+      questions += fmt::format("play {} {}\n", position.turn()->side == Side::first ? 'b' : 'w',
+                               position.notate(move));
+      answers.emplace_back();
+      position = position.after(move);
+      ask_about(position, questions, answers);
+    }
+  }
+  scratch.write("questions", questions);
+  const std::string said = out("/usr/games/gnugo --mode gtp --allow-suicide < questions");
+  std::string_view rest = said;
+  std::string_view asked = questions;
+  for (const std::set<std::string>& expected : answers) {
+    const std::string_view question = take_until(asked, '\n');
+    ASSERT_TRUE(skip(rest, "=")) << question;
+    const std::size_t end = rest.find("\n\n");
+    ASSERT_EQ(words_of_answer(rest.substr(0, end)), expected) << question;
+    rest.remove_prefix(end + 2);
+  }
+}
+
+TEST_F(GoGames, AnArchiveAgreesWithItsRefereeAndReadsBack) {
+  const auto data = source_dir / "../shared/data";
+  if (!std::filesystem::exists(data / "go.tar.zst")) GTEST_SKIP() << "there is no ../shared";
+  const Ran import =
+      run(fmt::format("boardlog import --keep-duplicates '{}'", (data / "go.tar.zst").string()));
+  EXPECT_THAT(import.out + import.err,
+              ::testing::AllOf(HasSubstr("63,931"), HasSubstr("5 refused")));
+  std::map<std::string, std::string> finals;
+  std::istringstream fens(out("boardlog final --format fen"));
+  for (const std::string& row : scratch.sql("SELECT substr(file, instr(file, '.zst/') + 5) || "
+                                            "char(9) || moves FROM games ORDER BY id")) {
+    std::string fen;
+    std::getline(fens, fen);
+    std::string_view words = fen;
+    std::string_view placement = take_word(words);
+    if (!contains(placement, '/')) placement = take_word(words);
+    std::string_view path = row;
+    skip(path, "./");
+    skip(path, "go/");
+    finals[std::string(path.substr(0, path.find('\t')))] = fmt::format("{}\t{}", path, placement);
+  }
+  std::istringstream expected(read_file(data / "go.finals"));
+  for (std::string line; std::getline(expected, line);) {
+    const std::string path = line.substr(0, line.find('\t'));
+    ASSERT_EQ(finals.contains(path) ? finals[path] : path + "\trefused", line);
+  }
+  out("boardlog export --format sgf -o all.sgf; boardlog export --format jsonl | md5sum > one;"
+      "boardlog convert all.sgf --format jsonl | md5sum > two; cmp one two");
+}
+
+TEST_F(GoGames, ImagesCountAsOneAndAreAnsweredAsAsked) {
+  scratch.write("a.sgf", "(;RE[B+R];B[pd];W[nc])(;RE[W+1.5];B[dp];W[cn])(;RE[0];B[dd];W[pp])");
+  out("boardlog import a.sgf");
+  for (int round = 0; round < 2; ++round) {
+    EXPECT_EQ(out("boardlog explore --game go --format csv | cut -d, -f1-3 | tail -n+2 | wc -l"),
+              "1\n");
+    EXPECT_THAT(out("boardlog explore --game go Q4 --format json"),
+                ::testing::AllOf(HasSubstr(R"("move":"R6","games":2)"),
+                                 HasSubstr(R"("move":"D16","games":1)")));
+    out("boardlog index");
+  }
+  EXPECT_THAT(out("boardlog list --result 1-0 --format csv --columns id"), "id\n1\n");
+  EXPECT_THAT(out("boardlog list --result W+ --format csv --columns id"), "id\n2\n");
+  EXPECT_THAT(out("boardlog list --result W+1.5 --format csv --columns id"), "id\n2\n");
+  EXPECT_THAT(out("boardlog convert a.sgf --result 1/2-1/2 --format sgf"), HasSubstr("RE[0]"));
+}
+
+TEST_F(GoGames, AGameIsRecordedAndEditedAsAnyOther) {
+  out("boardlog new go --fen 9x9 --tag Black=Ann");
+  out("boardlog append 1 E5 'C3 pass'; boardlog branch 1 '1. E5 2. G7 {Or here} 3. B4';"
+      "boardlog annotate 1 --move 1 --mark RE5 --glyph '!'; boardlog tag 1 Result=B+R");
+  EXPECT_EQ(out("boardlog export --format sgf"),
+            "(;FF[4]GM[1]CA[UTF-8]SZ[9]\nPB[Ann]\nRE[B+R]\n;B[ee]TE[1]MA[ee](;W[cg];B[])\n"
+            "(;W[gc]C[Or here];B[bf]))\n");
+  EXPECT_THAT(scratch.sql("SELECT notation FROM moves ORDER BY number"),
+              ElementsAre("E5", "C3", "pass"));
+  EXPECT_THAT(run("boardlog annotate 1 --move 0 --mark X").err, HasSubstr("is no mark"));
+  out("boardlog check");
+}
+
+}  // namespace
+}  // namespace boardlog::testing

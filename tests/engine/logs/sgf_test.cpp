@@ -1,0 +1,149 @@
+#include "engine/logs/archive_writer.hpp"
+#include "engine/logs/pgn/movetext.hpp"
+#include "engine/text/dates.hpp"
+#include "tests/support/games.hpp"
+
+namespace boardlog::testing {
+namespace {
+
+/// The game as numbered moves. Its export must read back as the same record.
+std::string sgf_moves(std::string_view text) {
+  const Record record = read_one(text);
+  std::string exported;
+  write_archive_game(record, exported);
+  EXPECT_EQ(read_one(exported), record) << exported;
+  return line_text(MoveTree(record), LineId::main, GlyphStyle::signs);
+}
+
+std::string sgf_refusal(std::string_view text) {
+  const Read read = read_all(text);
+  return read.refusals.empty() ? "" : read.refusals.front();
+}
+
+TEST(Sgf, GameInformationBecomesTags) {
+  const std::string_view text =
+      "(;GM[1]FF[4]SZ[19]PB[Go Seigen]BR[9p]PW[A\\]b]DT[1996-05-06,07]EV[Cup]RO[1]PC[Tokyo]\n"
+      "KM[5.5]XY[a][b]GC[two\nlines];B[pd];W[dp]RE[W+2.5])";
+  EXPECT_EQ(sgf_moves(text), "1. Q16 2. D4");
+  EXPECT_EQ(read_one(text).tags, (Tags{{"Black", "Go Seigen"},
+                                       {"BR", "9p"},
+                                       {"White", "A]b"},
+                                       {"Date", "1996-05-06,07"},
+                                       {"Event", "Cup"},
+                                       {"Round", "1"},
+                                       {"Site", "Tokyo"},
+                                       {"KM", "5.5"},
+                                       {"XY", "a"},
+                                       {"XY", "b"},
+                                       {"GC", "two lines"},
+                                       {"Result", "W+2.5"}}));
+  EXPECT_EQ(read_date("1996-05-06,07"), read_date("1996.05.06"));
+  EXPECT_EQ(read_date("1996-05,06"), read_date("1996.05.??"));
+}
+
+TEST(Sgf, ACollectionMayHaveOtherTextAround) {
+  const Read read =
+      read_all("From: a friend\nThe games (two): (;B[aa])(;B[bb])\n\n( ;\nB [cc] )\nBye");
+  EXPECT_THAT(read.games, SizeIs(3));
+  EXPECT_THAT(read.refusals, IsEmpty());
+  EXPECT_THAT(read_all("(;B[aa])\n\n[Event \"x\"]\n\n1. e4 *\n\n(;B[bb])").games, SizeIs(3));
+}
+
+TEST(Sgf, OldNamesHaveSmallLetters) {
+  const std::string_view text =
+      "(;GaMe[1]SiZe[5]PlayerBlack[Ann]AddWhite[aa];Black[cc]Comment[Hi];w[bb])";
+  EXPECT_EQ(sgf_moves(text), "1. C3 {Hi} 2. B4");
+  EXPECT_EQ(read_one(text).tags["Black"], "Ann");
+  EXPECT_EQ(read_one(text).start.fen(), "w4/5/5/5/5 b -");
+}
+
+TEST(Sgf, CommentsHaveEscapesAndSoftBreaks) {
+  EXPECT_EQ(sgf_moves("(;C[Start];B[pd]C[a \\] (b; \\\\ so\\\r\nft\n\nNew];C[More])"),
+            "{Start} 1. Q16 {a ] (b; \\ soft\n\nNew} {More}");
+}
+
+TEST(Sgf, MarksLabelsClocksAndAllElseSurvive) {
+  EXPECT_EQ(sgf_moves("(;SZ[5];B[cc]TE[2]BL[59.5]TR[aa:ab]LB[bb:A]AR[aa:ee]N[A, b\\]]KO[]C[Yes])"),
+            "1. C3 !! {Yes [%clk 59.5] [%csl YA5,YA4] [%label B4:A] [%cal GA5E1] "
+            "[%sgf N A%2C%20b%5D] [%sgf KO %]}");
+}
+
+TEST(Sgf, TheFirstChildCarriesTheLineOn) {
+  EXPECT_EQ(sgf_moves("(;B[aa](;W[bb](;B[cc])(;B[dd]))(;C[Or];W[ee](;B[ff])(;B[gg])))"),
+            "1. A19 2. B18 ({Or} 2. E15 3. F14 (3. G13)) 3. C17 (3. D16)");
+  EXPECT_EQ(sgf_moves("(;B[aa](;C[End])(;W[bb]))"), "1. A19 {End} (1. A19 2. B18)");
+}
+
+TEST(Sgf, BracketsMayNestAsDeepAsTheGameIsLong) {
+  const std::string deep = "(;" + repeated("(;B[](;W[]", 5000) + repeated(")", 10'001);
+  EXPECT_THAT(read_one(deep).moves, SizeIs(10'000));
+  EXPECT_THAT(sgf_refusal("(;" + repeated("(;B[])(;B[];W[]", 1001) + repeated(")", 1002)),
+              HasSubstr("limit of 1000 variations"));
+}
+
+TEST(Sgf, APassIsEmptyOrTtAndOneIsPutBetweenTwoMovesOfASide) {
+  EXPECT_EQ(sgf_moves("(;B[];W[tt])"), "1. pass 2. pass");
+  EXPECT_EQ(sgf_moves("(;SZ[21];B[tt])"), "1. U2");
+  EXPECT_EQ(sgf_moves("(;B[aa];B[bb])"), "1. A19 2. pass 3. B18");
+  EXPECT_THAT(
+      read_all("(;B[aa]\n;B[bb])").warnings,
+      ElementsAre("f:2: game 1, move 2 \"pass\": Black moves twice, so a pass is put between"));
+}
+
+TEST(Sgf, StonesBeforeTheFirstMoveAreTheStart) {
+  const std::string_view text = "(;SZ[4]HA[2];AB[aa:bb]AW[dd];AE[ba];W[cc])";
+  EXPECT_EQ(read_one(text).start.fen(), "b3/bb2/4/3w w -");
+  EXPECT_EQ(sgf_moves(text), "1. C2");
+  EXPECT_EQ(read_one("(;SZ[2]AB[aa]PL[W])").start.fen(), "b1/2 w -");
+  EXPECT_EQ(sgf_moves("(;SZ[2]AB[aa]PL[W])"), "");
+  EXPECT_THAT(sgf_refusal("(;B[aa]\n;AW[bb];W[cc])"), HasSubstr("f:2: game 1: AW sets up stones"));
+  EXPECT_EQ(sgf_moves("(;B[aa](;W[bb])(;W[cc];AB[dd];W[ee]))"),
+            "1. A19 2. B18 (2. C17 {Stones are set up here: ;AB[dd];W[ee]})");
+}
+
+TEST(Sgf, AnIllegalLastMoveIsACommentAndAnEarlierOneIsRefused) {
+  EXPECT_EQ(sgf_moves("(;B[aa](;W[aa]C[Oh])(;W[bb]))"),
+            "1. A19 {The game ended with the illegal move A19: there is already a stone on A19} "
+            "{Oh} (1. A19 2. B18)");
+  EXPECT_EQ(sgf_refusal("(;B[aa]\n;W[aa]\n;B[bb])"),
+            "f:2: game 1, move 2 \"A19\": there is already a stone on A19");
+  EXPECT_THAT(sgf_refusal("(;SZ[9];B[jj];W[aa])"), HasSubstr("move 1 \"B[jj]\": this is no point"));
+}
+
+TEST(Sgf, OtherGamesAndBoardsAreRefusedByName) {
+  EXPECT_THAT(sgf_refusal("(;GM[11];B[aa])"), HasSubstr("GM[11] says that it is Hex"));
+  for (const std::string size : {"1", "26", "9:13", "x"})
+    EXPECT_THAT(sgf_refusal("(;SZ[" + size + "])"), HasSubstr("SZ[" + size + "] is no board"));
+}
+
+TEST(Sgf, ABrokenGameDoesNotTakeTheNextWithIt) {
+  for (const std::string broken : {"(;C[a] b];B[aa])", "(;B[aa];W[bb]", "(;B[aa] ? ;W[bb])"}) {
+    const Read read = read_all(broken + "\n(;GM[1];B[cc])");
+    EXPECT_THAT(read.refusals, SizeIs(1)) << broken;
+    EXPECT_THAT(read.games, SizeIs(1)) << broken;
+  }
+  EXPECT_THAT(sgf_refusal("(;B[aa];W[b"), HasSubstr("cut off"));
+}
+
+TEST(Sgf, CaNamesTheEncoding) {
+  EXPECT_EQ(read_one("(;CA[ISO-8859-1]PB[M\xFCller];B[aa])").tags["Black"], "Müller");
+  EXPECT_EQ(read_one("(;CA[gb2312]PB[\xB9\xC5\xC1\xA6];B[aa])").tags["Black"], "古力");
+  // The second bytes of these are a backslash and a closing bracket.
+  const Read read = read_all("(;PB[\x8F\x5C]PW[\x83\x5D]CA[Shift_JIS];B[aa])\n(;B[bb])");
+  ASSERT_THAT(read.games, SizeIs(2));
+  EXPECT_EQ(read.games[0].tags, (Tags{{"Black", "十"}, {"White", "ゾ"}}));
+  EXPECT_THAT(sgf_refusal("(;PB[M\xFCller];B[aa])"), HasSubstr("not UTF-8"));
+  EXPECT_THAT(sgf_refusal("(;CA[UTF-8]PB[M\xFCller])"), HasSubstr("which CA names"));
+  EXPECT_THAT(read_all("(;CA[latin1]PB[Müller])").warnings, ElementsAre(HasSubstr("is UTF-8")));
+}
+
+TEST(Sgf, WhatOnlyOtherFormatsHaveSurvivesAnExport) {
+  EXPECT_EQ(
+      sgf_moves(R"({"game":"go","start":"b1b1/wb2/4/4 w B4","moves":["D1"],)"
+                R"("tags":{"SZ":"4","WhiteElo":"2100","B":"x=y"},"notes":[)"
+                R"({"after":1,"glyph":14},{"after":1,"comment":"[%sgf B aa] [%cal RA1B2]"}]})"),
+      "1. D1 += {[%sgf B aa] [%cal RA1B2]}");
+}
+
+}  // namespace
+}  // namespace boardlog::testing
