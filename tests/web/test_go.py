@@ -46,4 +46,4 @@ class GoTest(BrowserTest):
         self.tap("A1")
         self.see("That is not the move")
         self.tap("E5")
-        self.see_piece("light stone on E7")
+        self.see_piece("light stone on D5")

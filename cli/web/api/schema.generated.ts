@@ -1930,14 +1930,14 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Write games as PGN, PDN, contest logs, JSON Lines, a table, a web page or a book */
+        /** Write games in their own format, or as JSON Lines, a table, a web page or a book */
         get: {
             parameters: {
                 query: {
                     /** @description The games; by default all */
                     id?: number[];
                     /** @description What to write */
-                    format: "pgn" | "pdn" | "log" | "jsonl" | "csv" | "html" | "book" | "parquet";
+                    format: "pgn" | "pdn" | "sgf" | "log" | "jsonl" | "csv" | "html" | "book" | "parquet";
                     /** @description A typed table, in csv or parquet */
                     table?: "games" | "moves";
                     /** @description The table's columns, such as id,move,clock */
@@ -2029,7 +2029,7 @@ export interface paths {
             };
             requestBody?: never;
             responses: {
-                /** @description Write games as PGN, PDN, contest logs, JSON Lines, a table, a web page or a book */
+                /** @description Write games in their own format, or as JSON Lines, a table, a web page or a book */
                 200: {
                     headers: {
                         [name: string]: unknown;
@@ -4161,6 +4161,8 @@ export interface paths {
                     game: string;
                     /** @description A word for each cell: its index, and all the letters now on it, as in "6 21N" */
                     pieces?: string;
+                    /** @description Any position on the board, if that is not the usual one */
+                    fen?: string;
                     /** @description 0 if the first side is to move, or 1 */
                     turn?: number;
                 };
@@ -4434,6 +4436,21 @@ export interface components {
             /** @description The names that the filter took in, if a NAME took in several */
             spellings?: components["schemas"]["Spelling"][];
         };
+        OwnBoard: {
+            width: number;
+            height: number;
+            columns: string;
+            rows: string;
+            /** @description In place of `rows`, on a board of lines */
+            row_numbers?: string[];
+            cells: {
+                name: string;
+                x: number;
+                y: number;
+                ground: string;
+                labelled: boolean;
+            }[];
+        };
         Tree: {
             id: number;
             game: string;
@@ -4448,8 +4465,10 @@ export interface components {
             ending: string;
             opening: string;
             flaw: string;
-            /** @description Twice the number of the first pair, and 1 more if the second side begins */
+            /** @description Twice the number of the first pair, and 1 more if the second side begins. That pair is 0 where each move has its own number */
             first_half: number | null;
+            /** @description Where it is not of the kind's usual size */
+            own_board?: components["schemas"]["OwnBoard"];
             start: {
                 /** @description A word for each cell: its index, and all the letters now on it, as in "6 21N" */
                 pieces: string;
@@ -4488,6 +4507,10 @@ export interface components {
                             string,
                             number
                         ][];
+                        labels?: [
+                            string,
+                            number
+                        ][];
                         fen?: string;
                     }
                 ][];
@@ -4499,6 +4522,10 @@ export interface components {
                     number
                 ][];
                 squares?: [
+                    string,
+                    number
+                ][];
+                labels?: [
                     string,
                     number
                 ][];
@@ -4735,9 +4762,11 @@ export interface components {
             /** @description Empty while it is unfinished */
             result: string;
             moves: number;
-            /** @description Twice the number of the first pair, and 1 more if the second side begins */
+            /** @description Twice the number of the first pair, and 1 more if the second side begins. That pair is 0 where each move has its own number */
             first_half: number | null;
             played: string;
+            /** @description Where it is not of the kind's usual size */
+            own_board?: components["schemas"]["OwnBoard"];
             /** @description A word for each cell: its index, and all the letters now on it, as in "6 21N" */
             pieces: string;
             marked: number[];
@@ -5001,13 +5030,15 @@ export interface components {
             fen: string;
             /** @description The FEN to search for, which stops short of any rights that were not given */
             sought: string;
+            /** @description Where it is not of the kind's usual size */
+            own_board?: components["schemas"]["OwnBoard"];
             /** @description A word for each cell: its index, and all the letters now on it, as in "6 21N" */
             pieces: string;
             status: string;
             frozen: number[];
             marked: number[];
             played: string[];
-            /** @description Twice the number of the first pair, and 1 more if the second side begins */
+            /** @description Twice the number of the first pair, and 1 more if the second side begins. That pair is 0 where each move has its own number */
             first_half: number | null;
             hand: {
                 move: string;
@@ -5035,6 +5066,15 @@ export interface components {
             height: number;
             columns: string;
             rows: string;
+            /** @description In place of `rows`, on a board of lines */
+            row_numbers?: string[];
+            cells: {
+                name: string;
+                x: number;
+                y: number;
+                ground: string;
+                labelled: boolean;
+            }[];
             pieces: {
                 [key: string]: {
                     name: string;
@@ -5049,13 +5089,6 @@ export interface components {
             has_engine: boolean;
             has_piece_letters: boolean;
             format: string;
-            cells: {
-                name: string;
-                x: number;
-                y: number;
-                ground: string;
-                labelled: boolean;
-            }[];
             routes: number[][];
             key: string[];
             patterns: components["schemas"]["Pattern"][];
@@ -5100,6 +5133,7 @@ export type Moment = components['schemas']['Moment'];
 export type Finals = components['schemas']['Finals'];
 export type LoggedMove = components['schemas']['LoggedMove'];
 export type Log = components['schemas']['Log'];
+export type OwnBoard = components['schemas']['OwnBoard'];
 export type Tree = components['schemas']['Tree'];
 export type Tally = components['schemas']['Tally'];
 export type Explored = components['schemas']['Explored'];
