@@ -32,7 +32,7 @@ def games_of_strangers(count):
 class Fairness(ServerTest):
     def work_done(self):
         """The server's processor time, which does not depend on how busy the machine is."""
-        return time.clock_gettime(~self.archive.server_id << 3 | 2)
+        return time.clock_gettime(~self.archive.server_id() << 3 | 2)
 
     def wait_until(self, condition):
         end = time.monotonic() + 120
@@ -68,10 +68,10 @@ class Fairness(ServerTest):
         enough = self.work_done() + work
         connection = self.ask(target, body)
         self.wait_until(lambda: self.work_done() >= enough or self.has_answer(connection))
-        os.kill(self.archive.server_id, signal.SIGSTOP)
+        os.kill(self.archive.server_id(), signal.SIGSTOP)
         connection.sock.shutdown(socket.SHUT_WR)
         time.sleep(0.15)  # The server looks for its client ten times a second.
-        os.kill(self.archive.server_id, signal.SIGCONT)
+        os.kill(self.archive.server_id(), signal.SIGCONT)
         return not self.is_answered_in_full(connection)
 
     def assert_stops(self, target, body=None):

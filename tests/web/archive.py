@@ -58,11 +58,6 @@ class Archive:
         assert self._server and self._server.stdout
         return self._server.stdout.readline().split()[-1]
 
-    @property
-    def server_id(self) -> int:
-        assert self._server
-        return self._server.pid
-
     def limit_server(self, what: int, most: int) -> None:
         assert self._server
         resource.prlimit(self._server.pid, what, (most, most))
