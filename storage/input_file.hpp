@@ -23,8 +23,9 @@ class InputFile {
   static Result<InputFile> open(const std::string& path, const std::string& encoding);
 
   /// When a packed file is tested. To test it `first` takes a pass of its own, and a copy of a
-  /// pipe.
-  enum class Testing : std::uint8_t { first, as_read };
+  /// pipe. `steady` is `first` for a file that another program may be rewriting: up to some size,
+  /// it is read at once, and again until two readings agree.
+  enum class Testing : std::uint8_t { first, as_read, steady };
   static Result<InputFile> open(const std::string& path, const std::string& encoding,
                                 Testing testing);
 

@@ -8,6 +8,8 @@
 #include <vector>
 
 #include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "engine/logs/stream/encoding.hpp"
@@ -38,6 +40,40 @@ std::optional<Refusal> find_damage(TextSource bytes) {
   return std::nullopt;
 }
 
+/// Nothing for a pipe, or for a file that is too large to hold or cannot be read.
+std::optional<std::string> contents_at_once(int descriptor) {
+  constexpr off_t most_bytes = off_t{64} << 20U;
+  struct stat status {};
+  if (::fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size > most_bytes)
+    return std::nullopt;
+  std::string bytes(static_cast<std::size_t>(status.st_size), '\0');
+  const ssize_t size = ::pread(descriptor, bytes.data(), bytes.size(), 0);
+  if (size < 0) return std::nullopt;
+  bytes.resize(static_cast<std::size_t>(size));
+  return bytes;
+}
+
+/// Reading on while a file is rewritten would join the beginning of one state to the end of
+/// another, and so perhaps one game's tags to another's moves.
+Result<OwnedFile> steady_copy_of(OwnedFile file) {
+  constexpr int most_readings = 50;
+  auto bytes = contents_at_once(::fileno(file.get()));
+  for (int reading = 1; reading < most_readings; ++reading) {
+    auto again = bytes ? contents_at_once(::fileno(file.get())) : std::nullopt;
+    if (!bytes || !again) return file;
+    if (!again->starts_with(*bytes)) {
+      bytes = std::move(again);
+      continue;
+    }
+    OwnedFile copy(::fdopen(::memfd_create("boardlog", MFD_CLOEXEC), "rb"), std::fclose);
+    if (!copy ||
+        ::pwrite(::fileno(copy.get()), bytes->data(), bytes->size(), 0) != std::ssize(*bytes))
+      return system_failure("cannot be held in memory");
+    return copy;
+  }
+  return refuse(Code::unreadable_file, "is rewritten faster than it can be read");
+}
+
 }  // namespace
 
 class InputFile::Stream {
@@ -48,7 +84,7 @@ class InputFile::Stream {
   Result<void> begin(const std::string& name, Testing testing) {
     const off_t origin = ::lseek(descriptor(), 0, SEEK_CUR);
     TextSource bytes = [this](std::span<char> buffer) { return ahead_.read(buffer); };
-    if (testing == Testing::first && is_packed(ahead_.start())) {
+    if (testing != Testing::as_read && is_packed(ahead_.start())) {
       if (auto kept = origin < 0 ? keep_on_disk() : Result<void>(); !kept) return kept;
       const auto from_the_start = [&] {
         ::lseek(descriptor(), std::max<off_t>(origin, 0), SEEK_SET);
@@ -123,6 +159,11 @@ Result<InputFile> InputFile::open(const std::string& path, const std::string& en
       is_standard_input ? ::fdopen(::dup(STDIN_FILENO), "rb") : std::fopen(path.c_str(), "rbe"),
       std::fclose);
   if (!file) return system_failure("cannot be opened");
+  if (testing == Testing::steady && !is_standard_input) {
+    auto copy = steady_copy_of(std::move(file));
+    if (!copy) return tl::unexpected(copy.error());
+    file = std::move(*copy);
+  }
   auto stream = std::make_unique<Stream>(std::move(file));
   if (const auto begun = stream->begin(is_standard_input ? "<stdin>" : path, testing); !begun)
     return tl::unexpected(begun.error());

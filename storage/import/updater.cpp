@@ -19,7 +19,7 @@ std::uint64_t fingerprint_of(const Arrival& arrival) {
 
 ImportReport Updater::run(Store& store, const std::function<bool(const Input&)>& is_wanted) {
   constexpr std::size_t most_gathered = std::size_t{16} << 20U;
-  ImportReader reader(paths_, store.file(), options_, InputFile::Testing::first);
+  ImportReader reader(paths_, store.file(), options_, InputFile::Testing::steady);
   if (is_wanted) reader.keep_only(is_wanted);
   ImportReport report;
   const std::string details = fmt::format("--update {}", fmt::join(paths_, " "));
