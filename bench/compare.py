@@ -370,6 +370,10 @@ def main() -> None:
         time_kinds(folder)
         time_long_game(folder)
         time_trees(BUILD / "boardlog", pgn, folder)
+        if shutil.which("chromedriver"):
+            # Selenium is installed for the system's Python.
+            live = Path(__file__).with_name("live.py")
+            subprocess.run(["/usr/bin/python3", "-B", live, BUILD / "boardlog", pgn], check=True)
         time_repertoires(BUILD / "boardlog", [pgn, *options.commented], folder)
         time_growth(BUILD / "boardlog", folder)
         for games in filter(None, (pgn, pdn) if options.repair else ()):
