@@ -39,7 +39,8 @@ class FileWatch {
   void watch(const std::filesystem::path& folder, Interest interest, bool sees_writes);
   void watch_way_to(const std::string& path);
   void watch_within(const std::filesystem::path& folder);
-  bool sleep(const std::atomic<bool>* stop, std::optional<std::chrono::milliseconds> longest) const;
+  [[nodiscard]] bool sleep(const std::atomic<bool>* stop,
+                           std::optional<std::chrono::milliseconds> longest) const;
   void read_events(std::set<std::string>& changed);
   void compare_stamps(std::set<std::string>& changed);
 

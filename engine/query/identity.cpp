@@ -133,9 +133,9 @@ Kinship kinship_of(const Identity& identity, const Record& record, const Identit
   for (const Identity::Address& address : identity.addresses) {
     for (const Identity::Address& other : known.addresses) {
       if (address.text != other.text) {
-        has_other_address |=
-            address.key == other.key &&
-            (address.is_own || !is_in_line || host_of(address.text) == host_of(other.text));
+        if (address.key == other.key &&
+            (address.is_own || !is_in_line || host_of(address.text) == host_of(other.text)))
+          has_other_address = true;
       } else if (bears_out(address, identity, record, known, stored)) {
         if (address.is_own) return Kinship::by_address;
         is_at_its_site = true;

@@ -116,7 +116,8 @@ void weigh_addresses(std::span<Arrival> file, const KnownGames& known) {
   }
   for (Arrival& arrival : file) {
     for (Identity::Address& address : arrival.identity.addresses)
-      address.is_own |= file.size() > 1 && by_key[address.key].size() == file.size();
+      address.is_own =
+          address.is_own || (file.size() > 1 && by_key[address.key].size() == file.size());
   }
 }
 

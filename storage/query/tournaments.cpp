@@ -21,6 +21,19 @@ struct GatheredRound {
   bool has_moves = false;
 };
 
+/// A round that is broadcast in several parts numbers the boards of each from 1.
+std::vector<GameId> boards_in_order(GatheredRound& round) {
+  std::ranges::sort(round.boards);
+  std::multimap<std::size_t, GameId> by_part;
+  std::map<std::pair<SortKey, SortKey>, std::size_t> times_met;
+  for (const auto& [place, board, id] : round.boards)
+    by_part.emplace(times_met[{place, board}]++, id);
+  std::vector<GameId> ids;
+  ids.reserve(by_part.size());
+  for (const auto& [part, id] : by_part) ids.push_back(id);
+  return ids;
+}
+
 std::string round_in(std::string_view tag) {
   const std::string_view number = trim(take_until(tag, '.'));
   return std::string(is_informative(number) ? number : "?");
@@ -84,9 +97,7 @@ Rounds rounds(Store& store, const Selection& selection) {
       furthest = progress;
       found.current = found.all.size();
     }
-    Round& round = found.all.emplace_back(Round{key.second, {}, gathered.unfinished});
-    std::ranges::sort(gathered.boards);
-    for (const auto& seat : gathered.boards) round.boards.push_back(std::get<GameId>(seat));
+    found.all.push_back({key.second, boards_in_order(gathered), gathered.unfinished});
   }
   return found;
 }

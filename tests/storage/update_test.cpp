@@ -130,6 +130,24 @@ TEST_F(Updating, ACutAtAnyByteTakesNothingAwayAndStoresNoStrayGame) {
   }
 }
 
+TEST_F(Updating, AFileThatIsRewrittenWhileItIsReadIsTakenAsItWas) {
+  const auto round = [](std::string_view moves) {
+    std::string text;
+    for (int board = 1; board <= 600; ++board)
+      text += live_game(moves, {{"Board", std::to_string(board)}, {"Note", repeated("x", 3000)}});
+    return text;
+  };
+  const std::array paths{scratch.write("live.pgn", round("1. e4 *"))};
+  Store alone = Store::open(scratch.database(), {.threads = 1}).value();
+  ImportOptions options{.update = true};
+  options.on_progress = [&, rewritten = false](const ImportReport&) mutable {
+    if (!std::exchange(rewritten, true)) write_file(paths[0], round("1. e4 e5 *"));
+  };
+  EXPECT_EQ(import_files(alone, paths, options).refused, 0);
+  EXPECT_THAT(all_records(store), SizeIs(600));
+  EXPECT_THAT(stored(GameId{600}).moves, SizeIs(1));
+}
+
 TEST_F(Updating, AFileThatNeverWritesResultsIsReadToItsEnd) {
   EXPECT_EQ(update("[White \"A\"]\n[Result \"1-0\"]\n\n[White \"B\"]\n[Result \"*\"]\n"), "2 0 0");
   EXPECT_EQ(update("[White \"A\"]\n[Result \"1-0\"]\n\n[White \"B\"]\n[Result \"0-1\"]\n"),
@@ -312,12 +330,13 @@ TEST_F(Updating, TwoAtOnceBeginEachGameOnce) {
 
 TEST_F(Updating, RoundsAndBoardsComeInTheirOrder) {
   update(live_game("1. e4 *", {{"Round", "10.10"}}) + live_game("*", {{"Round", "11.1"}}) +
-         live_game("1. e4 1-0", {{"Round", "10.2"}}) + live_game("1-0", {{"Round", "9"}}));
+         live_game("1. e4 1-0", {{"Round", "10.2"}}) + live_game("1-0", {{"Round", "9"}}) +
+         live_game("0-1", {{"Round", "10.2"}, {"White", "Oak"}}));
   const Rounds found = rounds(store, {});
   ASSERT_THAT(found.all, SizeIs(3));
   const Round& current = found.all.at(found.current);
   EXPECT_EQ(std::pair(current.name, current.unfinished), std::pair(std::string("10"), 1UL));
-  EXPECT_THAT(current.boards, ElementsAre(GameId{3}, first));
+  EXPECT_THAT(current.boards, ElementsAre(GameId{3}, first, GameId{5}));
 }
 
 }  // namespace

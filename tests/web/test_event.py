@@ -50,6 +50,7 @@ class EventTest(BrowserTest):
         self.see("Round", ".rounds")
         self.see_count(5, ".live-board .board")
         self.assert_fits_phone()
+        self.assertTrue(self.is_in_sight(".top nav a:last-child"))
         for tab in ("Standings", "Crosstable"):
             self.click(tab)
             self.see("Morphy", ".standings")

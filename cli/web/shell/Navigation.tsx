@@ -39,7 +39,9 @@ export function Navigation({ path, isOffline }: { path: string; isOffline: boole
         ))}
       </nav>
       <span className="faint small" role="status">
-        {isOffline ? "Reconnecting…" : about.read_only && "Read-only"}
+        {isOffline
+          ? "Reconnecting…"
+          : about.read_only && <span className="read-only">Read-only</span>}
       </span>
     </header>
   );

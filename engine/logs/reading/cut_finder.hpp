@@ -22,7 +22,7 @@ class CutFinder {
   Ending settle(WrittenGame& game, const LogReader& reader);
 
  private:
-  bool is_whole_by_habit(const WrittenGame& game, std::string_view text) const;
+  [[nodiscard]] bool is_whole_by_habit(const WrittenGame& game, std::string_view text) const;
 
   ReadOptions options_;
   /// The last tag of the game before, if that had no result either.
