@@ -46,14 +46,28 @@ std::string csv_line(std::span<const Cell> cells) {
   return line;
 }
 
+void append_padded(const Cell& cell, std::size_t width, bool is_number, std::string& line) {
+  const auto* own = std::get_if<std::string>(&cell);
+  const std::string spelt = own != nullptr ? "" : text_of(cell);
+  const std::string& text = own != nullptr ? *own : spelt;
+  if (is_number) {
+    line.append(width - std::min(width, display_width(text)), ' ').append(text);
+  } else {
+    append_fitted(text, width, line);
+  }
+  line += "  ";
+}
+
 std::string padded(const Cell& cell, std::size_t width, bool is_number) {
-  return (is_number ? fmt::format("{:>{}}", text_of(cell), width) : fit(text_of(cell), width)) +
-         "  ";
+  std::string text;
+  append_padded(cell, width, is_number, text);
+  return text;
 }
 
 std::string as_line(std::string text) {
   text.resize(text.find_last_not_of(' ') + 1);
-  return text += '\n';
+  text += '\n';
+  return text;
 }
 
 std::string as_heading(std::string_view line) { return styled(take_until(line, '\n'), "1") + '\n'; }

@@ -19,6 +19,7 @@ std::string csv_line(std::span<const Cell> cells);
 
 /// The cell in a column of that width, with the gap after it.
 std::string padded(const Cell& cell, std::size_t width, bool is_number);
+void append_padded(const Cell& cell, std::size_t width, bool is_number, std::string& line);
 /// Without the spaces at its end, and with a line end.
 std::string as_line(std::string text);
 std::string as_heading(std::string_view line);

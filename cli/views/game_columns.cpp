@@ -84,7 +84,8 @@ Cell event_or_file(Row row) {
   if (text.empty() && !game.file.empty())
     text = fmt::format("{}:{}", printable(game.file), game.line);
   if (game.record.start_is_inferred) text += " (start inferred)";
-  return game.record.flaw ? text + " (partial)" : text;
+  if (game.record.flaw) text += " (partial)";
+  return text;
 }
 
 std::vector<GameColumn> built_in_columns() {

@@ -94,11 +94,16 @@ std::vector<Cell> GameTable::cells_of(const GameRow& row) const {
 }
 
 std::string GameTable::aligned(std::span<const Cell> cells) const {
+  constexpr std::size_t usual_length = 200;
   std::string line;
+  line.reserve(usual_length);
   for (std::size_t n = 0; n < cells.size(); ++n) {
-    const bool is_last_text = n + 1 == cells.size() && !columns_[n].is_number();
-    line += is_last_text ? printable(text_of(cells[n]))
-                         : padded(cells[n], columns_[n].width, columns_[n].is_number());
+    const auto* text = std::get_if<std::string>(&cells[n]);
+    if (n + 1 == cells.size() && !columns_[n].is_number()) {
+      line += text != nullptr ? printable(*text) : text_of(cells[n]);
+    } else {
+      append_padded(cells[n], columns_[n].width, columns_[n].is_number(), line);
+    }
   }
   return as_line(std::move(line));
 }

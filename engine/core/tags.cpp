@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "engine/text/ascii.hpp"
+#include "engine/text/byte_marks.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace boardlog {
@@ -58,27 +59,15 @@ void Tags::clear() {
 }
 
 std::optional<std::string_view> Tags::find(std::string_view key) const {
-  // Most lookups miss, so only the places that have the key's first letter are looked at.
-  const std::string_view keys = keys_;
-  std::size_t found = std::string_view::npos;
-  const char first = key.empty() ? '\n' : key[0];
-  for (const char letter : {to_upper(first), to_lower(first)}) {
-    const std::string_view earlier = keys.substr(0, found);
-    for (std::size_t at = earlier.find(letter); at < earlier.size();
-         at = earlier.find(letter, at + 1)) {
-      const std::size_t end = at + key.size();
-      if ((at > 0 && keys[at - 1] != '\n') || end >= keys.size() || keys[end] != '\n' ||
-          !equal_ignoring_case(keys.substr(at, key.size()), key))
-        continue;
-      found = at;
-      break;
-    }
+  std::size_t place = 0;
+  for (ShortLines keys(keys_); !keys.is_at_end(); ++place) {
+    const std::string_view own = keys.take();
+    if (own.size() != key.size() || !equal_ignoring_case(own, key)) continue;
+    ShortLines values(values_);
+    for (; place > 0; --place) values.take();
+    return values.take();
   }
-  if (found == std::string_view::npos || contains(key, '\n')) return std::nullopt;
-  std::string_view values = values_;
-  for (auto place = std::ranges::count(keys.substr(0, found), '\n'); place > 0; --place)
-    take_until(values, '\n');
-  return take_until(values, '\n');
+  return std::nullopt;
 }
 
 std::size_t Tags::size() const { return static_cast<std::size_t>(std::ranges::count(keys_, '\n')); }

@@ -1,5 +1,7 @@
 #include "engine/model/notes.hpp"
 
+#include <array>
+
 #include <fmt/format.h>
 
 #include "engine/text/ascii.hpp"
@@ -45,6 +47,18 @@ void Notes::add(const Note& note) {
   if (may_have_breaks || !readable_.empty()) update_readable(start);
 }
 
+void Notes::add_tidy_comment(std::size_t after, std::string_view text) {
+  constexpr std::size_t most_digits = 20;
+  std::array<char, most_digits + longest_tidy_comment + 4> line;
+  char* end = std::to_chars(line.data(), line.data() + most_digits, after).ptr;
+  end = std::ranges::copy(std::array{' ', static_cast<char>(Note::Kind::comment), ' '}, end).out;
+  end += text.copy(end, longest_tidy_comment);
+  *end++ = '\n';
+  const std::size_t start = lines_.size();
+  lines_.append(line.data(), static_cast<std::size_t>(end - line.data()));
+  if (!readable_.empty()) update_readable(start);
+}
+
 void Notes::update_readable(std::size_t from) {
   if (readable_.empty()) {
     if (lines_.find(stored_break, from) == std::string::npos) return;
@@ -58,7 +72,7 @@ void Notes::update_readable(std::size_t from) {
 void Notes::assign_lines(std::string_view lines) {
   lines_ = lines;
   readable_.clear();
-  update_readable(0);
+  if (!lines.empty()) update_readable(0);
 }
 
 std::string Notes::unbroken_lines() const {

@@ -61,6 +61,9 @@ class Notes {
   /// Notes must be added in order. A comment keeps its paragraphs and lists; any other run of white
   /// space becomes one space.
   void add(const Note& note);
+  /// A quicker `add`, for a short comment whose only white space is single spaces between words.
+  void add_tidy_comment(std::size_t after, std::string_view text);
+  static constexpr std::size_t longest_tidy_comment = 64;
   /// Drops the notes that follow later moves than the first `moves`.
   void keep_through(std::size_t moves);
   /// So many notes, after the first `at`, give way to the others.

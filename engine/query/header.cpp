@@ -1,5 +1,6 @@
 #include "engine/query/header.hpp"
 
+#include <algorithm>
 #include <atomic>
 
 namespace boardlog {
@@ -14,7 +15,8 @@ TagReader<std::string_view> tag_text(std::string key) {
 }
 
 bool is_informative(std::string_view value) {
-  return value.find_first_not_of("?.- ") != std::string_view::npos;
+  return std::ranges::any_of(value,
+                             [](char c) { return c != '?' && c != '.' && c != '-' && c != ' '; });
 }
 
 }  // namespace boardlog

@@ -31,8 +31,9 @@ std::string opening_name(std::string_view opening, std::string_view variation,
 
 Opening opening_in(const Tags& tags) {
   const std::string_view eco = trim(tags["ECO"]);
+  const std::string_view name = tags["Opening"];
   return {std::string(is_informative(eco) ? eco : ""),
-          opening_name(tags["Opening"], tags["Variation"], tags["SubVariation"])};
+          name.empty() ? "" : opening_name(name, tags["Variation"], tags["SubVariation"])};
 }
 
 Result<void> OpeningBook::add(const std::string& file, TextSource text) {

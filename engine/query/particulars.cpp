@@ -29,7 +29,7 @@ std::size_t length_in_play(GameKind kind, std::size_t moves) {
 std::string_view date_text_of(const Record& record) {
   const std::string_view local = record.tags["Date"];
   const std::string_view utc = record.tags["UTCDate"];
-  return !read_date(local) && read_date(utc) ? utc : local;
+  return !utc.empty() && !read_date(local) && read_date(utc) ? utc : local;
 }
 
 std::string plain_date_of(const Record& record) {

@@ -128,6 +128,7 @@ std::string printable(std::string_view text) {
 
 std::string excerpt(std::string_view text) {
   constexpr int longest = 60;
+  if (std::ssize(text) <= longest) return printable(text);
   std::string_view rest = text;
   for (int count = 0; count < longest && !rest.empty(); ++count) take_character(rest);
   return printable(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "" : "...");
@@ -156,6 +157,14 @@ std::string fit(std::string_view text, std::size_t width) {
     used = std::min(used + 1, width);
   }
   return shown.append(width - used, ' ');
+}
+
+void append_fitted(std::string_view text, std::size_t width, std::string& line) {
+  if (text.size() <= width && is_plain(text)) {
+    line.append(text).append(width - text.size(), ' ');
+  } else {
+    line += fit(text, width);
+  }
 }
 
 std::size_t wide_space_length(std::string_view text) {

@@ -27,6 +27,7 @@ std::size_t display_width(std::string_view text);
 
 /// Printable text, cut or padded to take exactly `width` columns.
 std::string fit(std::string_view text, std::size_t width);
+void append_fitted(std::string_view text, std::size_t width, std::string& line);
 
 /// The length of the no-break space, byte-order mark or other such blank that begins the text.
 std::size_t wide_space_length(std::string_view text);

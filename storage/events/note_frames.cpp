@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/text/ascii.hpp"
+#include "engine/text/byte_marks.hpp"
 
 namespace boardlog {
 namespace {
@@ -65,6 +66,18 @@ std::optional<Gap> take_gap(std::string_view& text) {
   return is_clock ? Gap::clock : Gap::elapsed;
 }
 
+/// The seconds of a note that is only a clock, as nearly all notes are: "c [%clk 0:02:58]".
+std::optional<std::int64_t> lone_clock_in(std::string_view note) {
+  constexpr std::string_view least = "c [%clk 0:00:00]";
+  constexpr std::string_view most = "c [%clk 9:59:59]";
+  if (note.size() != sizeof(Bytes)) return std::nullopt;
+  const Bytes bytes = bytes_at(note.data());
+  if (marks_of((bytes < bytes_at(least.data())) | (bytes > bytes_at(most.data()))) != 0)
+    return std::nullopt;
+  return 3600 * digit_at(note, 8) + 600 * digit_at(note, 10) + 60 * digit_at(note, 11) +
+         10 * digit_at(note, 13) + digit_at(note, 14);
+}
+
 void append_whole(std::int64_t number, std::string& text) {
   if (number >= 0 && number < 10) return text.push_back(static_cast<char>('0' + number));
   const fmt::format_int digits(number);
@@ -73,7 +86,12 @@ void append_whole(std::int64_t number, std::string& text) {
 
 }  // namespace
 
-void cut_numbers(std::string_view note, std::string& frame, std::vector<std::int64_t>& values) {
+std::string_view cut_numbers(std::string_view note, std::string& frame,
+                             std::vector<std::int64_t>& values) {
+  if (const auto seconds = lone_clock_in(note)) {
+    values.push_back(*seconds);
+    return "c [%clk \1]";
+  }
   frame.clear();
   for (std::size_t sign = note.find('%'); sign != std::string_view::npos; sign = note.find('%')) {
     std::string_view rest = note.substr(sign);
@@ -88,7 +106,7 @@ void cut_numbers(std::string_view note, std::string& frame, std::vector<std::int
     values.push_back(number->value);
     note = rest;
   }
-  frame += note;
+  return frame += note;
 }
 
 void append_number(Gap gap, std::int64_t value, std::string& text) {

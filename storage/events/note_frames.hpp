@@ -22,8 +22,10 @@ enum class Gap : char {
 
 constexpr bool is_gap(char c) { return c >= char(Gap::clock) && c <= char(Gap::mate); }
 
-/// Gives the note's frame, and adds the numbers that were in its gaps to `values`.
-void cut_numbers(std::string_view note, std::string& frame, std::vector<std::int64_t>& values);
+/// Gives the note's frame, which it may write into `frame`, and adds the numbers that were in its
+/// gaps to `values`.
+std::string_view cut_numbers(std::string_view note, std::string& frame,
+                             std::vector<std::int64_t>& values);
 
 void append_number(Gap gap, std::int64_t value, std::string& text);
 

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "engine/text/ascii.hpp"
+#include "engine/text/byte_marks.hpp"
 #include "storage/events/note_frames.hpp"
 #include "storage/model/types.hpp"
 
@@ -12,6 +13,8 @@ namespace boardlog {
 namespace {
 
 constexpr char packed_mark = 1;
+/// The bytes of text that come of one byte of packed numbers.
+constexpr std::size_t usual_ratio = 32;
 
 /// The frames that a run can name by a number.
 class KnownFrames {
@@ -100,22 +103,35 @@ class NibbleReader {
   std::size_t place_ = 0;
 };
 
+/// The number that begins a note's line, with the space after it.
+std::optional<std::size_t> take_move_count(std::string_view& line) {
+  constexpr std::size_t most_digits = 10;
+  const std::string_view digits = take_while(line, is_digit);
+  const bool has_needless_zero = digits.size() > 1 && digits[0] == '0';
+  if (digits.empty() || digits.size() > most_digits || has_needless_zero || !skip(line, " "))
+    return std::nullopt;
+  std::size_t count = 0;
+  for (const char digit : digits) count = 10 * count + static_cast<std::size_t>(digit - '0');
+  return count <= UINT32_MAX ? std::optional(count) : std::nullopt;
+}
+
 class NotePacker {
  public:
   /// The known frames point into `texts`, which must have room for them all.
-  explicit NotePacker(std::string& texts) : texts_(texts) {}
+  explicit NotePacker(std::string& texts) : texts_(texts) {
+    constexpr std::size_t usual_run = 128;
+    values_.reserve(usual_run);
+  }
 
   /// False for a line that would not come back as it is.
   bool add(std::string_view line) {
-    const std::string_view digits = take_while(line, is_digit);
-    const auto after = parse_number<std::uint32_t>(digits);
-    if (!after || *after < after_ || (digits[0] == '0' && digits.size() > 1) || !skip(line, " "))
-      return false;
+    const auto after = take_move_count(line);
+    if (!after || *after < after_) return false;
     const std::size_t known_values = values_.size();
-    cut_numbers(line, frame_, values_);
-    if (!can_run_ || *after != after_ + 1 || frame_ != run_frame_) {
+    const std::string_view frame = cut_numbers(line, frame_buffer_, values_);
+    if (!can_run_ || *after != after_ + 1 || frame != run_frame_) {
       end_run(known_values);
-      begin_run(*after - after_);
+      begin_run(frame, *after - after_);
     }
     after_ = *after;
     ++run_length_;
@@ -128,17 +144,16 @@ class NotePacker {
   }
 
  private:
-  void begin_run(std::size_t step) {
-    const std::size_t place = known_.place_of(frame_);
+  void begin_run(std::string_view frame, std::size_t step) {
+    const std::size_t place = known_.place_of(frame);
     numbers_.put(place);
     numbers_.put(step);
     if (place == 0) {
-      texts_.append(frame_) += '\n';
-      known_.offer(
-          std::string_view(texts_).substr(texts_.size() - 1 - frame_.size(), frame_.size()));
+      texts_.append(frame) += '\n';
+      known_.offer(std::string_view(texts_).substr(texts_.size() - 1 - frame.size(), frame.size()));
     }
-    run_frame_ = frame_;
-    can_run_ = can_make_a_run(frame_);
+    run_frame_ = frame;
+    can_run_ = can_make_a_run(frame);
   }
 
   /// The first `count` values are the run's.
@@ -161,7 +176,7 @@ class NotePacker {
   KnownFrames known_;
   Expectations expectations_;
   std::size_t after_ = 0;
-  std::string frame_;
+  std::string frame_buffer_;
   std::string run_frame_;
   std::size_t run_length_ = 0;
   bool can_run_ = false;
@@ -200,24 +215,29 @@ std::string_view pack_notes(const Notes& notes, std::string& buffer) {
   buffer.assign(1, packed_mark);
   buffer.reserve(lines.size() + 1);
   NotePacker packer(buffer);
-  for (std::string_view rest = lines; !rest.empty();) {
-    if (!packer.add(take_until(rest, '\n'))) return lines;
+  for (ShortLines rest(lines); !rest.is_at_end();) {
+    if (!packer.add(rest.take())) return lines;
   }
   const std::string& numbers = packer.finish();
   buffer.append(1, '\0').append(numbers);
   return buffer.size() < lines.size() ? std::string_view(buffer) : lines;
 }
 
+std::size_t usual_unpacked_size(std::string_view stored) {
+  if (!stored.starts_with(packed_mark)) return stored.size();
+  const std::size_t texts = take_until(stored, '\0').size();
+  return texts + usual_ratio * stored.size();
+}
+
 void unpack_notes(std::string_view stored, Notes& notes) {
   if (!stored.starts_with(packed_mark)) return notes.assign_lines(stored);
+  std::string lines;
+  lines.reserve(usual_unpacked_size(stored));
   stored.remove_prefix(1);
   std::string_view texts = take_until(stored, '\0');
   NibbleReader numbers(stored);
   KnownFrames known;
   Expectations expectations;
-  std::string lines;
-  constexpr std::size_t usual_ratio = 32;
-  lines.reserve(texts.size() + usual_ratio * stored.size());
   for (std::size_t after = 0; !numbers.is_at_end();) {
     const std::uint64_t place = numbers.take();
     const std::string_view frame = place == 0 ? take_until(texts, '\n') : known.at(place);

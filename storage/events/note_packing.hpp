@@ -25,6 +25,9 @@ namespace boardlog {
 /// The notes as they are stored: packed into `buffer` if that is shorter, or else their own lines.
 std::string_view pack_notes(const Notes& notes, std::string& buffer);
 
+/// A guess, which takes no unpacking.
+std::size_t usual_unpacked_size(std::string_view stored);
+
 /// Gives back just what was packed, byte for byte. Throws `Damage` if it is cut short.
 void unpack_notes(std::string_view stored, Notes& notes);
 

@@ -7,6 +7,7 @@
 #include "engine/core/hash.hpp"
 #include "engine/query/collections.hpp"
 #include "engine/text/ascii.hpp"
+#include "engine/text/byte_marks.hpp"
 
 namespace boardlog {
 namespace {
@@ -25,8 +26,10 @@ std::vector<std::pair<std::string_view, std::string_view>> sorted_tags(const Tag
 std::uint32_t digest_of(const Record& record) {
   // A sum, so that the order of the tags does not count.
   std::uint64_t tags = 0;
-  for (const Tag tag : record.tags) {
-    if (!equal_ignoring_case(tag.key, collections_key)) tags += hash_bytes(tag.value);
+  ShortLines values(record.tags.value_lines());
+  for (ShortLines keys(record.tags.key_lines()); !keys.is_at_end();) {
+    const std::string_view value = values.take();
+    if (!equal_ignoring_case(keys.take(), collections_key)) tags += hash_bytes(value);
   }
   const std::uint64_t start = record.has_normal_start() ? 0 : hash_bytes(record.start.fen());
   const std::uint64_t flaw = record.flaw ? hash_bytes(record.flaw->rest) : 0;

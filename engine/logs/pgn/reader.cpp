@@ -32,7 +32,7 @@ class PgnParser {
     rest_ = text_.substr(start);
     while (!ended_) {
       if (depth_ == 0 && options_.takes_short_cuts)
-        take_plain_moves(text_, rest_, numbers_, game_.moves);
+        note_count_ += take_plain_moves(text_, rest_, numbers_, room_for_plain_comments(), game_);
       rest_ = skip_blanks(rest_);
       if (rest_.empty() || (is_after_empty_line() && opens_other_log(rest_))) break;
       read_item();
@@ -53,6 +53,10 @@ class PgnParser {
     game_.is_passed_over = length && passes;
     if (length) game_.unread_moves = offset();
     return length;
+  }
+
+  std::size_t room_for_plain_comments() {
+    return game_.fault || odd_tag().starts_with('{') ? 0 : most_written_notes - note_count_;
   }
 
   [[nodiscard]] std::size_t offset() const { return text_.size() - rest_.size(); }
@@ -257,14 +261,15 @@ class PgnParser {
     return true;
   }
 
-  /// Whether the text goes on as an unusual `Result` tag does, which may look like anything.
-  bool begins_odd_tag() {
+  /// An unusual `Result` tag, which may look like anything.
+  const std::string& odd_tag() {
     if (!odd_tag_) {
       const std::string_view tag = trim(game_.tags["Result"]);
       odd_tag_ = outcome_of(tag) == Outcome::unknown && tag != "*" ? tag : "";
     }
-    return !odd_tag_->empty() && rest_.starts_with(*odd_tag_);
+    return *odd_tag_;
   }
+  bool begins_odd_tag() { return !odd_tag().empty() && rest_.starts_with(odd_tag()); }
 
   bool read_odd_result() {
     if (depth_ > 0) return false;

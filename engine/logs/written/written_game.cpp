@@ -8,7 +8,7 @@
 namespace boardlog {
 
 void WrittenGame::reset(LogFormat next_format) {
-  constexpr std::size_t unusual_size = std::size_t{8} << 10U;
+  constexpr std::size_t unusual_size = std::size_t{16} << 10U;
   const std::size_t held = text.capacity() + decoded_moves.capacity() + moves.capacity() +
                            notes.lines().capacity() + tags.key_lines().capacity() +
                            tags.value_lines().capacity();

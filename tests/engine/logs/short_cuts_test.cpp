@@ -36,6 +36,26 @@ TEST(Pgn, TheShortCutsReadWhatTheFullReaderDoes) {
   }
 }
 
+TEST(Pgn, TheShortCutReadsCommentsAsTheFullReaderDoes) {
+  const std::vector<std::string> words{"e4",    "Nf3+", "2.", "2...", "3..",
+                                       "4....", "1...", "(",  ")"};
+  const std::vector<std::string> insides{
+      " ",  " ", "[%clk 0:01:00]", "[%eval -0.3]", "é",  "a few more words",
+      "\n", "{", "[Event \"b\"]",  "1-0",          "\t", "\"game\":"};
+  const std::vector<std::string> gaps{" ", " ", " ", " ", " ", "\n", "\n\n", ""};
+  Random random(7);
+  for (int n = 0; n < 5000; ++n) {
+    std::string text = n % 50 == 0 ? "[Result \"{1-0}\"]\n" : "";
+    for (std::size_t item = random.below(16); item > 0; --item) {
+      text += random.pick(words) + random.pick(gaps) + "{";
+      for (std::size_t part = random.below(7); part > 0; --part)
+        text += insides[random.below(random.below(4) == 0 ? insides.size() : 6)];
+      text += "}" + random.pick(gaps);
+    }
+    ASSERT_EQ(parts_of(text, true), parts_of(text, false)) << text;
+  }
+}
+
 struct Found {
   std::string places;  ///< Each game's line and text.
   std::string parts;
