@@ -158,6 +158,42 @@ concept Traced = Game<G> && requires(const typename G::State& state, Move move) 
   { G::promotes(move) } -> std::same_as<bool>;
 };
 
+/// A position has it if no piece of the letter stands on `empty`, and some piece on `held`, if that
+/// has any places.
+struct Landmark {
+  unsigned letter = 0;
+  std::uint64_t empty = 0;
+  std::uint64_t held = 0;
+};
+
+/// Optional: a traced game with up to 32 landmarks that its players often ask for. A search for a
+/// pattern that implies one skips the games that never had it.
+template <class G>
+concept Landmarked =
+    Traced<G> && requires(const typename G::State& start, std::span<const Move> moves) {
+      { G::landmarks() } -> std::same_as<std::vector<Landmark>>;
+      /// A bit for each that some position has.
+      { G::landmarks_met(start, moves) } -> std::same_as<std::uint32_t>;
+    };
+
+/// Optional: a game that can follow just its pieces through legal moves, and much faster than
+/// `reduce` makes whole states. Searches use it.
+template <class G>
+concept Placed = Game<G> && std::constructible_from<typename G::Placement, typename G::State> &&
+                 requires(typename G::Placement& placement, Move move) {
+                   { placement.pieces(0U) } -> std::same_as<std::uint64_t>;
+                   /// Returns a number of cells, no more than which have changed.
+                   { placement.play(move) } -> std::same_as<unsigned>;
+                 };
+
+/// Optional: a game with a short cut for import. It plays as many of the first texts as are plainly
+/// legal, on the state and on its placement, writes their moves, and says how many.
+template <class G>
+concept Hurried = Placed<G> && requires(typename G::State& state, typename G::Placement& placement,
+                                        std::span<const std::string_view> texts, Move* moves) {
+  { G::play_obvious(state, placement, texts, moves) } -> std::same_as<std::size_t>;
+};
+
 /// The first move of a line that cannot be played, counted from 0.
 struct BadMove {
   std::size_t index = 0;

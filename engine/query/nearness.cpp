@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "engine/query/replay.hpp"
+
 namespace boardlog {
 namespace {
 
@@ -26,26 +28,24 @@ template <Game G, unsigned... letters>
 struct Gauge<G, std::integer_sequence<unsigned, letters...>> {
   using State = typename G::State;
 
-  static unsigned filled_cells(const State& state) {
-    return cells_in((G::pieces(state, letters) | ...));
-  }
-
   /// The first of the nearest positions. Its distance is `bound` if none is nearer than that.
-  [[gnu::flatten]] static Nearest nearest(const State& aim, State state,
+  [[gnu::flatten]] static Nearest nearest(const State& aim, const State& start,
                                           std::span<const Move> moves, unsigned bound) {
-    constexpr std::size_t moves_between_counts = 8;
     const std::array wanted{G::pieces(aim, letters)...};
-    const unsigned wanted_cells = filled_cells(aim);
+    const unsigned wanted_cells = cells_in((wanted[letters] | ...));
     Nearest best{bound};
-    for (std::size_t move = 0;; ++move) {
-      const unsigned distance = cells_in(((G::pieces(state, letters) ^ wanted[letters]) | ...));
-      if (distance < best.distance) best = {distance, move};
-      if (move == moves.size() || best.distance == 0) return best;
+    for (Replay<G> replay(start, moves);;) {
+      const unsigned distance = cells_in(((replay.pieces(letters) ^ wanted[letters]) | ...));
+      if (distance < best.distance) best = {distance, replay.place()};
+      if (replay.next() == nullptr || best.distance == 0) return best;
       // What has been taken never returns, and each piece too few leaves a cell that differs.
-      if (Traced<G> && move % moves_between_counts == 0 && best.distance < wanted_cells &&
-          filled_cells(state) <= wanted_cells - best.distance)
+      if (Traced<G> && best.distance < wanted_cells &&
+          cells_in((replay.pieces(letters) | ...)) <= wanted_cells - best.distance)
         return best;
-      state = G::reduce(state, moves[move]);
+      // No position can be nearer until more cells than this have changed.
+      const unsigned lead = distance - best.distance;
+      unsigned changes = 0;
+      replay.play_while([&](unsigned changed) { return (changes += changed) <= lead; });
     }
   }
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "engine/query/replay.hpp"
 #include "engine/text/ascii.hpp"
 
 namespace boardlog {
@@ -38,25 +39,24 @@ class PatternFinder {
   using State = typename G::State;
 
   /// Each step is taken as early as it can be, which leaves the most room for the next.
-  [[gnu::flatten]] static std::optional<std::size_t> find(const Pattern::Steps& steps, State state,
+  [[gnu::flatten]] static std::optional<std::size_t> find(const Pattern::Steps& steps,
+                                                          const State& start,
                                                           std::span<const Move> moves,
                                                           const MoveGlyphs& glyphs) {
+    Replay<G> replay(start, moves);
     auto step = steps.begin();
-    std::size_t run = 0;
-    for (std::size_t at = 0;;) {
-      const Term* unmet = unmet_in(*step, state, at < moves.size() ? &moves[at] : nullptr, glyphs);
+    for (std::size_t run = 0;;) {
+      const Term* unmet = unmet_in(*step, replay, glyphs);
       run = unmet == nullptr ? run + 1 : 0;
       if (run == step->length) {
-        if (++step == steps.end()) return at + 1 - run;
+        if (++step == steps.end()) return replay.place() + 1 - run;
         run = 0;
       }
-      if (at == moves.size()) return std::nullopt;
+      if (replay.next() == nullptr) return std::nullopt;
       const Obstacle obstacle =
-          unmet != nullptr && step->choices.size() == 1 ? obstacle_to(*unmet, state) : Obstacle{};
+          unmet != nullptr && step->choices.size() == 1 ? obstacle_to(*unmet, replay) : Obstacle{};
       // Most of a search is spent here.
-      do {
-        state = G::reduce(state, moves[at++]);
-      } while (at < moves.size() && obstacle.stands_in(state));
+      replay.play_while([&](unsigned /*changed*/) { return obstacle.stands_in(replay); });
     }
   }
 
@@ -68,58 +68,65 @@ class PatternFinder {
     std::uint64_t pieces = 0;
     bool stands_while_same = false;
 
-    [[nodiscard]] bool stands_in(const State& state) const {
-      return ((G::pieces(state, letter) & places) == pieces) == stands_while_same;
+    [[nodiscard]] bool stands_in(const Replay<G>& replay) const {
+      return ((replay.pieces(letter) & places) == pieces) == stands_while_same;
     }
   };
 
-  static Obstacle obstacle_to(const Term& term, const State& state) {
+  static Obstacle obstacle_to(const Term& term, const Replay<G>& replay) {
     const auto [letters, places] = term.left;
     if (term.forbids_pieces()) {
       for (unsigned rest = letters; rest != 0; rest &= rest - 1) {
         const auto letter = static_cast<unsigned>(std::countr_zero(rest));
-        if ((G::pieces(state, letter) & places) != 0) return {letter, places, 0, false};
+        if ((replay.pieces(letter) & places) != 0) return {letter, places, 0, false};
       }
     }
     if (term.right.letters != 0 || !std::has_single_bit(letters)) return {};
     const auto letter = static_cast<unsigned>(std::countr_zero(letters));
-    return {letter, places, G::pieces(state, letter) & places, true};
+    return {letter, places, replay.pieces(letter) & places, true};
   }
 
-  static int count(const State& state, Pattern::Count what) {
+  static int count(const Replay<G>& replay, Pattern::Count what) {
     int pieces = 0;
     for (unsigned letters = what.letters; letters != 0; letters &= letters - 1) {
       std::uint64_t places =
-          G::pieces(state, static_cast<unsigned>(std::countr_zero(letters))) & what.places;
+          replay.pieces(static_cast<unsigned>(std::countr_zero(letters))) & what.places;
       // Counts are small, and not every processor can count bits at once.
       for (; places != 0; places &= places - 1) ++pieces;
     }
     return pieces;
   }
 
-  [[gnu::noinline]] static bool is_played(const Term& term, State state, Move move) {
-    constexpr Pattern::Count all{(1U << G::piece_letters.size()) - 1};
+  static int pieces_in(const State& state) {
+    int pieces = 0;
+    for (unsigned letter = 0; letter < G::piece_letters.size(); ++letter)
+      pieces += std::popcount(G::pieces(state, letter));
+    return pieces;
+  }
+
+  [[gnu::noinline]] static bool is_played(const Term& term, const State& state, Move move) {
     return G::fits(state, *std::any_cast<typename G::Written>(&term.move), move) &&
-           (!term.captures || count(G::reduce(state, move), all) < count(state, all)) &&
+           (!term.captures || pieces_in(G::reduce(state, move)) < pieces_in(state)) &&
            (term.marks.empty() || contains(term.marks, G::notate(state, move).back()));
   }
 
-  static bool holds(const Term& term, const State& state, const Move* next,
-                    const MoveGlyphs& glyphs) {
+  static bool holds(const Term& term, Replay<G>& replay, const MoveGlyphs& glyphs) {
     if (term.kind == Term::Kind::count)
-      return allows(term, count(state, term.left) - count(state, term.right));
-    if (term.kind == Term::Kind::turn) return G::turn(state).value_or(Turn{}).side == term.side;
-    return next != nullptr && is_played(term, state, *next) &&
+      return allows(term, count(replay, term.left) - count(replay, term.right));
+    if (term.kind == Term::Kind::turn)
+      return G::turn(replay.state()).value_or(Turn{}).side == term.side;
+    const Move* next = replay.next();
+    return next != nullptr && is_played(term, replay.state(), *next) &&
            (!term.glyph || std::ranges::binary_search(glyphs, std::pair(next, *term.glyph)));
   }
 
   /// Null if the step holds.
-  [[gnu::noinline]] static const Term* unmet_in(const Pattern::Step& step, State state,
-                                                const Move* next, const MoveGlyphs& glyphs) {
+  [[gnu::noinline]] static const Term* unmet_in(const Pattern::Step& step, Replay<G>& replay,
+                                                const MoveGlyphs& glyphs) {
     const Term* unmet = nullptr;
     for (const std::vector<Term>& terms : step.choices) {
       const auto term = std::ranges::find_if_not(
-          terms, [&](const Term& each) { return holds(each, state, next, glyphs); });
+          terms, [&](const Term& each) { return holds(each, replay, glyphs); });
       if (term == terms.end()) return nullptr;
       unmet = &*term;
     }
@@ -138,15 +145,45 @@ bool may_hold(const Term& term, Trace trace) {
   return least < term.number || allows(term, least);
 }
 
+bool implies(const std::vector<Term>& terms, const Landmark& landmark) {
+  const unsigned letter = 1U << landmark.letter;
+  std::uint64_t allowed = ~std::uint64_t{0};
+  for (const Term& term : terms) {
+    if (term.forbids_pieces() && (term.left.letters & letter) != 0) allowed &= ~term.left.places;
+  }
+  const auto demands_a_piece_there = [&](const Term& term) {
+    return term.kind == Term::Kind::count && term.left.letters == letter &&
+           term.right.letters == 0 && !allows(term, 0) &&
+           (term.left.places & allowed & ~landmark.held) == 0;
+  };
+  return (landmark.empty & allowed) == 0 &&
+         (landmark.held == 0 || std::ranges::any_of(terms, demands_a_piece_there));
+}
+
+std::uint32_t landmarks_implied_by(const std::vector<Term>& terms, GameKind kind) {
+  const auto landmarks = kind.visit([]<Game G>(G) -> std::vector<Landmark> {
+    if constexpr (Landmarked<G>) return G::landmarks();
+    return {};
+  });
+  std::uint32_t implied = 0;
+  for (std::size_t n = 0; n < landmarks.size(); ++n)
+    implied |= implies(terms, landmarks[n]) ? 1U << n : 0;
+  return implied;
+}
+
 }  // namespace
 
 Pattern::Pattern(GameKind kind, std::vector<Steps> forms)
     : kind_(kind), forms_(std::make_shared<std::vector<Steps>>(std::move(forms))) {
-  // A search waits on the first term that is unmet, and these stay so the longest.
+  // A search waits on the first term that is unmet. Those that forbid pieces stay so the longest,
+  // and only counts can be waited on.
+  const auto is_count = [](const Term& term) { return term.kind == Term::Kind::count; };
   for (Steps& steps : *forms_) {
     for (Step& step : steps) {
       for (std::vector<Term>& terms : step.choices) {
+        std::ranges::stable_partition(terms, is_count);
         std::ranges::stable_partition(terms, &Term::forbids_pieces);
+        step.landmarks.push_back(landmarks_implied_by(terms, kind));
         for (const Term& term : terms) asks_for_glyphs_ = asks_for_glyphs_ || term.glyph;
       }
     }
@@ -186,7 +223,10 @@ bool Pattern::may_occur(Trace trace) const {
     return std::ranges::all_of(terms, [&](const Term& term) { return may_hold(term, trace); });
   };
   const auto may_be_taken = [&](const Step& step) {
-    return std::ranges::any_of(step.choices, may_all_hold);
+    for (std::size_t n = 0; n < step.choices.size(); ++n) {
+      if ((step.landmarks[n] & trace.missed) == 0 && may_all_hold(step.choices[n])) return true;
+    }
+    return false;
   };
   if (footprint_) return footprint_->fits(trace);
   return std::ranges::any_of(

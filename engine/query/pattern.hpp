@@ -28,6 +28,7 @@ class Pattern {
   [[nodiscard]] std::optional<std::size_t> find_in(const Record& record) const;
   /// False only if it cannot occur in a game with this trace.
   [[nodiscard]] bool may_occur(Trace trace) const;
+  [[nodiscard]] bool asks_for_glyphs() const { return asks_for_glyphs_; }
   /// Whether one is a copy of the other.
   bool operator==(const Pattern& other) const { return forms_ == other.forms_; }
 
@@ -66,6 +67,8 @@ class Pattern {
   struct Step {
     std::vector<std::vector<Term>> choices;
     std::size_t length = 1;
+    std::vector<std::uint32_t> landmarks =
+        {};  ///< For each choice, a bit for each that it implies.
   };
   using Steps = std::vector<Step>;
 

@@ -24,6 +24,7 @@ std::uint64_t least_of_each(std::uint64_t one, std::uint64_t other) {
 
 template <Traced G>
 Trace follow(const Record& record, const Position& last) {
+  static_assert(G::piece_letters.size() <= Trace::most_letters);
   Trace trace{.least = counts_of<G>(last.state<G>())};
   unsigned held = 0xFFFF;
   unsigned shift = 0;
@@ -43,6 +44,9 @@ Trace follow(const Record& record, const Position& last) {
     trace.least = least_of_each(trace.least, counts_of<G>(position.state<G>()));
   }
   lift(held);
+  trace.order &= (std::uint64_t{1} << (4U * Trace::anchors_in_order)) - 1;
+  if constexpr (Landmarked<G>)
+    trace.missed = ~G::landmarks_met(record.start.state<G>(), record.moves);
   return trace;
 }
 
@@ -60,7 +64,7 @@ Footprint::Footprint(const Position& position) {
     if constexpr (Traced<G>) {
       counts_ = counts_of<G>(state);
       lost_ = static_cast<std::uint16_t>(~G::anchors(state));
-      lost_count_ = std::popcount(lost_);
+      lost_count_ = std::min(std::popcount(lost_), Trace::anchors_in_order);
     }
   });
 }

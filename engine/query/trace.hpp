@@ -10,8 +10,12 @@ namespace boardlog {
 
 /// All zeros say nothing, and so allow everything.
 struct Trace {
-  std::uint64_t least = 0;  ///< Four bits for each piece letter: the fewest that there ever were.
-  std::uint64_t order = 0;  ///< Four bits for each anchor, in the order in which they were lost.
+  static constexpr unsigned most_letters = 12;
+  static constexpr int anchors_in_order = 12;
+
+  std::uint64_t least = 0;   ///< Four bits for each piece letter: the fewest that there ever were.
+  std::uint64_t order = 0;   ///< Four bits for each of the first anchors that were lost, in order.
+  std::uint32_t missed = 0;  ///< A bit for each landmark that no position had.
 
   [[nodiscard]] unsigned least_of(unsigned letter) const { return (least >> (4 * letter)) & 15U; }
 };

@@ -13,7 +13,7 @@ void NewGames::add(const StoredGame& game, const std::optional<Position>& last) 
   put(bytes_, kind_index, std::string_view(game.file), std::string_view(record.tags.key_lines()),
       static_cast<std::int64_t>(game.line), row.start, row.inferred, row.length, row.moves,
       row.tag_values, row.notes, row.flaw, row.rest, summary.digest, summary.outcome,
-      summary.trace.least, summary.trace.order);
+      summary.trace.least, summary.trace.order, summary.trace.missed);
   starts_.push_back(bytes_.size());
 }
 
@@ -32,7 +32,7 @@ NewGame NewGames::take_from(Unpacker& in) {
   std::uint8_t kind_index = 0;
   in.take(kind_index, file, tag_keys, row.line, row.start, row.inferred, row.length, row.moves,
           row.tag_values, row.notes, row.flaw, row.rest, summary.digest, summary.outcome,
-          summary.trace.least, summary.trace.order);
+          summary.trace.least, summary.trace.order, summary.trace.missed);
   kind = GameKind::all()[kind_index];
   return game;
 }

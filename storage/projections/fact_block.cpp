@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "engine/text/ascii.hpp"
+#include "engine/text/byte_marks.hpp"
 #include "storage/model/sameness.hpp"
 
 namespace boardlog {
@@ -15,8 +16,11 @@ enum Field : std::uint8_t {
   length_field,
   digest_field,
   digest_change_field,
-  least_field,
-  order_field
+  order_field,
+  missed_field,
+  /// One for each letter, since most need only a bit or two.
+  first_least_field,
+  field_count = first_least_field + Trace::most_letters
 };
 
 // A status: bits 0-1 the outcome, then these two, and then the place in the block's list of kinds.
@@ -90,7 +94,7 @@ void FactBlockBuilder::set(std::size_t row, const GameFacts& facts, std::string_
 
 std::string FactBlockBuilder::encode(Seq seq) const {
   std::vector<GameKind> kinds;
-  std::vector<std::vector<std::uint64_t>> numbers(order_field + 1,
+  std::vector<std::vector<std::uint64_t>> numbers(field_count,
                                                   std::vector<std::uint64_t>(fact_block_size));
   std::deque<ColumnEncoder> columns;
   std::map<const std::string*, std::optional<std::vector<ColumnEncoder*>>> layouts{
@@ -100,9 +104,9 @@ std::string FactBlockBuilder::encode(Seq seq) const {
     const auto& [facts, keys, offset] = *rows_[row];
     const auto [layout, is_new] = layouts.try_emplace(keys);
     if (is_new) layout->second = columns_for(*keys, columns);
-    std::string_view values = std::string_view(values_).substr(offset);
     if (layout->second) {
-      for (ColumnEncoder* column : *layout->second) column->set(row, take_until(values, '\n'));
+      ShortLines values(std::string_view(values_).substr(offset));
+      for (ColumnEncoder* column : *layout->second) column->set(row, values.take());
     }
     const auto kind =
         static_cast<std::uint64_t>(std::ranges::find(kinds, facts.kind) - kinds.begin());
@@ -113,8 +117,11 @@ std::string FactBlockBuilder::encode(Seq seq) const {
     numbers[length_field][row] = facts.moves;
     numbers[digest_field][row] = facts.summary.digest;
     numbers[digest_change_field][row] = facts.summary.digest ^ facts.first_digest;
-    numbers[least_field][row] = facts.summary.trace.least;
-    numbers[order_field][row] = facts.summary.trace.order;
+    const Trace& trace = facts.summary.trace;
+    numbers[order_field][row] = trace.order;
+    numbers[missed_field][row] = trace.missed;
+    for (unsigned letter = 0; letter < Trace::most_letters; ++letter)
+      numbers[first_least_field + letter][row] = trace.least_of(letter);
   }
   std::string names;
   for (const GameKind kind : kinds) names.append(kind.name()) += '\n';
@@ -124,7 +131,7 @@ std::string FactBlockBuilder::encode(Seq seq) const {
   return data;
 }
 
-FactBlock::FactBlock(std::string data) : data_(std::move(data)) {
+FactBlock::FactBlock(std::string data) : data_(std::move(data)), numbers_(field_count) {
   Unpacker rest(data_);
   std::string_view text;
   for (rest.take(seq_, text); !text.empty();) {
@@ -165,8 +172,15 @@ Header FactBlock::header(std::size_t row) {
           .moves = numbers_[length_field][row],
           .columns = this,
           .row = row,
-          .usual_outcome = static_cast<Outcome>(status & 3U),
-          .trace = {numbers_[least_field][row], numbers_[order_field][row]}};
+          .usual_outcome = static_cast<Outcome>(status & 3U)};
+}
+
+Trace FactBlock::trace(std::size_t row) const {
+  Trace trace{.order = numbers_[order_field][row],
+              .missed = static_cast<std::uint32_t>(numbers_[missed_field][row])};
+  for (unsigned letter = 0; letter < Trace::most_letters; ++letter)
+    trace.least |= numbers_[first_least_field + letter][row] << (4 * letter);
+  return trace;
 }
 
 const TagColumn& FactBlock::column(std::string_view key) {
@@ -177,8 +191,7 @@ const TagColumn& FactBlock::column(std::string_view key) {
   if (column->opened) return *column->opened;
   TagColumn& opened = column->opened.emplace(missing);
   opened.values.reserve(fact_block_size + 1);
-  for (std::string_view rest = column->values; !rest.empty();)
-    opened.values.push_back(take_until(rest, '\n'));
+  for (ShortLines rest(column->values); !rest.is_at_end();) opened.values.push_back(rest.take());
   for (std::size_t row = 0; row < fact_block_size; ++row)
     opened.rows[row] =
         static_cast<std::uint16_t>(std::min(column->rows[row], opened.values.size() - 1));

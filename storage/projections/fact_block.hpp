@@ -60,7 +60,9 @@ class FactBlock : public TagColumns {
   [[nodiscard]] Seq seq() const { return seq_; }
   /// A game that was damaged, or whose tags are very many, very long or repeated, has no header.
   [[nodiscard]] bool has_header(std::size_t row) const;
+  /// It has the empty trace, which is all that most questions need.
   [[nodiscard]] Header header(std::size_t row);
+  [[nodiscard]] Trace trace(std::size_t row) const;
   [[nodiscard]] bool is_removed(std::size_t row) const;
   [[nodiscard]] std::uint32_t digest(std::size_t row) const;
   [[nodiscard]] std::uint32_t first_digest(std::size_t row) const;
@@ -78,7 +80,7 @@ class FactBlock : public TagColumns {
   std::string data_;
   Seq seq_{};
   std::vector<GameKind> kinds_;
-  std::array<PackedNumbers, 6> numbers_;
+  std::vector<PackedNumbers> numbers_;
   std::vector<Column> columns_;
 };
 

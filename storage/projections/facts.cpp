@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/query/column_sieve.hpp"
 #include "engine/query/matcher.hpp"
 #include "storage/db/derived_table.hpp"
 #include "storage/events/walk.hpp"
@@ -137,17 +138,26 @@ struct JudgedBlock {
 
   void judge(const IdSet& games, std::span<const GameId> stale, const Filter& filter) {
     if (!facts) return;
-    // Only one thread may give a matcher columns.
-    const Matcher matcher(filter);
     answers.assign(fact_block_size, Matcher::Answer::needs_moves);
-    for (GameId id = first_in(block); id <= last_in(block); id = id + 1) {
+    std::vector<std::uint16_t> rows;
+    rows.reserve(fact_block_size);
+    for (GameId id = first_in(block), last = last_in(block); id <= last; id = id + 1) {
       const std::size_t row = row_of(id);
       if (!stale.empty() && stale.front() == id) {
         stale = stale.subspan(1);
       } else if (games.has(id) && facts->has_header(row)) {
-        answers[row] = facts->is_removed(row) == filter.removed ? matcher.judge(facts->header(row))
-                                                                : Matcher::Answer::no;
+        answers[row] = Matcher::Answer::no;
+        if (facts->is_removed(row) == filter.removed)
+          rows.push_back(static_cast<std::uint16_t>(row));
       }
+    }
+    ColumnSieve(filter).sift(*facts, rows);
+    // Only one thread may give a matcher columns.
+    const Matcher matcher(filter);
+    for (const std::size_t row : rows) {
+      Header header = facts->header(row);
+      if (filter.looks_at_positions()) header.trace = facts->trace(row);
+      answers[row] = matcher.judge(header);
     }
   }
 };

@@ -6,6 +6,7 @@
 #include "engine/core/game.hpp"
 #include "engine/games/chess/castling.hpp"
 #include "engine/games/chess/obvious_move.hpp"
+#include "engine/games/chess/placement.hpp"
 #include "engine/games/chess/state.hpp"
 #include "engine/games/chessboard/diagram.hpp"
 
@@ -38,6 +39,7 @@ extern const chessboard::PieceSet piece_set;
 
 struct Chess {
   using State = chess::State;
+  using Placement = chess::Placement;
   /// What a move's text says, in short or long algebraic notation.
   struct Written {
     Bitboard from = ~Bitboard{0};  ///< Narrowed by each file or rank that is named.
@@ -66,6 +68,8 @@ struct Chess {
   }
   static Decision decide_fully(const State& state, const Written& written);
   static State reduce(const State& state, Move move) { return after_move(state, move); }
+  static std::size_t play_obvious(State& state, Placement& placement,
+                                  std::span<const std::string_view> texts, Move* moves);
   static std::vector<Move> legal_moves(const State& state);
   static Outcome outcome(const State& state);
 
@@ -112,6 +116,8 @@ struct Chess {
     return static_cast<std::uint16_t>((ends >> 8U & 0xFFU) | (ends >> 40U & 0xFF00U));
   }
   static bool promotes(Move move) { return chessboard::promotion_of(move) != Piece::none; }
+  static std::vector<Landmark> landmarks();
+  static std::uint32_t landmarks_met(const State& start, std::span<const Move> moves);
 
   static Picture draw(const State& state, std::optional<Move> last_move);
   static std::vector<std::size_t> touches(const State& state, Move move);

@@ -1,7 +1,7 @@
 #pragma once
 
-// A short cut for nine moves in ten, on which the speed of import rests. It only ever accepts:
-// whatever it is unsure of goes to the full rules, which a test holds it against.
+// A short cut for nine moves in ten. It only ever accepts: whatever it is unsure of goes to the
+// full rules, which a test holds it against.
 
 #include <optional>
 

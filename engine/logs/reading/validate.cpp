@@ -38,6 +38,7 @@ bool holds_only_text(const WrittenGame& game) {
 }
 
 template <Game G>
+  requires(!Hurried<G>)
 [[gnu::flatten]] std::optional<BadMove> play(typename G::State& last, const WrittenGame& game,
                                              std::size_t count, std::vector<Move>& moves) {
   moves.reserve(count);
@@ -47,6 +48,31 @@ template <Game G>
     if (!move) return BadMove{index, move.error()};
     state = G::reduce(state, *move);
     moves.push_back(*move);
+  }
+  last = state;
+  return std::nullopt;
+}
+
+/// The same by the game's short cut. The rules decide each move at which that stops.
+template <Hurried G>
+std::optional<BadMove> play(typename G::State& last, const WrittenGame& game, std::size_t count,
+                            std::vector<Move>& moves) {
+  std::vector<std::string_view> texts(count);
+  for (std::size_t index = 0; index < count; ++index) texts[index] = game.move_text(index);
+  moves.resize(count);
+  auto state = last;
+  typename G::Placement placement(state);
+  for (std::size_t index = 0; index < count; ++index) {
+    index += G::play_obvious(state, placement, std::span(texts).subspan(index), &moves[index]);
+    if (index == count) break;
+    const Decision move = decide_text<G>(state, texts[index]);
+    if (!move) {
+      moves.resize(index);
+      return BadMove{index, move.error()};
+    }
+    state = G::reduce(state, *move);
+    placement.play(*move);
+    moves[index] = *move;
   }
   last = state;
   return std::nullopt;
