@@ -55,7 +55,7 @@ class PositionCursor final : public Cursor {
                std::min(wanted.games.most, number_of(edition_.extent().last_game))};
     if (numbers_.least > numbers_.most) unread_.most = 0;
     batch_size_ = 1;
-    place_ = batch_.count;
+    place_ = batch_.count();
     enter_next_game();
   }
 
@@ -64,7 +64,7 @@ class PositionCursor final : public Cursor {
   }
 
   [[nodiscard]] bool is_at_end() const override { return !walker_; }
-  [[nodiscard]] GameId game_id() const override { return id_; }
+  [[nodiscard]] GameId game_id() const override { return game_.id; }
   [[nodiscard]] std::size_t number() const override { return number_; }
 
   void give(int column, sqlite3_context* result) override {
@@ -87,11 +87,10 @@ class PositionCursor final : public Cursor {
   void enter_next_game() {
     walker_.reset();
     number_ = static_cast<std::size_t>(numbers_.least);
-    while (!walker_ && (place_ < batch_.count || read_batch())) {
-      const StoredGame& game = batch_.games[place_++];
-      if (game.removed || number_ > game.record.moves.size()) continue;
-      id_ = game.id;
-      walker_ = std::make_unique<Walker>(game.record);
+    while (!walker_ && (place_ < batch_.count() || read_batch())) {
+      if (!batch_.take(place_++, game_)) throw Refused(batch_.damaged().front());
+      if (game_.removed || number_ > game_.record.moves.size()) continue;
+      walker_ = std::make_unique<Walker>(game_.record);
       last_number_ = std::min(walker_->length(), static_cast<std::size_t>(numbers_.most));
     }
   }
@@ -107,7 +106,7 @@ class PositionCursor final : public Cursor {
     unread_.least +=
         static_cast<std::int64_t>(edition_.read_batch(ids, Edition::Depth::quick, batch_));
     place_ = 0;
-    if (!batch_.damaged.empty()) throw Refused(batch_.damaged.front());
+    if (!batch_.damaged().empty()) throw Refused(batch_.damaged().front());
     return true;
   }
 
@@ -117,7 +116,7 @@ class PositionCursor final : public Cursor {
   GameBatch batch_;
   std::size_t batch_size_ = 1;
   std::size_t place_ = 0;  ///< Of the batch's next game.
-  GameId id_{};
+  StoredGame game_;
   std::unique_ptr<Walker> walker_;  ///< Null after the last row.
   std::size_t number_ = 0;
   std::size_t last_number_ = 0;

@@ -2,9 +2,7 @@
 #include <thread>
 
 #include <SQLiteCpp/Backup.h>
-#include <SQLiteCpp/Column.h>
 #include <SQLiteCpp/Database.h>
-#include <SQLiteCpp/Statement.h>
 #include <fmt/core.h>
 #include <sqlite3.h>
 
@@ -18,37 +16,52 @@ constexpr std::string_view memory_name = ":memory:";
 
 }  // namespace
 
+/// Not SQLiteCpp's, which would count a reference for each column that is read.
 class DatabaseFile::OwnStatement final : public Statement {
  public:
-  OwnStatement(DatabaseFile& file, const std::string& sql)
-      : file_(file), statement_(*file.connection_, sql) {}
+  OwnStatement(DatabaseFile& file, const std::string& sql) : file_(file) {
+    expect_ok(
+        sqlite3_prepare_v2(file.connection_->getHandle(), sql.c_str(), -1, &handle_, nullptr));
+  }
+  ~OwnStatement() override { sqlite3_finalize(handle_); }
 
-  void reset() noexcept override { statement_.tryReset(); }
-  void bind(int place, std::int64_t number) override { statement_.bind(place, number); }
+  void reset() noexcept override {
+    sqlite3_reset(handle_);
+    is_done_ = false;
+  }
+  void bind(int place, std::int64_t number) override {
+    expect_ok(sqlite3_bind_int64(handle_, place, number));
+  }
   void bind(int place, std::string_view bytes) override {
-    statement_.bindNoCopy(place, bytes.empty() ? nullptr : bytes.data(),
-                          static_cast<int>(bytes.size()));
+    expect_ok(sqlite3_bind_blob64(handle_, place, bytes.empty() ? nullptr : bytes.data(),
+                                  bytes.size(), SQLITE_STATIC));
   }
   bool step() override {
-    const int code = statement_.tryExecuteStep();
-    if (code != SQLITE_ROW && code != SQLITE_DONE)
-      file_.fail_with_errno(code, statement_.getErrorMsg());
-    return code == SQLITE_ROW;
+    // SQLite would begin again after the last row.
+    if (is_done_) return false;
+    const int code = sqlite3_step(handle_);
+    is_done_ = code == SQLITE_DONE;
+    if (code != SQLITE_ROW && !is_done_) expect_ok(code);
+    return !is_done_;
   }
-  [[nodiscard]] int columns() const override { return statement_.getColumnCount(); }
+  [[nodiscard]] int columns() const override { return sqlite3_column_count(handle_); }
   [[nodiscard]] std::int64_t number(int column) const override {
-    return statement_.getColumn(column).getInt64();
+    return sqlite3_column_int64(handle_, column);
   }
   [[nodiscard]] std::string_view bytes(int column) const override {
-    const SQLite::Column value = statement_.getColumn(column);
-    const auto* data = static_cast<const char*>(value.getBlob());
-    return data == nullptr ? ""
-                           : std::string_view(data, static_cast<std::size_t>(value.getBytes()));
+    const auto* data = static_cast<const char*>(sqlite3_column_blob(handle_, column));
+    if (data == nullptr) return "";
+    return {data, static_cast<std::size_t>(sqlite3_column_bytes(handle_, column))};
   }
 
  private:
+  void expect_ok(int code) const {
+    if (code != SQLITE_OK) file_.fail_with_errno(code, file_.connection_->getErrorMsg());
+  }
+
   DatabaseFile& file_;
-  SQLite::Statement statement_;
+  sqlite3_stmt* handle_ = nullptr;
+  bool is_done_ = false;
 };
 
 DatabaseFile::DatabaseFile(const std::filesystem::path& file, bool may_create, StoreOptions options)
@@ -141,11 +154,7 @@ bool DatabaseFile::in_transaction() const {
 }
 
 std::unique_ptr<Statement> DatabaseFile::prepare(const std::string& sql) {
-  try {
-    return std::make_unique<OwnStatement>(*this, sql);
-  } catch (const SQLite::Exception& error) {
-    fail_with_errno(error.getErrorCode(), error.what());
-  }
+  return std::make_unique<OwnStatement>(*this, sql);
 }
 
 void DatabaseFile::fail_with_errno(int code, std::string_view detail) const {

@@ -48,6 +48,9 @@ std::size_t prepare_database(DatabaseFile& database) {
     database.execute(
         "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA secure_delete = OFF;"
         "PRAGMA cell_size_check = ON; PRAGMA trusted_schema = OFF");
+    // A scan reads each page once, so a cache that stays in the processor's own serves it best.
+    // Changed pages may still gather up to SQLite's usual 2 MB.
+    database.execute("PRAGMA cache_size = 32; PRAGMA cache_spill = 250");
   } catch (const Damage&) {
     database.salvage();
   }

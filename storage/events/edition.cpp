@@ -26,11 +26,6 @@ Extent extent_now(Database& database) {
   return read_extent(database);
 }
 
-std::size_t size_of(const Record& record) {
-  return 2 * record.moves.size() + record.tags.value_lines().size() + record.notes.lines().size() +
-         (record.flaw ? record.flaw->rest.size() : 0);
-}
-
 std::size_t size_of(const Event& event) {
   std::size_t size =
       2 * event.moves.size() + event.tags.key_lines().size() + event.tags.value_lines().size();
@@ -43,38 +38,22 @@ std::size_t size_of(const Event& event) {
 
 bool has_patch(const Event& event) { return event.amendment && !event.amendment->patch.empty(); }
 
-/// A game to fill: one from an earlier batch, unless it holds on to unusually much memory.
-StoredGame& next_game(GameBatch& batch) {
-  constexpr std::size_t unusual_size = std::size_t{4} << 10U;
-  if (batch.count == 0) {
-    std::erase_if(batch.games,
-                  [](const StoredGame& game) { return size_of(game.record) > unusual_size; });
-  }
-  if (batch.count == batch.games.size()) batch.games.emplace_back();
-  return batch.games[batch.count];
-}
-
 }  // namespace
 
 Edition::Edition(Database& database) : Edition(database, extent_now(database)) {}
 
-const Origin& Edition::origin(std::int64_t id) {
+const std::shared_ptr<const Origin>& Edition::origin(std::int64_t id) {
   constexpr std::size_t most_kept = 1024;
   if (const auto found = origins_.find(id); found != origins_.end()) return found->second;
   Origin read = read_origin(database_, id);
+  if (database_.hides_files()) read.file.clear();
   constexpr std::size_t unusual_size = std::size_t{4} << 10U;
   if (origins_.size() == most_kept || read.tag_keys.size() > unusual_size) origins_.clear();
-  return origins_.emplace(id, std::move(read)).first->second;
+  return origins_.emplace(id, std::make_shared<const Origin>(std::move(read))).first->second;
 }
 
 void Edition::fill(const StartRow& row, StoredGame& game) {
-  const Origin& shared = origin(row.origin);
-  row.to_record(shared.kind, shared.tag_keys, game.record);
-  game.id = row.id;
-  game.version = Version{1};
-  game.file = database_.hides_files() ? std::string_view() : shared.file;
-  game.line = static_cast<std::uint64_t>(row.line);
-  game.removed = false;
+  unpack_start(row, *origin(row.origin), game);
 }
 
 void Edition::restore_checkpoint(StoredGame& game, Version last) {
@@ -148,39 +127,37 @@ StoredGame Edition::replay(GameId id, const ChangeVisitor& visit) {
 
 std::size_t Edition::read_batch(std::span<const GameId> ids, Depth depth, GameBatch& batch) {
   constexpr std::size_t most_bytes = std::size_t{256} << 10U;
-  batch.count = batch.bytes = 0;
-  batch.damaged.clear();
+  batch.clear();
   if (ids.empty()) return 0;
   const Transaction reading(database_, Transaction::read);
   const bool folds = depth != Depth::first_version && extent_.has_changes();
   const auto [lowest, highest] = std::ranges::minmax(ids);
   const bool is_dense = number_of(highest) - number_of(lowest) < 8 * std::ssize(ids);
   const auto heads = heads_between(database_, lowest, folds && is_dense ? highest : GameId{});
-  const auto fold = [&](StoredGame& game) {
+  const auto add = [&](const StartRow& row) {
     constexpr Version few{8};
-    const auto found = heads.find(game.id);
+    const auto found = heads.find(row.id);
+    if (!folds || (is_dense && found == heads.end())) return batch.add(row, origin(row.origin));
     const auto head = found != heads.end() ? found->second : std::nullopt;
-    if (!is_dense || found != heads.end())
-      fold_changes(game, latest, depth == Depth::quick && head.value_or(latest) > few, {}, head);
+    StoredGame game;
+    fill(row, game);
+    fold_changes(game, latest, depth == Depth::quick && head.value_or(latest) > few, {}, head);
+    batch.add(std::move(game));
   };
   Query selector = start_selector(database_);
   GameId row_ahead{};  // The game that one more step of the query should give.
   std::size_t done = 0;
-  for (; done < ids.size() && batch.bytes < most_bytes; ++done) {
+  for (; done < ids.size() && batch.bytes() < most_bytes; ++done) {
     const GameId id = ids[done];
     try {
       const bool stepped =
           std::exchange(row_ahead, GameId{}) == id ? selector.next() : selector.run(id, highest);
       const auto row = stepped ? start_row_of(selector) : std::nullopt;
       const bool is_in_step = row && row->id == id;
-      StoredGame& game = next_game(batch);
-      fill(is_in_step ? *row : find_start(selector, id), game);
-      if (folds) fold(game);
+      add(is_in_step ? *row : find_start(selector, id));
       if (is_in_step) row_ahead = id + 1;
-      batch.bytes += size_of(game.record);
-      ++batch.count;
     } catch (const Damage& cause) {
-      batch.damaged.push_back(game_is_damaged(id, cause));
+      batch.add_damage(game_is_damaged(id, cause));
     }
   }
   return done;
@@ -224,7 +201,7 @@ Event Edition::event_of(const StartRow& row) {
           game.id,
           game.version,
           EventType::started,
-          origin(row.origin).time,
+          origin(row.origin)->time,
           0,
           std::move(record.moves),
           std::move(record.tags),

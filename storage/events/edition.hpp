@@ -7,20 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "storage/events/rows.hpp"
+#include "storage/events/game_batch.hpp"
 #include "storage/events/witnesses.hpp"
 
 namespace boardlog {
-
-/// Games read together. The memory of `games` is reused from one batch to the next.
-struct GameBatch {
-  std::vector<StoredGame> games;
-  std::size_t count = 0;  ///< How many of `games` are in use.
-  std::size_t bytes = 0;
-  std::vector<Refusal> damaged;
-
-  [[nodiscard]] std::span<const StoredGame> used() const { return std::span(games).first(count); }
-};
 
 /// The games as they stood at one moment. Events never change, so ignoring the later ones gives a
 /// consistent view for as long as it is needed, while each read holds its lock only briefly.
@@ -64,7 +54,7 @@ class Edition {
   GameId first_game_after(Seq seq);
 
  private:
-  const Origin& origin(std::int64_t id);
+  const std::shared_ptr<const Origin>& origin(std::int64_t id);
   void fill(const StartRow& row, StoredGame& game);
   /// Gives `take` the rows that follow the game's version, up to `last`.
   template <class Take>
@@ -79,7 +69,7 @@ class Edition {
 
   Database& database_;
   Extent extent_;
-  std::map<std::int64_t, Origin> origins_;
+  std::map<std::int64_t, std::shared_ptr<const Origin>> origins_;
 };
 
 }  // namespace boardlog

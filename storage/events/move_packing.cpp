@@ -1,5 +1,7 @@
 #include "storage/events/move_packing.hpp"
 
+#include <cstring>
+
 #include "storage/model/types.hpp"
 
 namespace boardlog {
@@ -7,6 +9,17 @@ namespace {
 
 constexpr std::size_t narrow_size(std::size_t count) { return (3 * count + 1) / 2; }
 constexpr char byte_of(unsigned bits) { return static_cast<char>(bits & 0xFFU); }
+
+/// Those of six bytes, but it reads eight.
+void unpack_four(const char* bytes, Move* moves) {
+  std::uint64_t digits = 0;
+  std::memcpy(&digits, bytes, sizeof digits);
+  digits = __builtin_bswap64(digits);
+  const std::uint64_t codes = digits >> 52U | (digits >> 24U & 0x0FFF'0000U) |
+                              (digits << 4U & 0x0FFF'0000'0000U) |
+                              (digits << 32U & 0x0FFF'0000'0000'0000U);
+  std::memcpy(moves, &codes, sizeof codes);
+}
 
 }  // namespace
 
@@ -45,7 +58,11 @@ void unpack_moves(std::string_view bytes, std::size_t count, std::vector<Move>& 
       out[n] = move_from_code(byte(2 * n) << 8U | byte(2 * n + 1));
     return;
   }
-  for (std::size_t n = 0, at = 0; n < count; n += 2, at += 3) {
+  std::size_t n = 0;
+  std::size_t at = 0;
+  for (; at + sizeof(std::uint64_t) <= bytes.size(); n += 4, at += 6)
+    unpack_four(&bytes[at], &out[n]);
+  for (; n < count; n += 2, at += 3) {
     out[n] = move_from_code(byte(at) << 4U | byte(at + 1) >> 4U);
     if (n + 1 < count) out[n + 1] = move_from_code((byte(at + 1) & 0xFU) << 8U | byte(at + 2));
   }

@@ -5,9 +5,29 @@
 namespace boardlog {
 namespace {
 
+bool holds_much_memory(const StoredGame& game) {
+  constexpr std::size_t unusual_size = std::size_t{8} << 10U;
+  const Record& record = game.record;
+  return 2 * record.moves.capacity() + record.tags.value_lines().capacity() +
+             record.notes.lines().capacity() + (record.flaw ? record.flaw->rest.size() : 0) >
+         unusual_size;
+}
+
 struct WalkBatch {
   GameBatch read;
-  std::vector<std::any> results;  ///< For each game; empty if it is not wanted.
+  /// Those that are wanted come first. Their memory is reused, and one serves all the others.
+  std::vector<StoredGame> games;
+  std::vector<std::any> results;  ///< For each that is wanted.
+
+  StoredGame& spare_game() {
+    if (games.size() == results.size()) games.emplace_back();
+    return games[results.size()];
+  }
+
+  void forget_results() {
+    results.clear();
+    std::erase_if(games, holds_much_memory);
+  }
 };
 
 }  // namespace
@@ -31,22 +51,26 @@ Omissions Walk::run(Edition& edition, const GameVisitor& visitor) const {
     GameBatch& batch = batches[slot].read;
     const std::size_t count = edition.read_batch(ahead, depth, batch);
     if (count > 0) ahead = next_after(ahead[count - 1], count);
-    return Pipeline::Produced{result_allowance * (batch.bytes + batch.count * sizeof(StoredGame)),
-                              ahead.empty()};
+    return Pipeline::Produced{
+        result_allowance * (batch.bytes() + batch.count() * sizeof(StoredGame)), ahead.empty()};
   };
   const auto prepare_all = [&](std::size_t slot) {
-    for (const StoredGame& game : batches[slot].read.used()) {
-      batches[slot].results.push_back(includes_removed || !game.removed ? visitor.prepare(game)
-                                                                        : std::any());
+    WalkBatch& batch = batches[slot];
+    for (std::size_t place = 0; place < batch.read.count(); ++place) {
+      StoredGame& game = batch.spare_game();
+      if (!batch.read.take(place, game, needs_notes) || (game.removed && !includes_removed))
+        continue;
+      if (std::any result = visitor.prepare(game); result.has_value())
+        batch.results.push_back(std::move(result));
     }
   };
   const auto deliver_all = [&](std::size_t slot) {
-    auto& [batch, results] = batches[slot];
-    for (const Refusal& damage : batch.damaged) omissions.add(damage);
-    for (std::size_t n = 0; n < batch.count; ++n) {
-      if (results[n].has_value() && !visitor.deliver(batch.games[n], results[n])) return false;
+    WalkBatch& batch = batches[slot];
+    for (const Refusal& damage : batch.read.damaged()) omissions.add(damage);
+    for (std::size_t n = 0; n < batch.results.size(); ++n) {
+      if (!visitor.deliver(batch.games[n], batch.results[n])) return false;
     }
-    results.clear();
+    batch.forget_results();
     return true;
   };
   Pipeline{read, prepare_all, deliver_all}.run(threads);

@@ -15,6 +15,8 @@ struct Walk {
   unsigned threads = 1;  ///< With one, the visitor may use the database.
   bool includes_removed = false;
   std::vector<GameId> order = {};  ///< If it has any, these are walked instead, in this order.
+  /// A game for which this is false may come without its notes.
+  GameBatch::NeedsNotes needs_notes = {};
 
   /// Returns the games that could not be read.
   Omissions run(Edition& edition, const GameVisitor& visitor) const;

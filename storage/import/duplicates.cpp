@@ -7,9 +7,7 @@
 
 namespace boardlog {
 
-void Duplicates::add(GameId id, std::uint32_t digest) {
-  games_by_digest_.emplace(digest, static_cast<std::uint32_t>(id));
-}
+void Duplicates::add(GameId id, std::uint32_t digest) { games_by_digest_.add(digest, id); }
 
 void Duplicates::add_own(Extent extent, std::uint32_t digest) {
   add(extent.last_game, digest);
@@ -57,14 +55,10 @@ bool Duplicates::is_copy_of(GameId id, const Record& record) {
 }
 
 bool Duplicates::has(const NewGame& game) {
-  const std::uint32_t digest = game.summary.digest;
-  // Not by equal_range, which would walk all the copies of a game before the first is tried.
-  for (auto suspect = games_by_digest_.find(digest);
-       suspect != games_by_digest_.end() && suspect->first == digest; ++suspect) {
+  return games_by_digest_.any_of(game.summary.digest, [&](GameId suspect) {
     game.row.to_record(game.kind, game.tag_keys, scratch_);
-    if (is_copy_of(GameId{suspect->second}, scratch_)) return true;
-  }
-  return false;
+    return is_copy_of(suspect, scratch_);
+  });
 }
 
 }  // namespace boardlog

@@ -1,15 +1,15 @@
 #pragma once
 
 #include <cstdint>
-#include <memory_resource>
 
 #include "storage/events/edition.hpp"
+#include "storage/import/digest_index.hpp"
 #include "storage/import/merged_away.hpp"
 #include "storage/projections/new_game.hpp"
 
 namespace boardlog {
 
-/// The digests of the stored games, in about 32 bytes each. A digest only finds suspects: a game is
+/// The digests of the stored games. A digest only finds suspects: a game is
 /// called a duplicate after it has been compared with the stored one.
 class Duplicates {
  public:
@@ -30,8 +30,7 @@ class Duplicates {
   Extent known_;
   std::optional<MergedAway> merged_away_;  ///< As of the last `catch_up` that found news.
 
-  std::pmr::unsynchronized_pool_resource nodes_;
-  std::pmr::unordered_multimap<std::uint32_t, std::uint32_t> games_by_digest_{&nodes_};
+  DigestIndex games_by_digest_;
   Record scratch_;
 };
 

@@ -14,11 +14,14 @@ namespace boardlog {
 namespace {
 
 constexpr std::size_t most_bytes = std::size_t{8} << 20U;
+constexpr std::size_t slots_per_thread = 6;
 
 class Run {
  public:
-  Run(const Pipeline& stages, Pipeline::Produced first) : stages_(stages) {
-    for (std::size_t slot = pipeline_slots - 1; slot > 0; --slot) free_.push_back(slot);
+  Run(const Pipeline& stages, Pipeline::Produced first, unsigned threads) : stages_(stages) {
+    // Enough to keep each thread busy. More would only leave the cache before their turn came.
+    const std::size_t slots = std::min(pipeline_slots, slots_per_thread * threads);
+    for (std::size_t slot = slots - 1; slot > 0; --slot) free_.push_back(slot);
     enqueue(0, first);
   }
 
@@ -140,7 +143,7 @@ void Pipeline::run(unsigned threads) const {
   while (true) {
     check_in();
     const Produced first = produce(0);
-    if (threads > 1 && !first.is_last) return Run(*this, first).on(threads);
+    if (threads > 1 && !first.is_last) return Run(*this, first, threads).on(threads);
     work(0);
     if (!consume(0) || first.is_last) return;
   }

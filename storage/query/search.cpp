@@ -99,7 +99,9 @@ Omissions search_pattern(
     const std::function<void(std::string_view)>& take) {
   const Pattern& pattern = selection.filter.pattern.value();
   const auto find = [&](const StoredGame& game) {
-    const auto move = length_of(find_path(game.record, pattern, selection.filter.lines()));
+    const auto move = selection.filter.variations
+                          ? length_of(find_path(game.record, pattern, Lines::all))
+                          : pattern.find_in(game.record);
     return move ? std::optional(render(game, *move)) : std::nullopt;
   };
   const auto deliver = [&](const StoredGame&, const std::string& result) {

@@ -105,6 +105,18 @@ void Selector::sift(const HeaderVisitor& visitor) {
   keep_by_main_line(games_left());
 }
 
+/// They change nothing for a game whose moves rule it out.
+bool Selector::needs_notes(const Record& bare) const {
+  const Filter& filter = selection_.filter;
+  if (filter.variations) return true;
+  if (spares_notes_) return false;
+  if (filter.pattern && !filter.pattern->asks_for_glyphs() && !filter.pattern->find_in(bare))
+    return false;
+  return std::ranges::all_of(filter.reached, [&](const Sought& position) {
+    return position.first_arrival_in(bare).has_value();
+  });
+}
+
 void Selector::walk_matches(const Matcher& matcher, const GameVisitor& visitor) {
   const bool wants_removed = selection_.filter.removed;
   GameVisitor selective = visitor;
@@ -119,8 +131,11 @@ void Selector::walk_matches(const Matcher& matcher, const GameVisitor& visitor) 
     omissions_.add(game_was_removed(game));
     return true;
   };
-  omissions_.add(Walk{.ids = candidates_, .threads = threads_, .includes_removed = true}.run(
-      edition_, selective));
+  const Walk walk{.ids = candidates_,
+                  .threads = threads_,
+                  .includes_removed = true,
+                  .needs_notes = [&](const Record& bare) { return needs_notes(bare); }};
+  omissions_.add(walk.run(edition_, selective));
 }
 
 void Selector::visit_all_headers(const HeaderVisitor& visitor) {

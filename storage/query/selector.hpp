@@ -21,6 +21,8 @@ class Selector {
   void keep_only(const IdSet& games) { candidates_.keep_only(games); }
   /// The same, for games that were chosen by their main lines.
   void keep_by_main_line(IdSet games);
+  /// Says that the visitor looks at no notes, unless the filter takes in variations.
+  void spare_notes() { spares_notes_ = selection_.filter.asks_only_for_kind(); }
   [[nodiscard]] const Matcher& matcher() const { return matcher_; }
 
   /// A visitor that looks for the pattern itself, and wants no game without it, spares a replay.
@@ -33,6 +35,7 @@ class Selector {
 
  private:
   void walk_matches(const Matcher& matcher, const GameVisitor& visitor);
+  [[nodiscard]] bool needs_notes(const Record& bare) const;
   void visit_all_headers(const HeaderVisitor& visitor);
   void sift(const HeaderVisitor& visitor);
   const IdSet& branching();
@@ -44,6 +47,7 @@ class Selector {
   IdSet candidates_;
   /// Where variations count: the games that neither the index nor a trace can rule out.
   std::optional<IdSet> branching_;
+  bool spares_notes_ = false;
   Omissions omissions_;
 };
 

@@ -3,6 +3,7 @@
 #include <queue>
 
 #include "engine/query/nearness.hpp"
+#include "storage/query/selector.hpp"
 #include "storage/search.hpp"
 
 namespace boardlog {
@@ -29,8 +30,11 @@ Page find_similar(Store& store, const Position& position, const Selection& selec
     if (kept.size() == wanted) bound = kept.empty() ? 0 : kept.top().first;
     return true;
   };
+  Edition edition(store.database());
+  Selector selector(edition, store.options().threads, games);
+  selector.spare_notes();
   Page page;
-  page.omissions = visit_games(store, games, {measure, keep});
+  page.omissions = selector.visit({measure, keep});
   page.total = total;
   for (; kept.size() > selection.offset; kept.pop()) page.ids.push_back(kept.top().second);
   std::ranges::reverse(page.ids);

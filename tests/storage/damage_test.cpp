@@ -181,7 +181,7 @@ TEST_F(DamageTest, AGoodBackupIsNotReplacedByADamagedOrUnrelatedOne) {
   scratch.sql(
       "DROP TRIGGER start_events_stay; UPDATE start_events SET moves = x'0001' WHERE game_id = 2");
   EXPECT_THROW(static_cast<void>(backup(store, copy)), Damage);
-  EXPECT_THAT(store.events(Seq{2}), SizeIs(9));
+  EXPECT_THAT(store.events(Seq{2}), SizeIs(10));
 
   Store one = Store::open_or_create(scratch.path("one.db"));
   Store other = Store::open_or_create(scratch.path("other.db"));
