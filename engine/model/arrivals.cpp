@@ -34,7 +34,7 @@ std::vector<std::uint32_t> hashes_of(const Position& start, std::span<const Move
   return start.visit([&]<Game G>(G, auto state) {
     std::vector<std::uint32_t> hashes(moves.size() + 1, hash_state<G>(state));
     for (std::size_t move = 0; move < moves.size(); ++move) {
-      state = G::reduce(state, moves[move]);
+      play_on<G>(state, moves[move]);
       hashes[move + 1] = hash_state<G>(state);
     }
     return hashes;

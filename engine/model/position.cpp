@@ -117,7 +117,7 @@ Decision Position::decide(std::string_view move) const {
 
 [[gnu::flatten]] Position Position::after(std::span<const Move> moves) const {
   return visit([&]<Game G>(G game, auto state) {
-    for (const Move move : moves) state = G::reduce(state, move);
+    for (const Move move : moves) play_on<G>(state, move);
     return Position(game, state);
   });
 }

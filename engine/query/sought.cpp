@@ -28,7 +28,7 @@ std::optional<std::size_t> first_image_in(typename G::State state, std::span<con
         return move;
     }
     if (move == moves.size()) return std::nullopt;
-    state = G::reduce(state, moves[move]);
+    play_on<G>(state, moves[move]);
   }
 }
 

@@ -14,6 +14,7 @@ namespace boardlog {
 struct Notice {
   std::variant<RefusedText, Warning> news;
   std::string_view cause = {};
+  bool may_be_mended = false;
 
   [[nodiscard]] const RefusedText* refused() const { return std::get_if<RefusedText>(&news); }
 };
@@ -25,12 +26,17 @@ struct KeptGame {
   bool is_partial = false;
 };
 
-/// Some games of one file.
+struct BatchFile {
+  std::string name;
+  Encoding encoding;
+  std::uint64_t games_before = 0;  ///< In all the input.
+  std::size_t end = 0;             ///< The place in the batch after its last game.
+};
+
+/// Some games of one file, or of several small ones. For an update it is always one.
 struct ImportBatch {
   // From the reader.
-  std::string file;
-  Encoding encoding;
-  std::uint64_t games_before_file = 0;
+  std::vector<BatchFile> files;
   std::vector<WrittenGame> games;  ///< Their memory is reused.
   std::size_t count = 0;           ///< How many of `games` are in use.
   std::optional<Notice> file_notice;

@@ -29,7 +29,9 @@ class Account {
     }
     if (batch.games_read > report_.games_read) {
       report_.games_read = batch.games_read;
-      report_.last_file = batch.file;
+      for (const BatchFile& file : batch.files) {
+        if (file.games_before < batch.games_read) report_.last_file = file.name;
+      }
       report_.last_line = batch.last_line;
     }
     for (const Notice& notice : batch.notices) report_.refused_games += tell(notice) ? 1U : 0U;
@@ -57,7 +59,7 @@ class Account {
     }
     ++report_.refused;
     ++report_.refusals_by_cause[notice.cause];
-    if (refused->refusal.facts.move) ++report_.refused_for_a_move;
+    if (notice.may_be_mended) ++report_.refused_for_a_move;
     if (options_.on_refusal) options_.on_refusal(*refused);
     return true;
   }

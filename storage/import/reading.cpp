@@ -43,39 +43,55 @@ bool ImportReader::should_stop() {
   return was_stopped_;
 }
 
-Pipeline::Produced ImportReader::fill(ImportBatch& batch) {
+bool ImportReader::has_room(const ImportBatch& batch, std::size_t bytes) {
   constexpr std::size_t most_games = 256;
   constexpr std::size_t most_bytes = std::size_t{192} << 10U;
+  return batch.count < most_games && bytes < most_bytes;
+}
+
+void ImportReader::read_part(ImportBatch& batch, std::size_t& bytes) {
+  batch.files.push_back({without_prefix(part_name_, options_.hidden_prefix), part_encoding_,
+                         games_read_ - reader_->games_read()});
+  while (reader_ && has_room(batch, bytes)) {
+    if (batch.count == batch.games.size()) batch.games.emplace_back();
+    WrittenGame& game = batch.games[batch.count];
+    if (!reader_->next(game)) {
+      close_part(batch);
+      break;
+    }
+    if (const auto ending =
+            options_.update ? cuts_.settle(game, *reader_) : CutFinder::Ending::whole;
+        ending != CutFinder::Ending::whole) {
+      close_cut_part(batch, ending);
+      break;
+    }
+    ++games_read_;
+    batch.last_line = game.line;
+    // Games that are passed over take no room, but progress and stops must not wait on them.
+    bytes += game.is_passed_over ? game.text.size() / 8 : game.text.size();
+    if (game.is_passed_over) continue;
+    ++batch.count;
+    // The rest of a game past the size limit may never end, so its refusal goes out first.
+    if (game.text.empty()) break;
+  }
+  batch.files.back().end = batch.count;
+}
+
+Pipeline::Produced ImportReader::fill(ImportBatch& batch) {
   batch.count = 0;
+  batch.files.clear();
   batch.file_notice.reset();
   std::size_t bytes = 0;
-  if (!should_stop() && (reader_ || open_next_part(batch))) {
-    batch.file = without_prefix(part_name_, options_.hidden_prefix);
-    batch.encoding = part_encoding_;
-    batch.games_before_file = games_read_ - reader_->games_read();
-    while (reader_ && batch.count < most_games && bytes < most_bytes) {
-      if (batch.count == batch.games.size()) batch.games.emplace_back();
-      WrittenGame& game = batch.games[batch.count];
-      if (!reader_->next(game)) {
-        close_part(batch);
-        break;
-      }
-      if (const auto ending =
-              options_.update ? cuts_.settle(game, *reader_) : CutFinder::Ending::whole;
-          ending != CutFinder::Ending::whole) {
-        close_cut_part(batch, ending);
-        break;
-      }
-      ++games_read_;
-      batch.last_line = game.line;
-      // Games that are passed over take no room, but progress and stops must not wait on them.
-      bytes += game.is_passed_over ? game.text.size() / 8 : game.text.size();
-      if (game.is_passed_over) continue;
-      ++batch.count;
-      // The rest of a game past the size limit may never end, so its refusal goes out first.
-      if (game.text.empty()) break;
-    }
-  }
+  // Handing over each small file alone would cost more than to read it. But a pipe has no size,
+  // and games must not wait for one.
+  const auto takes_more_files = [&] {
+    return !reader_ && !options_.update && !batch.file_notice && has_room(batch, bytes) &&
+           !inputs_.empty() && inputs_.front().size;
+  };
+  do {
+    if (should_stop()) break;
+    if (reader_ || open_next_part(batch)) read_part(batch, bytes);
+  } while (takes_more_files());
   batch.games_read = games_read_;
   batch.bytes_read = finished_bytes_ + (file_ ? file_->bytes_read() : 0);
   // An interrupted read fails, which says nothing about the file.
@@ -142,7 +158,7 @@ void ImportReader::close_cut_part(ImportBatch& batch, CutFinder::Ending ending) 
   const WrittenGame& game = batch.games[batch.count];
   const bool is_usable = ending != CutFinder::Ending::unusable;
   const Warning warning = warning_of(
-      batch.file, game,
+      batch.files.back().name, game,
       {"cut off", is_usable ? "the file ends with no result after its moves, not even *, so it "
                               "may be half written; its result is left for later"
                             : "the file ends in the middle of it, so it is left for later"});

@@ -38,6 +38,8 @@ class ImportReader {
 
  private:
   [[nodiscard]] Notice about_file(std::string_view name, Refusal refusal) const;
+  static bool has_room(const ImportBatch& batch, std::size_t bytes);
+  void read_part(ImportBatch& batch, std::size_t& bytes);
   bool open_next_part(ImportBatch& batch);
   void close_cut_part(ImportBatch& batch, CutFinder::Ending ending);
   void close_part(ImportBatch& batch);

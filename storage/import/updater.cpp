@@ -19,7 +19,7 @@ std::uint64_t fingerprint_of(const Arrival& arrival) {
 
 ImportReport Updater::run(Store& store, const std::function<bool(const Input&)>& is_wanted) {
   constexpr std::size_t most_gathered = std::size_t{16} << 20U;
-  ImportReader reader(paths_, store.file(), options_, InputFile::Testing::first);
+  ImportReader reader(paths_, store.file(), options_, InputFile::Testing::steady);
   if (is_wanted) reader.keep_only(is_wanted);
   ImportReport report;
   const std::string details = fmt::format("--update {}", fmt::join(paths_, " "));
@@ -43,12 +43,14 @@ ImportReport Updater::run(Store& store, const std::function<bool(const Input&)>&
     lists[slot].emplace_back(game);
   };
   destination.see = [&](std::size_t slot, ImportBatch& batch) {
-    const auto& earlier = settled_[batch.file];
+    if (batch.files.empty()) return;
+    const BatchFile& file = batch.files.front();
+    const auto& earlier = settled_[file.name];
     for (std::size_t place = 0; place < batch.kept.size(); ++place) {
       Arrival& arrival = lists[slot][place];
-      arrival.number = batch.kept[place].place - batch.games_before_file;
+      arrival.number = batch.kept[place].place - file.games_before;
       arrival.text = std::move(batch.kept_texts[place]);
-      arrival.encoding = batch.encoding;
+      arrival.encoding = file.encoding;
       arrival.may_begin_a_game = batch.kept[place].place != batch.cut_game;
       arrival.is_settled = earlier.contains(fingerprint_of(arrival));
     }

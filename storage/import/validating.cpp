@@ -6,12 +6,13 @@
 namespace boardlog {
 namespace {
 
-void add_refusal(ImportBatch& batch, const WrittenGame& game, const Fault& fault) {
+void add_refusal(ImportBatch& batch, const BatchFile& file, const WrittenGame& game,
+                 const Fault& fault) {
   // Logs with no count need titles, or they would run together in a file of rejects.
   const std::string title = game.format == LogFormat::contest && !game.count ? "Refused log\n" : "";
   batch.notices.push_back(
-      {RefusedText{refusal_of(batch.file, game, fault), title + game.text, batch.encoding},
-       fault.cause});
+      {RefusedText{refusal_of(file.name, game, fault), title + game.text, file.encoding},
+       fault.cause, fault.move && game.kind.info().can_be_repaired});
 }
 
 }  // namespace
@@ -22,20 +23,24 @@ void validate_batch(ImportBatch& batch, const ImportOptions& options, const Matc
   batch.notices.clear();
   batch.kept.clear();
   batch.kept_texts.clear();
-  StoredGame played{.file = batch.file};
-  for (WrittenGame& game : std::span(batch.games).first(batch.count)) {
+  StoredGame played;
+  auto file = batch.files.begin();
+  for (std::size_t index = 0; index < batch.count; ++index) {
+    while (file->end == index) ++file;
+    WrittenGame& game = batch.games[index];
     finish_reading(game);
     Verdict verdict = validate(game, played.record);
     const bool is_kept = (!verdict.fault || (options.partial && verdict.has_sound_part)) &&
                          (keeps_all || matcher.matches(played.record));
     if (!is_kept && !verdict.fault) verdict.warnings.clear();
     for (const Fault& doubt : verdict.warnings)
-      batch.notices.push_back({warning_of(batch.file, game, doubt)});
-    if (verdict.fault) add_refusal(batch, game, *verdict.fault);
+      batch.notices.push_back({warning_of(file->name, game, doubt)});
+    if (verdict.fault) add_refusal(batch, *file, game, *verdict.fault);
     if (is_kept) {
-      const std::uint64_t place = batch.games_before_file + game.number;
+      const std::uint64_t place = file->games_before + game.number;
       batch.kept.push_back({place, game.line, batch.notices.size(), verdict.fault.has_value()});
       played.id = static_cast<GameId>(place);
+      played.file = file->name;
       played.line = game.line;
       keep(played, verdict.last);
       if (options.update) batch.kept_texts.push_back(game.text);
