@@ -43,6 +43,8 @@ struct GameInfo {
   std::optional<Points> (*read_result)(std::string_view result) = nullptr;
   bool numbers_moves_singly = false;  ///< Its players count each move, and not each pair.
   bool can_be_repaired = true;        ///< Its records are written by hand, so slips can be mended.
+  /// Its PGN has the moves in capitals. Those, or its own results, tell it from the usual game.
+  bool archives_capitals = false;
 
   /// Its archives are tags and numbered moves, as in PGN, so only their content tells the game.
   [[nodiscard]] constexpr bool is_kept_as_pgn() const {
@@ -139,6 +141,28 @@ concept Scored = Game<G> && requires(const typename G::State& state) {
 /// this.
 template <class G>
 concept Passable = Game<G> && std::same_as<decltype(G::null_move), const Move>;
+
+/// Optional: a game in which a side with no move must pass. That is a move like any other, but
+/// records leave it out.
+template <class G>
+concept Stalling = Game<G> && std::same_as<decltype(G::forced_pass), const Move> &&
+                   requires(const typename G::State& state) {
+                     { G::must_pass(state) } -> std::same_as<bool>;
+                   };
+
+/// Optional: a game whose result is a count of the last position, such as "33-31". That is static
+/// text, and is empty while play goes on.
+template <class G>
+concept Reckoned = Scored<G> && requires(const typename G::State& state) {
+  { G::score(state) } -> std::same_as<std::string_view>;
+};
+
+/// Optional: a game whose records may run the moves together. The parts make up the whole word;
+/// there are none if it is no such run.
+template <class G>
+concept Transcribed = Game<G> && requires(std::string_view word) {
+  { G::moves_in(word) } -> std::same_as<std::vector<std::string_view>>;
+};
 
 /// Optional: a game whose positions have rights that the pieces do not show, as castling is. The
 /// readings of a FEN are the positions that it could mean if it stops short of them. The first has

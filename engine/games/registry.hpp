@@ -7,6 +7,7 @@
 #include "engine/games/draughts/draughts.hpp"
 #include "engine/games/go/go.hpp"
 #include "engine/games/messenger/messenger.hpp"
+#include "engine/games/othello/othello.hpp"
 #include "engine/games/yut/yut.hpp"
 
 namespace boardlog {
@@ -16,7 +17,7 @@ namespace boardlog {
 template <template <class...> class List>
 using AllGames =
     List<messenger::Messenger, chess::Chess, checkers::Checkers, yut::Yut, chess::Chess960,
-         draughts::International, draughts::Russian, draughts::Brazilian, go::Go>;
+         draughts::International, draughts::Russian, draughts::Brazilian, go::Go, othello::Othello>;
 
 /// The game of a pattern or a line of moves, where none is named.
 using UsualGame = chess::Chess;

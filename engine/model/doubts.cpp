@@ -7,6 +7,13 @@
 #include "engine/text/unicode.hpp"
 
 namespace boardlog {
+namespace {
+
+std::string_view result_shown_by(const Position& last) {
+  return last.score().empty() ? spelling_of(last.outcome()) : last.score();
+}
+
+}  // namespace
 
 std::optional<std::string> doubt_about(Tag tag, std::optional<GameKind> kind) {
   const auto is_not = [&](std::string_view what) {
@@ -31,7 +38,7 @@ std::optional<std::string> doubt_about_result(const Tags& tags, const Position& 
   const auto tagged = points_of(tags["Result"], last.kind());
   if (!tagged || tagged->outcome() == shown) return std::nullopt;
   return fmt::format("the Result tag says {}, but the board shows {}; the tag counts",
-                     excerpt(tags["Result"]), spelling_of(shown));
+                     excerpt(tags["Result"]), result_shown_by(last));
 }
 
 std::optional<std::string> doubt_about_open_result(const Tags& tags, const Position& last) {
@@ -40,7 +47,7 @@ std::optional<std::string> doubt_about_open_result(const Tags& tags, const Posit
     return std::nullopt;
   return fmt::format(
       "the Result tag says {}, but the board shows {}; the tag counts until it is set or unset",
-      excerpt(*tag), spelling_of(last.outcome()));
+      excerpt(*tag), result_shown_by(last));
 }
 
 }  // namespace boardlog

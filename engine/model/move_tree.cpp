@@ -101,6 +101,9 @@ class MoveTree::Builder {
     while (!is_done() && cursor_->kind != Kind::close) {
       if (cursor_->kind != Kind::move) {
         take_annotation(line, line.nodes.size(), before);
+      } else if (const auto pass = position.pass_before(cursor_->text)) {
+        line.nodes.push_back({*pass});
+        before = std::exchange(position, position.after(*pass));
       } else if (const Decision move =
                      decide(position, cursor_->text, moves_before + line.nodes.size() + 1)) {
         line.nodes.push_back({*move});

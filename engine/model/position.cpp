@@ -151,6 +151,22 @@ Outcome Position::outcome() const {
   });
 }
 
+std::string_view Position::score() const {
+  return visit([]<Game G>(G, [[maybe_unused]] const auto& state) {
+    if constexpr (Reckoned<G>) return G::score(state);
+    return std::string_view();
+  });
+}
+
+std::optional<Move> Position::pass_before(std::string_view move) const {
+  return visit([&]<Game G>(G, [[maybe_unused]] const auto& state) -> std::optional<Move> {
+    if constexpr (Stalling<G>) {
+      if (G::must_pass(state) && !decide_text<G>(state, move)) return G::forced_pass;
+    }
+    return std::nullopt;
+  });
+}
+
 Picture Position::draw(std::optional<Move> last_move) const {
   return visit([&]<Game G>(G, const auto& state) { return G::draw(state, last_move); });
 }

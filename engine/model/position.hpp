@@ -69,6 +69,10 @@ class Position {
   [[nodiscard]] Decision decide(std::string_view move) const;
   /// The result, if the position itself shows one, as a mate does.
   [[nodiscard]] Outcome outcome() const;
+  /// The same as a count, such as "33-31", in a game that has one; else empty.
+  [[nodiscard]] std::string_view score() const;
+  /// The pass that the rules force here, unless this next move of a record is that pass.
+  [[nodiscard]] std::optional<Move> pass_before(std::string_view move) const;
 
   /// The moves given to these must be legal.
   [[nodiscard]] Position after(Move move) const { return after({&move, 1}); }

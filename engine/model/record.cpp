@@ -105,7 +105,9 @@ Outcome outcome_of(const Record& record) {
 
 std::string_view result_of(const Record& record) {
   if (const auto tag = record.tags.find("Result")) return *tag;
-  const Outcome shown = record.final_position().outcome();
+  const Position last = record.final_position();
+  if (const std::string_view score = last.score(); !score.empty()) return score;
+  const Outcome shown = last.outcome();
   return shown == Outcome::unknown ? "" : spelling_of(shown, record.kind());
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/logs/pgn/reader.hpp"
+#include "engine/logs/written/transcripts.hpp"
 #include "engine/model/glyphs.hpp"
 #include "engine/model/move_tree.hpp"
 #include "engine/text/ascii.hpp"
@@ -31,7 +32,7 @@ class LineTaker {
   Result<void> take_text(std::string_view text) {
     if (!line.kind().reads(text)) return take_words(text);
     const std::size_t before = line.moves.size();
-    auto as_one = take_move(text);
+    auto as_one = take_recorded_move(text);
     if (as_one || std::ranges::none_of(trim(text), is_space)) return as_one;
     // "e4 c5" looks like one move, from a square to a square.
     auto as_several = take_words(text);
@@ -41,6 +42,15 @@ class LineTaker {
   Record line;
 
  private:
+  /// A forced pass need not be typed.
+  Result<void> take_recorded_move(std::string_view text) {
+    const std::string_view bare = trim(text);
+    if (const auto pass =
+            position_.pass_before(bare.substr(0, bare.size() - glyph_suffix_length(bare))))
+      position_ = position_.after(line.moves.emplace_back(*pass));
+    return take_move(text);
+  }
+
   Result<void> take_words(std::string_view text) {
     for (WrittenGame game; !(text = skip_blanks(text)).empty();) {
       const std::size_t length = std::max<std::size_t>(read_pgn_game(text, {}, game), 1);
@@ -49,6 +59,8 @@ class LineTaker {
         return refuse(Code::bad_log, fmt::format("moves follow the result {}", *result));
       if (!game.result.empty()) line.tags.set("Result", game.result);
       game.text = std::exchange(text, text.substr(length)).substr(0, length);
+      game.kind = line.kind();
+      split_transcripts(game);
       if (auto taken = take_game(game); !taken) return taken;
     }
     return {};
@@ -80,7 +92,7 @@ class LineTaker {
       const std::string both =
           index + 1 < game.moves.size() ? joined(word, game.move_text(index + 1)) : "";
       if (!both.empty()) ++index;
-      if (auto taken = take_move(both.empty() ? word : both); !taken) return taken;
+      if (auto taken = take_recorded_move(both.empty() ? word : both); !taken) return taken;
     }
   }
 

@@ -36,7 +36,7 @@ std::int64_t half_number(const WrittenGame& game, std::size_t index) {
 }  // namespace
 
 Evidence::Evidence(const WrittenGame& game, const Position& start)
-    : shortfalls_(game.moves.size() + 1) {
+    : ignores_case_(game.kind.info().archives_capitals), shortfalls_(game.moves.size() + 1) {
   std::optional<Position> position = start;
   std::size_t played = 0;
   std::size_t unusual = 0;
@@ -82,7 +82,7 @@ void Evidence::compare_numbers(const WrittenGame& game, const Position& start) {
 }
 
 double Evidence::spelling_cost(std::string_view written, std::string_view standard) const {
-  if (written == standard) return 0;
+  if (ignores_case_ ? equal_ignoring_case(written, standard) : written == standard) return 0;
   constexpr double wrong_capture_mark = 5.5;
   constexpr double wrong_check_mark = 5;
   constexpr double false_mate = 6;

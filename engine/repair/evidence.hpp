@@ -24,6 +24,7 @@ class Evidence {
  private:
   void compare_numbers(const WrittenGame& game, const Position& start);
 
+  bool ignores_case_ = false;
   bool marks_captures_ = false;
   bool marks_checks_ = false;
   bool spells_as_standard_ = true;

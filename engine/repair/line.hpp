@@ -2,6 +2,7 @@
 
 // A record's moves under some supposed changes, and how far they can be played.
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <string>
@@ -65,7 +66,9 @@ class Script {
     const auto [found, is_new] = meanings_.try_emplace(text(index));
     auto& list = found->second;
     if (!is_new) return list;
-    for_each_meaning(text(index), [&](const std::string& meant, double cost) {
+    std::string plain(text(index));
+    if (G::info.archives_capitals) std::ranges::transform(plain, plain.begin(), to_lower);
+    for_each_meaning(plain, [&](const std::string& meant, double cost) {
       work += 3;
       if (const auto written = G::read(meant)) list.push_back({*written, meant, cost});
     });

@@ -87,7 +87,10 @@ std::optional<Reading> make_reading(const WrittenGame& game, const Changes& chan
     if (change.kind != Change::Kind::drop) edit.now = game.kind.spell(change.move);
   }
   std::vector<std::size_t> places;
-  if (validate(edited(game, reading, places), reading.record).fault) return std::nullopt;
+  const WrittenGame mended = edited(game, reading, places);
+  if (validate(mended, reading.record).fault) return std::nullopt;
+  // Unwritten passes shift the places, in a game whose moves have only the one spelling.
+  if (reading.record.moves.size() != mended.moves.size()) return reading;
   for (std::size_t n = 0; n < places.size(); ++n) {
     if (reading.edits[n].now)
       reading.edits[n].now =

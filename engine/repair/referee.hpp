@@ -37,15 +37,30 @@ struct Referee {
   std::optional<Move> play(State& state, const typename G::Written& written) {
     ++work;
     const Decision move = G::decide(state, written);
+    if constexpr (Stalling<G>) {
+      if (auto passed = move ? std::nullopt : after_forced_pass(state)) {
+        const auto later = play(*passed, written);
+        if (later) state = *passed;
+        return later;
+      }
+    }
     if (!move) return std::nullopt;
     state = G::reduce(state, *move);
     return *move;
   }
 
   std::vector<Move> legal_moves(const State& state) {
-    std::vector<Move> moves = G::legal_moves(state);
+    std::vector<Move> moves = G::legal_moves(after_forced_pass(state).value_or(state));
     work += moves.size();
     return moves;
+  }
+
+  /// Records leave such a pass out, so it is neither a slip nor a choice.
+  static std::optional<State> after_forced_pass([[maybe_unused]] const State& state) {
+    if constexpr (Stalling<G>) {
+      if (G::must_pass(state)) return G::reduce(state, G::forced_pass);
+    }
+    return std::nullopt;
   }
 
   Choices choices(const State& state, [[maybe_unused]] std::optional<Move> last_move) {

@@ -82,9 +82,10 @@ Repair repair(const WrittenGame& game, std::size_t most) {
   // Legal moves that fall short of their count do not show where one is missing: the log may be cut
   // off.
   const bool exceeds_count = game.count && game.count->number < game.moves.size();
-  const bool can_be_mended = verdict.has_sound_part && game.kind.info().can_be_repaired &&
-                             (sound_part.moves.size() < game.moves.size() || exceeds_count) &&
-                             (!game.fault || game.count);
+  const bool can_be_mended =
+      verdict.has_sound_part && game.kind.info().can_be_repaired &&
+      (verdict.fault->move || sound_part.moves.size() < game.moves.size() || exceeds_count) &&
+      (!game.fault || game.count);
   if (!can_be_mended || most == 0) return result;
 
   const Found found = search(game, sound_part, most);

@@ -390,6 +390,12 @@ class Search {
       const std::string_view result = game_.tags.find("Result").value_or(game_.result);
       cost += G::result_cost(Referee::position(line.states.back()), outcome_of(result));
     }
+    if constexpr (Reckoned<G>) {
+      // Few games that are played out end with another count than their record gives.
+      constexpr double other_score = 6;
+      if (G::score(line.states.back()) != game_.tags.find("Result").value_or(game_.result))
+        cost += other_score;
+    }
     return cost;
   }
 

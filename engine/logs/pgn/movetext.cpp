@@ -26,18 +26,21 @@ class MovetextWriter {
     write(line.preface);
     Position position = line.start;
     std::size_t index = line.moves_before;
+    const std::size_t passes_before = unwritten_passes_;
     for (std::span<const MoveTree::Node> rest = line.nodes; !rest.empty();) {
       const auto* noted = std::ranges::find_if(
           rest.data(), &rest.back(), [](const auto& node) { return !node.annotations.empty(); });
       const auto run = rest.first(static_cast<std::size_t>(noted - rest.data()) + 1);
-      add_run(position, run, index);
+      add_run(position, run, index, index == line.moves_before);
       write(noted->annotations);
       index += run.size();
       rest = rest.subspan(run.size());
     }
+    unwritten_passes_ = passes_before;
   }
 
   std::string text;
+  bool is_for_an_archive = false;  ///< Which has its own letter case, and no forced passes.
 
  private:
   void add_word(std::string_view word) {
@@ -47,9 +50,9 @@ class MovetextWriter {
 
   /// Not inlined, so that variations within one another take little of the stack.
   [[gnu::noinline]] void add_run(Position& position, std::span<const MoveTree::Node> nodes,
-                                 std::size_t index) {
+                                 std::size_t index, bool opens_line) {
     position.visit([&, this]<Game G>(G game, const auto& state) {
-      position = Position(game, this->add_moves<G>(state, nodes, index));
+      position = Position(game, this->add_moves<G>(state, nodes, index, opens_line));
     });
   }
 
@@ -58,11 +61,27 @@ class MovetextWriter {
   template <Game G>
   [[gnu::flatten]] typename G::State add_moves(typename G::State state,
                                                std::span<const MoveTree::Node> nodes,
-                                               std::size_t index) {
+                                               std::size_t index,
+                                               [[maybe_unused]] bool opens_line) {
     for (const MoveTree::Node& node : nodes) {
-      const std::string played = G::notate(state, node.move);
+      std::string played = G::notate(state, node.move);
       state = G::reduce(state, node.move);
-      add_move(index++, played);
+      const std::size_t place = index++ - unwritten_passes_;
+      if constexpr (Stalling<G>) {
+        if (node.move == G::forced_pass) {
+          // A reader could not supply one that has notes, or that begins or ends its line.
+          const bool must_stay = &node == &nodes.back() || (opens_line && &node == nodes.data());
+          if (must_stay || !is_for_an_archive) {
+            add_move(place, played);
+          } else {
+            ++unwritten_passes_;
+          }
+          continue;
+        }
+      }
+      if (G::info.archives_capitals && is_for_an_archive)
+        std::ranges::transform(played, played.begin(), to_upper);
+      add_move(place, played);
     }
     return state;
   }
@@ -105,6 +124,7 @@ class MovetextWriter {
   std::string_view letters_;
   std::optional<Turn> first_turn_ = tree_.start().numbered_turn();
   bool needs_number_ = true;
+  std::size_t unwritten_passes_ = 0;  ///< On the way to the present move; its number skips them.
 };
 
 }  // namespace
@@ -119,6 +139,7 @@ std::string annotations_text(const MoveTree& tree, std::span<const Annotation> a
 std::string line_text(const MoveTree& tree, LineId line, GlyphStyle style,
                       std::string_view piece_letters) {
   MovetextWriter writer(tree, style, piece_letters);
+  writer.is_for_an_archive = true;
   writer.text.reserve(8 * tree.line(line).nodes.size());
   writer.write(line);
   return std::move(writer.text);

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "engine/core/limits.hpp"
+#include "engine/logs/pgn/words.hpp"
 #include "engine/text/ascii.hpp"
 
 namespace boardlog {
@@ -39,7 +40,9 @@ void take_plain_moves(std::string_view text, std::string_view& rest, MoveNumbers
       unsigned ends = 1U << 7U;
       for (unsigned n = 0; n < 7; ++n)
         ends |= static_cast<unsigned>(!is_move_byte[static_cast<unsigned char>(at[n])]) << n;
-      const auto length = static_cast<std::size_t>(std::countr_zero(ends));
+      const auto length = is_capital_square({at, 2}) && is_space(at[2])
+                              ? 2U
+                              : static_cast<std::size_t>(std::countr_zero(ends));
       if (length < 2 || !is_letter(*at) || !is_space(at[length])) break;
       const char last = at[length - 1];
       const bool may_hold_more =

@@ -243,6 +243,7 @@ class PgnParser {
 
   /// PDN's usual move, which needs none of the tests for results, glyphs and spaces.
   bool read_plain_squares() {
+    if (!game_.moves.empty() && !moves_are_numbers()) return false;
     std::string_view after = rest_;
     const std::string_view word =
         take_while(after, [](char c) { return is_digit(c) || c == '-' || c == 'x'; });
@@ -276,7 +277,8 @@ class PgnParser {
                                                    !game_.start && !game_.tags.find("Result"),
                                   .follows_a_number = numbers_.pending != 0,
                                   .may_be_squares = are_numbers || game_.moves.empty(),
-                                  .may_castle = !is_pdn});
+                                  .may_castle = !is_pdn,
+                                  .first_move = first_move()});
     if (length > 0) read_result(std::exchange(rest_, rest_.substr(length)).substr(0, length));
     return length > 0;
   }
@@ -316,6 +318,10 @@ class PgnParser {
     // PDN marks a forced move with a star.
     if (is_digit(word[0]) && is_digit(word.back()) && word[0] != '0' && skip(rest_, "*"))
       add_note(Kind::glyph, "7");
+  }
+
+  [[nodiscard]] std::string_view first_move() const {
+    return game_.moves.empty() ? "" : text_.substr(game_.moves[0].offset, game_.moves[0].size);
   }
 
   [[nodiscard]] bool moves_are_numbers() const {

@@ -2,6 +2,7 @@
 
 #include "engine/logs/pgn/words.hpp"
 #include "engine/logs/written/line_kinds.hpp"
+#include "engine/logs/written/transcripts.hpp"
 #include "engine/model/glyphs.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/unicode.hpp"
@@ -42,7 +43,7 @@ bool means_a_result(std::string_view words, const PlaceInMoves& place) {
   }
   if (words != "0-0" && place.may_be_squares && is_pair_of_squares(words))
     return is_the_tag && !place.follows_a_number;
-  return is_the_tag || points;
+  return is_the_tag || points || is_own_result(words, place.first_move);
 }
 
 }  // namespace
@@ -58,6 +59,14 @@ std::size_t odd_result_length(std::string_view text, const PlaceInMoves& place) 
   return is_end_of_game(text.substr(words.size(), lookahead)) && means_a_result(words, place)
              ? words.size()
              : 0;
+}
+
+bool is_own_result(std::string_view words, std::string_view move) {
+  return std::ranges::any_of(GameKind::all(), [&](GameKind kind) {
+    const GameInfo& info = kind.info();
+    return info.archive_format == "pgn" && info.read_result != nullptr && info.read_result(words) &&
+           (kind.reads(move) || kind_of_transcript(move, kind));
+  });
 }
 
 Outcome standard_outcome(std::string_view result) {

@@ -16,11 +16,15 @@ struct PlaceInMoves {
   bool follows_a_number = false;  ///< A move is due.
   bool may_be_squares = false;    ///< "4-9" could be a move of this game.
   bool may_castle = false;        ///< And "0-0".
+  std::string_view first_move = {};
 };
 
 /// The length of such a result, if it begins the text and ends the game; else 0. What is also a
 /// move or a glyph, as "4-9" and "+/-" are, is a result only if the tag says the same.
 std::size_t odd_result_length(std::string_view text, const PlaceInMoves& place);
+
+/// Whether it is written as only a game of such moves writes its results, as "33-31" is.
+bool is_own_result(std::string_view words, std::string_view move);
 
 /// The win or draw that stands for a result in an export; `unknown` if none does.
 Outcome standard_outcome(std::string_view result);

@@ -1,6 +1,8 @@
 #include "engine/logs/pgn/skimming.hpp"
 
 #include "engine/core/outcome.hpp"
+#include "engine/logs/pgn/results.hpp"
+#include "engine/logs/pgn/words.hpp"
 #include "engine/logs/stream/text_window.hpp"
 #include "engine/logs/written/line_kinds.hpp"
 #include "engine/text/ascii.hpp"
@@ -73,8 +75,12 @@ std::optional<std::size_t> skim_moves(std::string_view text) {
   std::size_t last_word = moves.size();
   while (last_word > 0 && !is_space(moves[last_word - 1])) --last_word;
   const std::string_view result = moves.substr(last_word);
-  if (!opens_tag(after) || (result != "*" && outcome_of(result) == Outcome::unknown) ||
-      may_end_within(moves.data(), last_word))
+  // Records in capitals often end with no result, or with one of their own.
+  const std::string_view first_move = trim(moves.substr(2, 4));
+  const bool ends_plainly = result == "*" || outcome_of(result) != Outcome::unknown ||
+                            (is_capital_square(first_move) &&
+                             (is_capital_square(result) || is_own_result(result, first_move)));
+  if (!ends_plainly || !opens_tag(after) || may_end_within(moves.data(), last_word))
     return std::nullopt;
   const bool ends_in_a_comment = contains(moves, '{') && moves[moves.find_last_of("{}")] == '{';
   return ends_in_a_comment ? std::nullopt : std::optional(moves.size());

@@ -11,6 +11,11 @@ namespace boardlog {
 /// A word holds spaces only around the separators of numbered squares, as in "11 - 16".
 std::size_t word_length(std::string_view text);
 
+/// As "F5" is.
+constexpr bool is_capital_square(std::string_view word) {
+  return word.size() == 2 && word[0] >= 'A' && word[0] <= 'H' && word[1] >= '1' && word[1] <= '8';
+}
+
 /// The length of a result that follows a move with no space, as in "Qxf7#1-0"; else 0.
 std::size_t glued_result_length(std::string_view word);
 

@@ -16,9 +16,14 @@ namespace {
 constexpr auto roster =
     std::to_array<std::string_view>({"Event", "Site", "Date", "Round", "White", "Black", "Result"});
 
+bool is_result_of(GameKind kind, std::string_view result) {
+  return kind.info().read_result != nullptr && kind.info().read_result(result);
+}
+
 /// Each standard allows only a few results, which for PDN depend on the game and `ResultFormat`.
 std::string_view standard_result(const Record& record) {
   const std::string_view result = result_of(record);
+  if (is_result_of(record.kind(), result)) return result;
   const auto points = points_of(result);
   if (record.kind().info().archive_format == "pdn" && points) {
     if (outcome_of(result) == Outcome::unknown && !record.tags["ResultFormat"].empty())
@@ -44,8 +49,10 @@ Tags with_setting(const Record& record) {
     tags.erase("SetUp");
     tags.erase("FEN");
   }
-  if (!kind_tag.key.empty() && (tags[kind_tag.key].empty() || kinds_allowed_by(tags).size() > 1 ||
-                                misnames_the_notation(tags[kind_tag.key], record.kind())))
+  const bool moves_tell_kind = record.kind().info().archives_capitals && !record.moves.empty();
+  if (!kind_tag.key.empty() && !moves_tell_kind &&
+      (tags[kind_tag.key].empty() || kinds_allowed_by(tags).size() > 1 ||
+       misnames_the_notation(tags[kind_tag.key], record.kind())))
     tags.set(kind_tag.key, kind_tag.value);
   if (has_start) {
     tags.add("SetUp", "1");
@@ -156,8 +163,9 @@ void write_pgn_game(const Record& record, std::string& out, std::string_view pie
   for (const auto& [key, value] : in_export_order(record, tags)) write_tag({key, value}, out);
   out += '\n';
   const std::string_view result = standard_result(record);
-  const std::string moves =
-      movetext_of(record, outcome_of(result) == Outcome::unknown ? "*" : result, piece_letters);
+  const bool may_end_moves =
+      outcome_of(result) != Outcome::unknown || is_result_of(record.kind(), result);
+  const std::string moves = movetext_of(record, may_end_moves ? result : "*", piece_letters);
   write_wrapped(moves, out);
   out += '\n';
 }

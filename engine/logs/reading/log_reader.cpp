@@ -12,6 +12,7 @@
 #include "engine/logs/pgn/words.hpp"
 #include "engine/logs/reading/bare_moves.hpp"
 #include "engine/logs/written/line_kinds.hpp"
+#include "engine/logs/written/transcripts.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/unicode.hpp"
 
@@ -66,8 +67,10 @@ std::optional<GameKind> game_by_extension(std::string_view file_name) {
 }
 
 void finish_reading(WrittenGame& game) {
-  if (const auto offset = std::exchange(game.unread_moves, std::nullopt))
+  if (const auto offset = std::exchange(game.unread_moves, std::nullopt)) {
     read_pgn_moves(*offset, game);
+    split_transcripts(game);
+  }
 }
 
 Refusal no_game_found() { return {"no game was found in it", Code::no_game_found}; }
@@ -133,7 +136,9 @@ LogReader::Step LogReader::take_step(std::string_view text, WrittenGame& game) c
       return read_json(text, game);
     case Line::Kind::tag:
     case Line::Kind::movetext:
-      return read_pgn(text, game);
+      // A transcript with no tags is a game to a line.
+      return read_pgn(kind_of_transcript(line, options_.game) ? text.substr(0, length) : text,
+                      game);
     case Line::Kind::nothing:
       return {length, length};
     case Line::Kind::prose:
@@ -221,9 +226,11 @@ void LogReader::settle(WrittenGame& game) {
   if (options_.game) {
     game.kind = *options_.game;
   } else if (!game.unread_moves || !guesser_.tell_at_once(game, first_move_of(game))) {
-    finish_reading(game);
+    if (const auto offset = std::exchange(game.unread_moves, std::nullopt))
+      read_pgn_moves(*offset, game);
     guesser_.tell(game, options_.likely_game);
   }
+  split_transcripts(game);
   translate_moves(game, options_.piece_letters);
 }
 

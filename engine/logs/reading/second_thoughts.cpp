@@ -11,10 +11,11 @@ namespace {
 
 /// Takes the verdict of the kind in which the most moves are legal.
 void try_like_kinds(const WrittenGame& game, Record& record, Verdict& verdict) {
+  if (has_result_of(game.kind, game)) return;
   for (const GameKind kind : kinds_allowed_by(game.tags)) {
     const bool is_like = kind != game.kind && !kind.info().must_be_named &&
                          kind.info().archive_format == game.kind.info().archive_format;
-    if (!is_like || !verdict.fault) continue;
+    if (!is_like || !verdict.fault || !may_be_of(kind, game)) continue;
     WrittenGame other = game;
     other.kind = kind;
     Record played;

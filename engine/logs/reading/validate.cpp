@@ -5,6 +5,7 @@
 #include "engine/core/outcome.hpp"
 #include "engine/logs/reading/as_told.hpp"
 #include "engine/logs/reading/habits.hpp"
+#include "engine/logs/reading/passes.hpp"
 #include "engine/logs/written/kind_guesser.hpp"
 #include "engine/logs/written/sizes.hpp"
 #include "engine/model/doubts.hpp"
@@ -76,14 +77,19 @@ std::optional<BadMove> infer_start(const WrittenGame& game, Record& record) {
 
 /// Plays the first `count` moves, or as many of them as are legal. If all are, they end at `last`.
 std::optional<BadMove> play_moves(const WrittenGame& game, bool is_fragment, std::size_t count,
-                                  Record& record, Position& last) {
+                                  Record& record, Position& last, UnwrittenPasses& passes) {
   return game.kind.visit([&]<Game G>(G) {
     std::optional<BadMove> bad;
     if constexpr (Fragmentary<G>) {
       if (is_fragment) bad = infer_start<G>(game, record);
     }
     auto state = record.start.state<G>();
-    const auto earlier = play<G>(state, game, bad ? bad->index : count, record.moves);
+    std::optional<BadMove> earlier;
+    if constexpr (Stalling<G>) {
+      earlier = play_with_passes<G>(state, game, count, record.moves, passes);
+    } else {
+      earlier = play<G>(state, game, bad ? bad->index : count, record.moves);
+    }
     last = Position(G{}, state);
     return earlier ? earlier : bad;
   });
@@ -115,8 +121,11 @@ std::optional<std::size_t> first_misnumbered(const WrittenGame& game, const Posi
 }
 
 /// Moves that were lost can leave a legal game, and then only the move numbers show it.
-void check_numbering(const WrittenGame& game, const Position& start, Verdict& verdict) {
-  const auto index = first_misnumbered(game, start);
+void check_numbering(const WrittenGame& game, const Position& start, const UnwrittenPasses& passes,
+                     Verdict& verdict) {
+  auto index = first_misnumbered(game, start);
+  // Some writers count a pass that they leave out, and some do not.
+  if (index && !passes.empty() && *index >= passes.front()) index.reset();
   if (game.brace_in_comment && (verdict.fault || index) &&
       *game.brace_in_comment < (verdict.fault ? verdict.fault->offset : game.move_offset(*index))) {
     verdict.fault = Fault{"unclosed comment",
@@ -240,15 +249,18 @@ Verdict validate_as_told(const WrittenGame& game, Record& record) {
 
   const std::size_t count = game.fault ? moves_before(game, *game.fault) : game.moves.size();
   Position last = record.start;
-  const auto bad = play_moves(game, !start->has_value(), count, record, last);
+  UnwrittenPasses passes;
+  const auto bad = play_moves(game, !start->has_value(), count, record, last, passes);
   Verdict verdict{.fault = game.fault, .warnings = game.warnings};
   auto habit = bad && !game.fault ? take_fen_as_the_end(game, record) : std::nullopt;
   if (bad && !game.fault && !habit) habit = take_rest_as_a_signal(game, record);
   if (bad && !game.fault && !habit) habit = take_last_move_as_a_foul(game, bad->rejection, record);
   if (habit) {
     verdict.warnings.push_back(std::move(*habit));
+    passes.clear();
   } else if (bad && !verdict.fault) {
     verdict.fault = fault_of(game, *bad);
+    verdict.fault->unwritten_passes = passes.size();
     verdict.breaks_a_rule = verdict.fault->move && !bad->rejection.breaks(unreadable_move);
   }
   if (!bad) verdict.last = last;
@@ -258,8 +270,9 @@ Verdict validate_as_told(const WrittenGame& game, Record& record) {
                        text_from_move(game, record.moves.size(), *verdict.fault)};
     record.notes.keep_through(record.moves.size());
   }
+  put_in_passes(passes, record);
   if (game.has_variations) settle_variations(record, verdict);
-  check_numbering(game, record.start, verdict);
+  check_numbering(game, record.start, passes, verdict);
   if (!verdict.fault) keep_result(game, record, verdict);
   if (const auto doubt =
           bad || verdict.fault ? std::nullopt : doubt_about_result(record.tags, last))

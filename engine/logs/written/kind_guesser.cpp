@@ -5,6 +5,9 @@
 
 #include <fmt/format.h>
 
+#include "engine/logs/written/transcripts.hpp"
+#include "engine/text/ascii.hpp"
+
 namespace boardlog {
 namespace {
 
@@ -41,7 +44,43 @@ void drop_unnamed_lookalikes(std::vector<GameKind>& kinds, const WrittenGame& ga
     std::erase_if(kinds, [](GameKind kind) { return kind.info().must_be_named; });
 }
 
+/// Whether most of the first moves are the kind's, and are in capitals or lead to its result.
+bool bears_marks_of(GameKind kind, const WrittenGame& game) {
+  constexpr std::size_t telling_moves = 12;
+  if (!kind.info().archives_capitals) return false;
+  const bool has_result = has_result_of(kind, game);
+  if (game.moves.empty()) return has_result;
+  if (kind_of_transcript(game.move_text(0), std::nullopt) == kind) return true;
+  const std::size_t moves = std::min(game.moves.size(), telling_moves);
+  std::size_t marked = 0;
+  for (std::size_t n = 0; n < moves; ++n) {
+    const std::string_view move = game.move_text(n);
+    if (kind.reads(move) && (has_result || is_upper(move[0]))) ++marked;
+  }
+  // A game with its result may have half of its few moves blotted.
+  return 2 * marked + (has_result ? 1 : 0) > moves;
+}
+
 }  // namespace
+
+bool has_result_of(GameKind kind, const WrittenGame& game) {
+  const auto read_result = kind.info().read_result;
+  return read_result != nullptr && (read_result(game.tags["Result"]) || read_result(game.result));
+}
+
+bool may_be_of(GameKind kind, const WrittenGame& game) {
+  constexpr std::size_t telling_moves = 4;
+  if (!kind.info().archives_capitals || has_result_of(kind, game)) return true;
+  if (game.start) return kind.from_fen(*game.start).has_value();
+  Position position = kind.start();
+  for (std::size_t n = 0; n < std::min(game.moves.size(), telling_moves); ++n) {
+    const Decision move = position.decide(game.move_text(n));
+    if (!move) return false;
+    position = position.after(*move);
+  }
+  return game.moves.size() >= telling_moves ||
+         (!game.moves.empty() && is_upper(game.move_text(0)[0]));
+}
 
 std::vector<GameKind> kinds_allowed_by(const Tags& tags) {
   std::vector<GameKind> kinds;
@@ -63,6 +102,8 @@ bool KindGuesser::tell_at_once(WrittenGame& game, std::string_view first_move) {
   game.kind_is_guessed = allowed_.size() > 1;
   if (allowed_.size() == 1) {
     game.kind = allowed_.front();
+  } else if (const auto marked = marked_kind(game, first_move)) {
+    game.kind = *marked;
   } else if (last_from_normal_start_ && opens(*last_from_normal_start_, game, first_move)) {
     game.kind = *last_from_normal_start_;
   } else {
@@ -72,17 +113,35 @@ bool KindGuesser::tell_at_once(WrittenGame& game, std::string_view first_move) {
   return true;
 }
 
+std::optional<GameKind> KindGuesser::marked_kind(const WrittenGame& game,
+                                                 std::string_view first_move) const {
+  for (const GameKind kind : allowed_) {
+    if (kind.info().archives_capitals && opens(kind, game, first_move) &&
+        (is_upper(first_move[0]) || has_result_of(kind, game)))
+      return kind;
+  }
+  return std::nullopt;
+}
+
 void KindGuesser::tell(WrittenGame& game, std::optional<GameKind> by_name) {
   const std::string_view first_move = game.moves.empty() ? "" : game.move_text(0);
   if (tell_at_once(game, first_move)) return;
   weigh(game, by_name);
-  if (!game.fault && opens(game.kind, game, first_move)) last_from_normal_start_ = game.kind;
+  if (!game.fault && !game.kind.info().archives_capitals && opens(game.kind, game, first_move))
+    last_from_normal_start_ = game.kind;
   last_ = game.kind;
 }
 
 void KindGuesser::weigh(WrittenGame& game, std::optional<GameKind> by_name) const {
   // Tags that allow no kind refuse the game later, in the words of the kind that it is most like.
   std::vector<GameKind> best = allowed_.empty() ? kinds_allowed_by({}) : allowed_;
+  const auto marked =
+      std::ranges::find_if(best, [&](auto kind) { return bears_marks_of(kind, game); });
+  if (marked != best.end()) {
+    game.kind = *marked;
+    return;
+  }
+  std::erase_if(best, [&](GameKind kind) { return !may_be_of(kind, game); });
   drop_unnamed_lookalikes(best, game);
   std::vector<decltype(evidence_for({}, game, by_name))> evidence;
   evidence.reserve(best.size());

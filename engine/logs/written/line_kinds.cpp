@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/outcome.hpp"
+#include "engine/logs/written/transcripts.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/dates.hpp"
 #include "engine/text/unicode.hpp"
@@ -205,7 +206,7 @@ Line classify(std::string_view line, std::optional<GameKind> only) {
     if (const auto game = contest_game_reading(text, only)) return {move, text, game};
     if (Line found{count, text}; read_count(text, only, found)) return found;
   }
-  if (is_movetext(text, only)) return {movetext, text};
+  if (is_movetext(text, only) || kind_of_transcript(text, only)) return {movetext, text};
   const bool is_prose = reads_as_words(plain_notation(text.substr(0, telling_length))) &&
                         !is_nearly_a_move(text, only);
   return {is_prose ? prose : garbled, text};

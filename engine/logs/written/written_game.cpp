@@ -43,7 +43,7 @@ void WrittenGame::reset(LogFormat next_format) {
 
 std::string reason_of(const WrittenGame& game, const Fault& fault) {
   if (!fault.move) return fault.message;
-  return fmt::format("move {} \"{}\": {}", *fault.move + 1,
+  return fmt::format("move {} \"{}\": {}", fault.move_number(),
                      excerpt(game.move_as_written(*fault.move)), fault.message);
 }
 
@@ -55,7 +55,7 @@ Refusal refusal_of(std::string_view file, const WrittenGame& game, const Fault& 
                   {.file = std::string(file), .line = line, .game = game.number}};
   refusal.facts.rule = fault.cause;
   if (fault.move) {
-    refusal.facts.move = *fault.move + 1;
+    refusal.facts.move = fault.move_number();
     refusal.facts.text = excerpt(game.move_as_written(*fault.move));
   }
   return refusal;

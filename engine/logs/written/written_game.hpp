@@ -26,6 +26,10 @@ struct Fault {
   /// Whether the moves before the fault are still those of the game.
   bool spares_earlier_moves = false;
   Code code = Code::bad_log;
+  std::size_t unwritten_passes = 0;  ///< Before that move. They count in its number.
+
+  /// Of the move to blame, from 1.
+  [[nodiscard]] std::size_t move_number() const { return move.value() + unwritten_passes + 1; }
 };
 
 struct WrittenMove {

@@ -1,0 +1,46 @@
+#include "tests/support/shell.hpp"
+
+namespace boardlog::testing {
+namespace {
+
+class OthelloCommands : public ShellTest {};
+
+TEST_F(OthelloCommands, TheManualIsAsPrinted) { expect_as_printed("docs/games/othello.md"); }
+
+TEST_F(OthelloCommands, ScoresCountForBlackFirst) {
+  scratch.write("g.pgn", R"([Black "Ada"] [White "Ben"] [Result "33-31"] 1. F5 D6
+                            [Black "Ben"] [White "Ada"] [Result "40-24"] 1. F5 F6
+                            [Black "Ben"] [White "Ada"] [Result "20-44"] 1. F5 F4
+                            [Black "Ada"] [White "Ben"] [Result "32-32"] 1. F5)");
+  out("boardlog import g.pgn");
+  const auto ids = [&](const std::string& filter) {
+    return out("boardlog list --format csv " + filter + " | tail -n +2 | cut -d, -f1 | xargs");
+  };
+  EXPECT_EQ(ids("--result 1-0"), "1 2\n");
+  EXPECT_EQ(ids("--result 33-31"), "1\n");
+  EXPECT_EQ(ids("--name ada --outcome won"), "1 3\n");
+  EXPECT_EQ(out("boardlog convert g.pgn --result 1-0 --format jsonl | wc -l"), "2\n");
+  EXPECT_THAT(out("boardlog stats --name ada --format json"), HasSubstr("\"points\":2.5"));
+}
+
+TEST_F(OthelloCommands, AGameIsRecordedWithoutTypingItsPass) {
+  out("boardlog new othello; boardlog append 1 d3 c3 b3 b2 f5 a3 a1 c1; boardlog append 1 e3");
+  EXPECT_THAT(out("boardlog log 1"), ::testing::AllOf(HasSubstr("had no move, and passed"),
+                                                      HasSubstr("disc on e3, turned c3 and d3")));
+  EXPECT_EQ(out("sqlite3 boardlog.db 'SELECT notation FROM moves WHERE number > 8'"), "pass\ne3\n");
+}
+
+TEST_F(OthelloCommands, TheTournamentArchiveImportsWholeAndEndsAsItsRefereeSays) {
+  const auto data = source_dir / "../shared/data";
+  if (!std::filesystem::exists(data / "othello.finals")) GTEST_SKIP() << "there is no ../shared";
+  std::filesystem::create_directory_symlink(data, scratch.path("data"));
+  EXPECT_EQ(out("boardlog import --json --keep-duplicates data/othello.pgn.zst"),
+            "{\"imported\":117435,\"duplicates\":0,\"refused\":0}\n");
+  EXPECT_EQ(out(R"(ids=$(cut -f1 data/othello.finals)
+                   boardlog list $ids --format csv --columns id,moves | tail -n +2 | tr , '\t' >left
+                   boardlog final $ids --format fen | cut -f2 | cut -d' ' -f1 | paste left -)"),
+            read_file(data / "othello.finals"));
+}
+
+}  // namespace
+}  // namespace boardlog::testing
