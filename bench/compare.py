@@ -15,6 +15,7 @@ from pathlib import Path
 from growth import time_growth
 from repertoires import time_repertoires
 from serving import time_server
+from stones import time_stones
 from streams import time_large_streams, time_spark, time_streams
 from studying import games_in, time_studying, write_copies
 from timing import Command, Timing, beside, heading, measure, measure_by_turns, output_of, row, run
@@ -347,6 +348,8 @@ def main() -> None:
     parser.add_argument("--pdn", type=Path, help="checkers games, plain or .zst")
     parser.add_argument("--commented", type=Path, nargs=1, default=[],
                         help="games from Lichess, with clocks, evaluations and comments")
+    parser.add_argument("--go", type=Path, help="SGF files, in a folder or a .tar.zst")
+    parser.add_argument("--othello", type=Path, help="Othello games in PGN, plain or .zst")
     parser.add_argument("--scale", action="store_true", help="also at ten times the games")
     parser.add_argument("--spark", action="store_true", help="also the Spark job, on as many")
     parser.add_argument("--repair", metavar="COUNT", help="also repair this many damaged games")
@@ -368,6 +371,7 @@ def main() -> None:
             time_spark(ten_times(pgn, folder), folder)
         time_other_logs(pdn, folder)
         time_kinds(folder)
+        time_stones(BUILD / "boardlog", pgn, {"go": options.go, "othello": options.othello}, folder)
         time_long_game(folder)
         time_trees(BUILD / "boardlog", pgn, folder)
         time_repertoires(BUILD / "boardlog", [pgn, *options.commented], folder)

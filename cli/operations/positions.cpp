@@ -1,9 +1,11 @@
 #include "cli/operations/positions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/edits.hpp"
+#include "engine/query/shape_search.hpp"
 #include "engine/query/typed_line.hpp"
+#include "engine/text/ascii.hpp"
 #include "storage/model/refusals.hpp"
 #include "storage/scan.hpp"
 
@@ -49,6 +51,13 @@ Sought position_from_fen(std::string_view fen, std::optional<GameKind> game,
     return std::ranges::count(stored, position.kind()) > 0;
   };
   prefer(found, is_stored);
+  // Of two games of stones, one needs a further field, and leaves it open if it is missing.
+  if (std::ranges::all_of(found, has_shapes, &Sought::kind)) {
+    prefer(found, [&](const Sought& position) {
+      return std::ranges::count(position.position().fen(), ' ') <=
+             std::ranges::count(trim(fen), ' ');
+    });
+  }
   // A kind may read a FEN only by dropping some of it, as one does with rights that it cannot have.
   const auto length = [](const Sought& position) { return position.readings()[0].fen().size(); };
   const std::size_t longest = length(std::ranges::max(found, {}, length));
@@ -65,6 +74,28 @@ Sought position_from_fen(std::string_view fen, std::optional<GameKind> game,
   warn({fmt::format("the FEN is taken for {}; for the other kind, add ‹game› {}", first.name,
                     second.name)});
   return found[0];
+}
+
+GameKind kind_for_shapes(std::optional<GameKind> game,
+                         const std::function<std::vector<GameKind>()>& kinds_in_store) {
+  if (game && !has_shapes(*game)) throw Refused({no_shapes_in(*game), Code::bad_pattern});
+  if (game) return *game;
+  std::vector<GameKind> stored = kinds_in_store();
+  std::erase_if(stored, std::not_fn(has_shapes));
+  if (stored.size() == 1) return stored.front();
+  std::vector<std::string_view> names;
+  for (const GameKind kind : GameKind::all()) {
+    if (has_shapes(kind)) names.push_back(kind.name());
+  }
+  throw Refused(
+      {fmt::format("say with ‹game› whether the shape is of {}", fmt::join(names, " or ")),
+       Code::bad_pattern});
+}
+
+Pattern pattern_from_text(std::string_view text, std::optional<GameKind> game, bool either_side,
+                          const std::function<std::vector<GameKind>()>& kinds_in_store) {
+  if (!game && asks_for_a_shape(text)) game = kind_for_shapes(game, kinds_in_store);
+  return or_refuse(Pattern::read(game.value_or(GameKind::usual()), text, either_side));
 }
 
 Record line_from_text(Store* store, std::span<const std::string> moves,

@@ -3,6 +3,7 @@
 // Positions as people type them.
 
 #include "cli/operations/context.hpp"
+#include "engine/query/pattern.hpp"
 #include "engine/query/sought.hpp"
 
 namespace boardlog::cli {
@@ -17,6 +18,13 @@ Sought position_from_fen(Context& context, Store* store, std::string_view fen,
 Sought position_from_fen(std::string_view fen, std::optional<GameKind> game,
                          const std::function<std::vector<GameKind>()>& kinds_in_store,
                          const std::function<void(const Warning&)>& warn);
+
+/// The game of a shape: the one that is named, or else the only such game that is stored.
+GameKind kind_for_shapes(std::optional<GameKind> game,
+                         const std::function<std::vector<GameKind>()>& kinds_in_store);
+/// A pattern is of the usual game, unless another is named or it has a shape.
+Pattern pattern_from_text(std::string_view text, std::optional<GameKind> game, bool either_side,
+                          const std::function<std::vector<GameKind>()>& kinds_in_store);
 
 /// Moves from the normal start. Without `game`, they are of the usual game if they are legal there,
 /// and otherwise of one that the store has. `store` may be null for both functions.

@@ -209,8 +209,9 @@ Selection understand(const Question& question, Context& context, Store* store, B
     filter.reached.emplace_back(line.final_position());
   }
   if (!question.pattern.empty())
-    filter.pattern = or_refuse(Pattern::read(filter.game.value_or(GameKind::usual()),
-                                             question.pattern, question.either_side));
+    filter.pattern = pattern_from_text(question.pattern, filter.game, question.either_side, [&] {
+      return store != nullptr ? stored_kinds(*store) : std::vector<GameKind>();
+    });
 
   if (filter.eco.is_set() || !filter.opening.empty()) use = BookUse::needed;
   for (const auto& [key, value] : filter.groups) {

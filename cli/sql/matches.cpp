@@ -12,9 +12,9 @@ namespace {
 using FilterMaker = Filter (*)(Database& database, std::string_view aim,
                                std::optional<GameKind> game);
 
-Filter filter_for_pattern(Database& /*database*/, std::string_view pattern,
+Filter filter_for_pattern(Database& database, std::string_view pattern,
                           std::optional<GameKind> game) {
-  return {.pattern = or_refuse(Pattern::read(game.value_or(GameKind::usual()), pattern, false))};
+  return {.pattern = pattern_from_text(pattern, game, false, [&] { return read_kinds(database); })};
 }
 
 Filter filter_for_position(Database& database, std::string_view fen, std::optional<GameKind> game) {

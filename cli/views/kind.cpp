@@ -4,6 +4,7 @@
 
 #include "engine/model/record.hpp"
 #include "engine/query/pattern.hpp"
+#include "engine/query/shape_search.hpp"
 #include "engine/text/ascii.hpp"
 
 namespace boardlog {
@@ -119,6 +120,7 @@ void describe(Fields& fields, const KindView& view) {
   fields.add("start", start.fen());
   fields.add("has_turns", start.turn().has_value());
   fields.add("has_engine", info.uci_setup.has_value());
+  fields.add("has_shapes", has_shapes(view.kind));
   fields.add("has_piece_letters", info.has_piece_letters);
   fields.add("format", info.archive_format);
   fields.add("routes", routes);

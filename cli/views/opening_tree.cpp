@@ -6,6 +6,7 @@
 
 #include "cli/views/cells.hpp"
 #include "cli/views/figure_columns.hpp"
+#include "cli/views/shape_diagram.hpp"
 #include "engine/text/counts.hpp"
 #include "engine/text/unicode.hpp"
 
@@ -34,6 +35,13 @@ void describe(Fields& fields, const TreeRow& row) {
   fields.add("opening", or_null(row.next.opening.name));
   fields.add("depth", row.line.size());
   fields.add("line", row.line);
+  const ShapeMove cell = row.next.in_shape.value_or(ShapeMove{});
+  const bool is_in_shape = row.next.in_shape.has_value();
+  fields.add_if(is_in_shape, "side",
+                std::string_view(cell.side == Side::first ? "black" : "white"));
+  fields.add_if(is_in_shape, "row", cell.row);
+  fields.add_if(is_in_shape, "column", cell.column);
+  fields.meaning("With `row`, the move's cell in the rows of the shape, from 0 at the top left");
 }
 
 void visit_rows(const std::vector<NextMove>& moves, const TreeRow& above,
@@ -95,6 +103,7 @@ std::string table_of(const OpeningTree& tree) {
                               tree.moves.empty() ? Figures{} : tree.moves[0].figures);
   const auto& sides = tree.line.kind().info().sides;
   std::string table = tree.opening == Opening{} ? "" : printable(tree.opening.text()) + '\n';
+  if (!tree.shape.empty()) table = shape_diagram(tree.shape) + '\n';
   table +=
       as_heading(fmt::format("{:<{}}{}  Last", "Move", width, columns.titles(sides[0], sides[1])));
   visit_rows(tree, [&](const TreeRow& row) {

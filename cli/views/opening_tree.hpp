@@ -4,6 +4,7 @@
 
 #include "cli/views/values.hpp"
 #include "engine/query/openings.hpp"
+#include "engine/query/shape_search.hpp"
 
 namespace boardlog::cli {
 
@@ -13,13 +14,15 @@ struct NextMove {
   Figures figures = {};
   Opening opening = {};  ///< The last that the line has reached.
   std::vector<NextMove> replies = {};
+  std::optional<ShapeMove> in_shape = {};  ///< In place of `move`.
 };
 
 struct OpeningTree {
   Record line = {};  ///< It leads to the position.
   std::string score_of = {};
   Opening opening = {};
-  std::vector<NextMove> moves = {};  ///< The most frequent first.
+  std::vector<NextMove> moves = {};     ///< The most frequent first.
+  std::vector<std::string> shape = {};  ///< Its rows, if the moves are inside one.
 };
 
 void describe(Fields& fields, const OpeningTree& tree);

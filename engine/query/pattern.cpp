@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "engine/query/shape_search.hpp"
 #include "engine/text/ascii.hpp"
 
 namespace boardlog {
@@ -32,6 +33,12 @@ MoveGlyphs glyphs_of(const Record& record) {
   return glyphs;
 }
 
+/// What terms ask of a game, beside the position at hand.
+struct Sidelights {
+  MoveGlyphs glyphs;
+  ShapeTimes shapes;
+};
+
 template <Game G>
 class PatternFinder {
  public:
@@ -41,11 +48,11 @@ class PatternFinder {
   /// Each step is taken as early as it can be, which leaves the most room for the next.
   [[gnu::flatten]] static std::optional<std::size_t> find(const Pattern::Steps& steps, State state,
                                                           std::span<const Move> moves,
-                                                          const MoveGlyphs& glyphs) {
+                                                          Sidelights& lights) {
     auto step = steps.begin();
     std::size_t run = 0;
     for (std::size_t at = 0;;) {
-      const Term* unmet = unmet_in(*step, state, at < moves.size() ? &moves[at] : nullptr, glyphs);
+      const Term* unmet = unmet_in(*step, state, at < moves.size() ? &moves[at] : nullptr, lights);
       run = unmet == nullptr ? run + 1 : 0;
       if (run == step->length) {
         if (++step == steps.end()) return at + 1 - run;
@@ -110,22 +117,22 @@ class PatternFinder {
            (term.marks.empty() || contains(term.marks, G::notate(state, move).back()));
   }
 
-  static bool holds(const Term& term, const State& state, const Move* next,
-                    const MoveGlyphs& glyphs) {
+  static bool holds(const Term& term, const State& state, const Move* next, Sidelights& lights) {
     if (term.kind == Term::Kind::count)
       return allows(term, count(state, term.left) - count(state, term.right));
     if (term.kind == Term::Kind::turn) return G::turn(state).value_or(Turn{}).side == term.side;
+    if (term.kind == Term::Kind::shape) return lights.shapes.stands_before(next, *term.shape);
     return next != nullptr && is_played(term, state, *next) &&
-           (!term.glyph || std::ranges::binary_search(glyphs, std::pair(next, *term.glyph)));
+           (!term.glyph || std::ranges::binary_search(lights.glyphs, std::pair(next, *term.glyph)));
   }
 
   /// Null if the step holds.
   [[gnu::noinline]] static const Term* unmet_in(const Pattern::Step& step, State state,
-                                                const Move* next, const MoveGlyphs& glyphs) {
+                                                const Move* next, Sidelights& lights) {
     const Term* unmet = nullptr;
     for (const std::vector<Term>& terms : step.choices) {
       const auto term = std::ranges::find_if_not(
-          terms, [&](const Term& each) { return holds(each, state, next, glyphs); });
+          terms, [&](const Term& each) { return holds(each, state, next, lights); });
       if (term == terms.end()) return nullptr;
       unmet = &*term;
     }
@@ -144,10 +151,25 @@ bool may_hold(const Term& term, Trace trace) {
   return least < term.number || allows(term, least);
 }
 
+/// Empty unless each form is one step, whose choices are each one shape.
+std::vector<const StoneShape*> lone_shapes_of(const std::vector<Pattern::Steps>& forms) {
+  std::vector<const StoneShape*> shapes;
+  for (const Pattern::Steps& steps : forms) {
+    if (steps.size() != 1 || steps[0].length != 1) return {};
+    for (const std::vector<Term>& terms : steps[0].choices) {
+      if (terms.size() != 1 || !terms[0].shape) return {};
+      shapes.push_back(terms[0].shape.get());
+    }
+  }
+  return shapes;
+}
+
 }  // namespace
 
 Pattern::Pattern(GameKind kind, std::vector<Steps> forms)
-    : kind_(kind), forms_(std::make_shared<std::vector<Steps>>(std::move(forms))) {
+    : kind_(kind),
+      forms_(std::make_shared<std::vector<Steps>>(std::move(forms))),
+      lone_shapes_(lone_shapes_of(*forms_)) {
   // A search waits on the first term that is unmet, and these stay so the longest.
   for (Steps& steps : *forms_) {
     for (Step& step : steps) {
@@ -178,10 +200,11 @@ Pattern Pattern::of_pieces(const Position& position) {
 std::optional<std::size_t> Pattern::find_in(const Record& record) const {
   std::optional<std::size_t> earliest;
   if (record.kind() != kind_) return earliest;
-  const MoveGlyphs glyphs = asks_for_glyphs_ ? glyphs_of(record) : MoveGlyphs{};
+  if (!lone_shapes_.empty()) return first_occurrence(lone_shapes_, record);
+  Sidelights lights{asks_for_glyphs_ ? glyphs_of(record) : MoveGlyphs{}, ShapeTimes(record)};
   for (const Steps& steps : *forms_) {
     const auto found = record.start.visit([&]<Game G>(G, const auto& start) {
-      return PatternFinder<G>::find(steps, start, record.moves, glyphs);
+      return PatternFinder<G>::find(steps, start, record.moves, lights);
     });
     if (found && (!earliest || found < earliest)) earliest = found;
   }

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/query/stone_shape.hpp"
 #include "engine/query/trace.hpp"
 
 namespace boardlog {
@@ -38,7 +39,7 @@ class Pattern {
   };
 
   struct Term {
-    enum class Kind : std::uint8_t { count, turn, next };
+    enum class Kind : std::uint8_t { count, turn, next, shape };
     Kind kind = Kind::count;
 
     /// `left` less `right` is compared with `number`.
@@ -55,6 +56,8 @@ class Pattern {
     bool captures = false;
     std::string_view marks = {};  ///< The move's standard notation must end in one of these.
     std::optional<std::uint8_t> glyph = {};  ///< The record must give the move this one.
+
+    std::shared_ptr<const StoneShape> shape = {};
 
     /// As "Qq=0" does.
     [[nodiscard]] bool forbids_pieces() const {
@@ -76,7 +79,12 @@ class Pattern {
   std::shared_ptr<std::vector<Steps>> forms_;  ///< As written, and perhaps for the other side.
   std::optional<Footprint> footprint_;
   bool asks_for_glyphs_ = false;
+  /// If any one of these is all that it asks for. They belong to its terms.
+  std::vector<const StoneShape*> lone_shapes_;
 };
+
+/// Whether the text of a pattern has a term `shape:`.
+bool asks_for_a_shape(std::string_view text);
 
 /// The patterns that ship for a game.
 std::vector<NamedPattern> named_patterns(GameKind kind);

@@ -7,11 +7,14 @@
 #include "engine/query/geography.hpp"
 #include "engine/query/names.hpp"
 #include "engine/query/pattern.hpp"
+#include "engine/query/shape_search.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace boardlog {
 namespace {
+
+constexpr std::string_view shape_prefix = "shape:";
 
 class PatternReader {
  public:
@@ -129,6 +132,7 @@ class PatternReader {
   [[nodiscard]] Result<Term> read_term(std::string_view word) const {
     if (skip(word, "turn:")) return read_turn(word);
     if (skip(word, "next:")) return read_next(word);
+    if (skip(word, shape_prefix)) return read_shape(word);
     Term term{.number = 1, .may_be_equal = true, .may_be_more = true};
     const auto left = take_count(word);
     if (!left) return tl::unexpected(left.error());
@@ -202,6 +206,15 @@ class PatternReader {
     return fail(name, fmt::format("a side is {} or {}", fold_case(sides[0]), fold_case(sides[1])));
   }
 
+  [[nodiscard]] Result<Term> read_shape(std::string_view rows) const {
+    if (!has_shapes(kind_)) return fail(rows, no_shapes_in(kind_));
+    auto shape = StoneShape::read(rows, swaps_sides_);
+    if (!shape)
+      return fail(rows.substr(shape.error().facts.column.value() - 1), shape.error().message);
+    return Term{.kind = Term::Kind::shape,
+                .shape = std::make_shared<const StoneShape>(std::move(*shape))};
+  }
+
   [[nodiscard]] Result<Term> read_next(std::string_view move) const {
     const std::string_view sign =
         move.substr(std::min(move.find('$'), move.size() - glyph_suffix_length(move)));
@@ -233,6 +246,8 @@ class PatternReader {
 };
 
 }  // namespace
+
+bool asks_for_a_shape(std::string_view text) { return contains(text, shape_prefix); }
 
 Result<Pattern> Pattern::read(GameKind kind, std::string_view text, bool either_side) {
   if (text.size() > most_bytes)

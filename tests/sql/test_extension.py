@@ -135,6 +135,13 @@ class Searches(ExtensionTest):
                              self.searched("--pattern", "b<12", "--game", "checkers"))
             self.archive.run("index")
 
+    def test_a_shape_is_of_the_stored_game_that_has_shapes(self):
+        self.archive.import_text("f5d6c3")
+        found = self.rows("SELECT * FROM matching('shape:bbb')")
+        self.assertEqual(found, [(7, 1)])
+        self.assertEqual(self.rows("SELECT * FROM matching('shape:bbb', 'go')"), [])
+        self.assert_fails("SELECT * FROM matching('shape:bb/b')", "as long as the first")
+
     def test_they_join_on_either_side(self):
         self.assertEqual(
             self.shell("SELECT value, count(*) FROM matching('Q=0') JOIN tags USING (game_id) "

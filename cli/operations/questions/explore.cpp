@@ -7,11 +7,14 @@
 #include "cli/operations/positions.hpp"
 #include "cli/operations/question.hpp"
 #include "cli/views/opening_tree.hpp"
+#include "cli/views/shape_diagram.hpp"
 #include "engine/core/supervisor.hpp"
 #include "engine/logs/archive_writer.hpp"
 #include "engine/logs/formats.hpp"
+#include "engine/text/ascii.hpp"
 #include "engine/text/counts.hpp"
 #include "storage/search.hpp"
+#include "storage/shapes.hpp"
 
 namespace boardlog::cli {
 
@@ -25,6 +28,7 @@ struct Explore : Operation<OpeningTree> {
 
   std::string fen;
   std::vector<std::string> moves;
+  std::optional<std::string> shape_rows;
   std::size_t depth = 1;
   std::int64_t min_games = 1;
   Question question;
@@ -38,6 +42,8 @@ struct Explore : Operation<OpeningTree> {
                          moves)
                    .argument(),
                parameter("fen", "FEN", "Begin here rather than at the start of ‹game›", fen),
+               parameter("shape", "ROWS",
+                         "Count the next moves inside this shape, such as .b./b.b/.b.", shape_rows),
                parameter("depth", "N", "A tree this many single moves deep", depth).between(1, 200),
                parameter("min-games", "N", "Only moves of this many games or more", min_games)} +
            question.parameters();
@@ -45,6 +51,7 @@ struct Explore : Operation<OpeningTree> {
 
   OpeningTree run(Context& context) override {
     constexpr std::size_t most_rows = 200'000;
+    if (shape_rows) return inside_shape(context);
     const SoughtLine start = line_to_explore(context);
     OpeningTree tree{start.line};
     is_exact = start.end.is_exact();
@@ -64,6 +71,32 @@ struct Explore : Operation<OpeningTree> {
                        Code::past_limit});
     }
     if (tree.moves.empty()) explain(context, games, start.end);
+    return tree;
+  }
+
+  OpeningTree inside_shape(Context& context) {
+    if (!fen.empty() || !moves.empty() || depth > 1)
+      misuse("‹shape› takes the place of ‹fen› and moves, and has no ‹depth›");
+    if (!is_one_of(context.format(), std::array{"text", "json", "csv"}))
+      misuse("the moves inside a shape make no game; take the ‹format› text, json or csv");
+    const StoneShape stones = or_refuse(StoneShape::read(*shape_rows));
+    auto& game = question.selection.filter.game;
+    game = kind_for_shapes(game, [&] { return stored_kinds(context.store()); });
+    most_moves = std::exchange(question.selection.limit, std::nullopt);
+    const Selection games = question.select(context);
+    const ShapeExploration found = explore_shape(context.store(), *game, stones, games);
+    context.report(found.omissions);
+
+    OpeningTree tree{.line = {game->start()}, .score_of = whose_score(games.filter)};
+    tree.shape.assign(stones.rows().begin(), stones.rows().end());
+    for (const auto& [move, figures] : found.moves) {
+      if (tree.moves.size() == most_moves || figures.games() < min_games) break;
+      tree.moves.push_back(
+          {.played = name_in_shape(*game, tree.shape, move), .figures = figures, .in_shape = move});
+    }
+    if (tree.moves.empty() && context.front() != Front::api)
+      context.hint(found.moves.empty() ? "No game has a move inside this shape."
+                                       : "No move inside this shape has ‹min-games› games.");
     return tree;
   }
 

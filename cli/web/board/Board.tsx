@@ -1,8 +1,8 @@
-import { useMemo } from "react";
+import { ReactNode, useMemo } from "react";
 import { hasStones, isLined } from "../model/boards";
 import type { Scene } from "../model/scene";
 import type { Kind } from "../model/types";
-import { Box, geometryOf, spotIn } from "./geometry";
+import { Box, Geometry, geometryOf, spotIn } from "./geometry";
 import { CellShape, Ground } from "./Ground";
 import { Labels } from "./Labels";
 import { describeFigure, Piece } from "./Piece";
@@ -51,9 +51,11 @@ interface Props {
   flipped: boolean;
   touch?: Touch;
   pen?: Pen;
+  /** Is drawn over everything else. */
+  overlay?: (geometry: Geometry) => ReactNode;
 }
 
-export function Board({ kind, scene, flipped, touch, pen }: Props) {
+export function Board({ kind, scene, flipped, touch, pen, overlay }: Props) {
   const geometry = useMemo(() => geometryOf(kind, flipped), [kind, flipped]);
   const { grip, handlers } = useGrip(geometry, touch);
   const drawing = usePen(kind, geometry, pen);
@@ -120,6 +122,7 @@ export function Board({ kind, scene, flipped, touch, pen }: Props) {
           box={{ ...boxes[grip.cell], x: grip.draggedTo.x, y: grip.draggedTo.y }}
         />
       )}
+      {overlay?.(geometry)}
     </svg>
   );
 }

@@ -24,7 +24,7 @@ interface Grip {
 const DRAG_DISTANCE = 20;
 export type BoardEvent = PointerEvent<SVGSVGElement>;
 
-export function pointOf(event: BoardEvent): Point {
+export function pointOf(event: PointerEvent<SVGGraphicsElement>): Point {
   const toBoard = event.currentTarget.getScreenCTM()?.inverse();
   return new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
 }

@@ -15,6 +15,7 @@ import { ImportView } from "../views/import/ImportView";
 import { Imports, useImports } from "../views/import/useImports";
 import { PlayersView } from "../views/players/PlayersView";
 import { SearchView } from "../views/search/SearchView";
+import { ShapesView } from "../views/shapes/ShapesView";
 import { DuplicatesView } from "../views/tidy/DuplicatesView";
 import { HistoryView } from "../views/tidy/HistoryView";
 import { ArchiveContext, useArchive } from "./archive";
@@ -52,6 +53,7 @@ function View({ path, imports }: { path: string; imports: Imports }) {
       </Route>
       <Route path="/explore" component={ExploreView} />
       <Route path="/search" component={SearchView} />
+      <Route path="/shapes" component={ShapesView} />
       <Route path="/players" component={PlayersView} />
       <Route path="/events" component={EventsView} />
       {!about.read_only && (

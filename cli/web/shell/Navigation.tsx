@@ -5,6 +5,7 @@ const SECTIONS = [
   { path: "/games", title: "Games" },
   { path: "/explore", title: "Explore" },
   { path: "/search", title: "Search" },
+  { path: "/shapes", title: "Shapes", needsShapes: true },
   { path: "/players", title: "Players" },
   { path: "/events", title: "Events" },
   { path: "/import", title: "Import", writes: true },
@@ -15,7 +16,11 @@ const SECTIONS = [
 const focusContent = () => document.querySelector("main")?.focus();
 
 export function Navigation({ path, isOffline }: { path: string; isOffline: boolean }) {
-  const { about } = useArchive();
+  const { about, kinds } = useArchive();
+  const hasShapes = kinds.some((kind) => kind.has_shapes && about.stored.includes(kind.name));
+  const sections = SECTIONS.filter(
+    ({ writes, needsShapes }) => (!writes || !about.read_only) && (!needsShapes || hasShapes),
+  );
   return (
     <header className="top">
       <button type="button" className="skip" onClick={focusContent}>
@@ -28,7 +33,7 @@ export function Navigation({ path, isOffline }: { path: string; isOffline: boole
         boardlog
       </Link>
       <nav aria-label="Sections">
-        {SECTIONS.filter(({ writes }) => !writes || !about.read_only).map((section) => (
+        {sections.map((section) => (
           <Link
             key={section.path}
             href={section.path}

@@ -47,6 +47,8 @@ struct Go {
   static constexpr State start() { return {}; }
   static constexpr State widest() { return {.width = most_width}; }
   static Decision decide(const State& state, Move move);
+  /// In place. Says how many points at most have changed; 1 is just the stone's own.
+  static unsigned play(State& state, Move move) { return go::play(state, move); }
   static State reduce(State state, Move move) {
     play(state, move);
     return state;

@@ -24,6 +24,7 @@ import { IconButton } from "../../ui/IconButton";
 import { Notice } from "../../ui/Notice";
 import { useKeys } from "../../ui/useKeys";
 import { FoundGames } from "../games/FoundGames";
+import { ShapeLink } from "../shapes/ShapeLink";
 import { TallyTable } from "./TallyTable";
 import { Trail } from "./Trail";
 import "./explore.css";
@@ -93,6 +94,7 @@ function Explorer({ kind }: { kind: Kind }) {
           <IconButton icon="flip" label="Flip the board" aria-pressed={flipped} onClick={flip} />
         </div>
         <MoveEntry legal={legal} onPlay={playTyped} />
+        <ShapeLink kind={kind} fen={position.fen} />
         <Notice isFault>{typing.refusal?.message}</Notice>
       </section>
       <section className="stack" aria-label="Opening tree">

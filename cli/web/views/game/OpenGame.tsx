@@ -16,6 +16,7 @@ import { useArchive, useKind } from "../../shell/archive";
 import { linkToEvent, linkToGame, linkToPlayer } from "../../shell/links";
 import { Notice } from "../../ui/Notice";
 import { ExportMenu } from "../games/ExportMenu";
+import { ShapeLink } from "../shapes/ShapeLink";
 import { EditBar } from "./EditBar";
 import { EditNotices } from "./EditNotices";
 import { ExplorerPanel } from "./explorer/ExplorerPanel";
@@ -122,6 +123,7 @@ export function OpenGame({ tree, isOldVersion }: { tree: Tree; isOldVersion: boo
               Similar positions
             </Link>
           )}
+          <ShapeLink kind={kind} fen={position?.fen} />
           {!isOldVersion && <ExportMenu what="this game" games={[tree]} />}
         </div>
         <Reference tree={tree} kind={kind} keys={canWrite ? WRITING_KEYS : ""} />
