@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "engine/query/replay.hpp"
+#include "engine/query/shape_search.hpp"
 #include "engine/text/ascii.hpp"
 
 namespace boardlog {
@@ -33,6 +34,12 @@ MoveGlyphs glyphs_of(const Record& record) {
   return glyphs;
 }
 
+/// What terms ask of a game, beside the position at hand.
+struct Sidelights {
+  MoveGlyphs glyphs;
+  ShapeTimes shapes;
+};
+
 template <Game G>
 class PatternFinder {
  public:
@@ -43,11 +50,11 @@ class PatternFinder {
   [[gnu::flatten]] static std::optional<std::size_t> find(const Pattern::Steps& steps,
                                                           const State& start,
                                                           std::span<const Move> moves,
-                                                          const MoveGlyphs& glyphs) {
+                                                          Sidelights& lights) {
     Replay<G> replay(start, moves);
     auto step = steps.begin();
     for (std::size_t run = 0;;) {
-      const Term* unmet = unmet_in(*step, replay, glyphs);
+      const Term* unmet = unmet_in(*step, replay, lights);
       run = unmet == nullptr ? run + 1 : 0;
       if (run == step->length) {
         if (++step == steps.end()) return replay.place() + 1 - run;
@@ -116,23 +123,24 @@ class PatternFinder {
            (term.marks.empty() || contains(term.marks, G::notate(state, move).back()));
   }
 
-  static bool holds(const Term& term, Replay<G>& replay, const MoveGlyphs& glyphs) {
+  static bool holds(const Term& term, Replay<G>& replay, Sidelights& lights) {
     if (term.kind == Term::Kind::count)
       return allows(term, count(replay, term.left) - count(replay, term.right));
     if (term.kind == Term::Kind::turn)
       return G::turn(replay.state()).value_or(Turn{}).side == term.side;
     const Move* next = replay.next();
+    if (term.kind == Term::Kind::shape) return lights.shapes.stands_before(next, *term.shape);
     return next != nullptr && is_played(term, replay.state(), *next) &&
-           (!term.glyph || std::ranges::binary_search(glyphs, std::pair(next, *term.glyph)));
+           (!term.glyph || std::ranges::binary_search(lights.glyphs, std::pair(next, *term.glyph)));
   }
 
   /// Null if the step holds.
   [[gnu::noinline]] static const Term* unmet_in(const Pattern::Step& step, Replay<G>& replay,
-                                                const MoveGlyphs& glyphs) {
+                                                Sidelights& lights) {
     const Term* unmet = nullptr;
     for (const std::vector<Term>& terms : step.choices) {
       const auto term = std::ranges::find_if_not(
-          terms, [&](const Term& each) { return holds(each, replay, glyphs); });
+          terms, [&](const Term& each) { return holds(each, replay, lights); });
       if (term == terms.end()) return nullptr;
       unmet = &*term;
     }
@@ -178,10 +186,25 @@ std::uint32_t landmarks_implied_by(const std::vector<Term>& terms, GameKind kind
   return implied;
 }
 
+/// Empty unless each form is one step, whose choices are each one shape.
+std::vector<const StoneShape*> lone_shapes_of(const std::vector<Pattern::Steps>& forms) {
+  std::vector<const StoneShape*> shapes;
+  for (const Pattern::Steps& steps : forms) {
+    if (steps.size() != 1 || steps[0].length != 1) return {};
+    for (const std::vector<Term>& terms : steps[0].choices) {
+      if (terms.size() != 1 || !terms[0].shape) return {};
+      shapes.push_back(terms[0].shape.get());
+    }
+  }
+  return shapes;
+}
+
 }  // namespace
 
 Pattern::Pattern(GameKind kind, std::vector<Steps> forms)
-    : kind_(kind), forms_(std::make_shared<std::vector<Steps>>(std::move(forms))) {
+    : kind_(kind),
+      forms_(std::make_shared<std::vector<Steps>>(std::move(forms))),
+      lone_shapes_(lone_shapes_of(*forms_)) {
   // A search waits on the first term that is unmet. Those that forbid pieces stay so the longest,
   // and only counts can be waited on.
   const auto is_count = [](const Term& term) { return term.kind == Term::Kind::count; };
@@ -216,10 +239,11 @@ Pattern Pattern::of_pieces(const Position& position) {
 std::optional<std::size_t> Pattern::find_in(const Record& record) const {
   std::optional<std::size_t> earliest;
   if (record.kind() != kind_) return earliest;
-  const MoveGlyphs glyphs = asks_for_glyphs_ ? glyphs_of(record) : MoveGlyphs{};
+  if (!lone_shapes_.empty()) return first_occurrence(lone_shapes_, record);
+  Sidelights lights{asks_for_glyphs_ ? glyphs_of(record) : MoveGlyphs{}, ShapeTimes(record)};
   for (const Steps& steps : *forms_) {
     const auto found = record.start.visit([&]<Game G>(G, const auto& start) {
-      return PatternFinder<G>::find(steps, start, record.moves, glyphs);
+      return PatternFinder<G>::find(steps, start, record.moves, lights);
     });
     if (found && (!earliest || found < earliest)) earliest = found;
   }

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "engine/core/limits.hpp"
+#include "engine/logs/pgn/words.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/byte_marks.hpp"
 
@@ -78,7 +79,8 @@ std::size_t take_plain_moves(std::string_view text, std::string_view& rest, Move
       if (length == 0) break;
       at += length;
     } else if (*at != '{') {
-      const std::size_t length = plain_move_length(at);
+      std::size_t length = plain_move_length(at);
+      if (length == 0 && is_capital_square({at, 2}) && is_space(at[2])) length = 2;
       if (length == 0) break;
       moves.push_back({static_cast<std::uint32_t>(at - text.data()),
                        static_cast<std::uint32_t>(length), std::exchange(numbers.pending, 0)});
