@@ -188,12 +188,14 @@ void StoneShape::add_all_placements(const StoneBoard& board, std::vector<Placeme
 void StoneShape::add_placements_over(const StoneBoard& board, Spot spot,
                                      std::vector<Placement>& found) const {
   const unsigned last = board.width() - 1;
+  std::array<std::array<unsigned, 2>, StoneBoard::window> seen{};
+  for (unsigned line = 0; line < StoneBoard::window; ++line)
+    seen[line] = {board.around(spot, 0, line), board.around(spot, 1, line)};
   for (const Sieve& sieve : sieves_[board.content_of(spot)]) {
     std::uint64_t left = sieve.by_edge[0][spot.x] & sieve.by_edge[1][last - spot.x] &
                          sieve.by_edge[2][spot.y] & sieve.by_edge[3][last - spot.y];
     for (unsigned line = 0; line < StoneBoard::window; ++line)
-      left &= sieve.by_line[line][0][board.around(spot, 0, line)] &
-              sieve.by_line[line][1][board.around(spot, 1, line)];
+      left &= sieve.by_line[line][0][seen[line][0]] & sieve.by_line[line][1][seen[line][1]];
     for (; left != 0; left &= left - 1) {
       Placement placement = sieve.ways[static_cast<std::size_t>(std::countr_zero(left))];
       placement.x += static_cast<int>(spot.x);

@@ -15,6 +15,7 @@ ShapeExploration explore_shape(Store& store, GameKind kind, const StoneShape& sh
   if (!selection.limit && selection.offset == 0) selection.order = {};
   Edition edition(store.database());
   Selector selector(edition, store.options().threads, selection);
+  selector.spare_notes();
   const Scorer scorer(&selector.matcher());
 
   const auto work = [&](const StoredGame& game) {

@@ -1,3 +1,8 @@
+#include <sstream>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
 #include "tests/support/shell.hpp"
 
 namespace boardlog::testing {
@@ -20,7 +25,8 @@ TEST_F(OthelloCommands, ScoresCountForBlackFirst) {
   EXPECT_EQ(ids("--result 33-31"), "1\n");
   EXPECT_EQ(ids("--name ada --outcome won"), "1 3\n");
   EXPECT_EQ(out("boardlog convert g.pgn --result 1-0 --format jsonl | wc -l"), "2\n");
-  EXPECT_THAT(out("boardlog stats --name ada --format json"), HasSubstr("\"points\":2.5"));
+  EXPECT_THAT(out("boardlog stats --by game --name ada --format json"),
+              HasSubstr("\"points\":2.5"));
 }
 
 TEST_F(OthelloCommands, AGameIsRecordedWithoutTypingItsPass) {
@@ -36,10 +42,15 @@ TEST_F(OthelloCommands, TheTournamentArchiveImportsWholeAndEndsAsItsRefereeSays)
   std::filesystem::create_directory_symlink(data, scratch.path("data"));
   EXPECT_EQ(out("boardlog import --json --keep-duplicates data/othello.pgn.zst"),
             "{\"imported\":117435,\"duplicates\":0,\"refused\":0}\n");
-  EXPECT_EQ(out(R"(ids=$(cut -f1 data/othello.finals)
-                   boardlog list $ids --format csv --columns id,moves | tail -n +2 | tr , '\t' >left
-                   boardlog final $ids --format fen | cut -f2 | cut -d' ' -f1 | paste left -)"),
-            read_file(data / "othello.finals"));
+  std::istringstream lines(out("boardlog final --format json $(cut -f1 data/othello.finals)"));
+  std::string finals;
+  for (std::string line; std::getline(lines, line);) {
+    const auto game = nlohmann::json::parse(line);
+    const std::string fen = game["fen"];
+    finals += fmt::format("{}\t{}\t{}\n", game["id"].dump(), game["moves"].dump(),
+                          fen.substr(0, fen.find(' ')));
+  }
+  EXPECT_EQ(finals, read_file(data / "othello.finals"));
 }
 
 }  // namespace

@@ -38,7 +38,8 @@ std::size_t plain_move_length(const char* at) {
   for (unsigned n = 0; n < 7; ++n)
     ends |= static_cast<unsigned>(!is_move_byte[static_cast<unsigned char>(at[n])]) << n;
   const auto length = static_cast<std::size_t>(std::countr_zero(ends));
-  if (length < 2 || !is_letter(*at) || !is_space(at[length])) return 0;
+  if (length < 2) return is_capital_square({at, 2}) && is_space(at[2]) ? 2 : 0;
+  if (!is_letter(*at) || !is_space(at[length])) return 0;
   const char last = at[length - 1];
   const bool may_hold_more =
       last == '-' || last == '=' || last == 'N' || (at[length - 2] == '-' && last != 'O');

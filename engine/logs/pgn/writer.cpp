@@ -96,6 +96,12 @@ std::vector<std::pair<std::string, std::string_view>> in_export_order(const Reco
   ordered[roster.size() - 1].second = standard_result(record);
   std::stable_sort(ordered.begin() + roster.size(), ordered.end(),
                    [](const auto& one, const auto& other) { return one.first < other.first; });
+  // Only the standards ask for a whole roster, and these archives follow neither.
+  if (record.kind().info().archives_capitals)
+    std::erase_if(ordered, [&](const auto& tag) {
+      return tag.first != "Result" && std::ranges::count(roster, tag.first) > 0 &&
+             !tags.find(tag.first);
+    });
   return ordered;
 }
 

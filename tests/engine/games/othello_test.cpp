@@ -14,6 +14,15 @@ constexpr std::string_view wipeout = "e6f4e3f6g5d6e7f5c5";
 
 GameKind othello_kind() { return kind_named("othello"); }
 
+/// Eight rows of letters and dots, from the top.
+Position othello_board(std::string_view diagram, std::string_view side) {
+  Arrangement discs{.to_move = side == "b" ? Side::first : Side::second};
+  for (const char letter : diagram) {
+    if (!is_space(letter)) discs.letters.emplace_back(letter == '.' ? 0U : 1U, letter);
+  }
+  return othello_kind().from_pieces(discs).value();
+}
+
 std::string spelled_moves(const Record& game) {
   std::string text;
   for (const Move move : game.moves) text += (text.empty() ? "" : " ") + game.kind().spell(move);
@@ -34,7 +43,7 @@ TEST(Othello, PathCountsAreThePublishedOnes) {
 }
 
 TEST(Othello, ADiscTurnsEveryLineThatItEnclosesAndNoOther) {
-  const Position before = from_ranks("othello", R"(b..b....
+  const Position before = othello_board(R"(b..b....
                                                    .w.w.w..
                                                    ..www...
                                                    bww.wwww
@@ -42,8 +51,8 @@ TEST(Othello, ADiscTurnsEveryLineThatItEnclosesAndNoOther) {
                                                    .b...w..
                                                    ...b..b.
                                                    ........)",
-                                     "b");
-  EXPECT_EQ(play(before, {"d4"}), from_ranks("othello", R"(b..b....
+                                        "b");
+  EXPECT_EQ(play(before, {"d4"}), othello_board(R"(b..b....
                                                            .b.b.w..
                                                            ..bbw...
                                                            bbbbwwww
@@ -51,7 +60,7 @@ TEST(Othello, ADiscTurnsEveryLineThatItEnclosesAndNoOther) {
                                                            .b...b..
                                                            ...b..b.
                                                            ........)",
-                                             "w"));
+                                                "w"));
   EXPECT_EQ(before.describe(*before.decide("D4")),
             "disc on d4, turned b2, d2, c3, d3, b4, c4, c5, e5 and f6");
 }
@@ -102,7 +111,7 @@ TEST(Othello, APassIsPutInAndNotesStayWithTheirMoves) {
 }
 
 TEST(Othello, APassMayBeLeftOutOfAVariationOrATypedLine) {
-  EXPECT_EQ(read_one("1. D3 C3 2. B3 B2 3. F5 A3 4. A1 F6 (C1 E3) *").notes.lines(),
+  EXPECT_EQ(read_one("1. D3 C3 2. B3 B2 3. F5 A3 4. A1 B1 (C1 E3) *").notes.lines(),
             "8 (\n8 m c1\n8 m pass\n8 m e3\n8 )\n");
   const std::vector<std::string> typed{"d3c3b3b2", "f5 a3 a1 c1", "e3"};
   EXPECT_EQ(spelled_moves(read_line(othello_kind().start(), typed).value()),
@@ -148,6 +157,11 @@ TEST(Othello, AnExportHasCapitalsAndNoPasses) {
   EXPECT_THAT(as_othello_pgn(read_one(std::string(up_to_a_pass) + "5. pass E3 6. D2 20-44")),
               ::testing::AllOf(HasSubstr("[Result \"20-44\"]\n\n"),
                                HasSubstr("4. A1 C1 5. E3 D2 20-44\n")));
+}
+
+TEST(Othello, AnExportAddsNoTagToAGameWithAResult) {
+  const Record game = read_one(R"([Event "a"] [Black "Ada"] [Result "33-31"] 1. F5)");
+  EXPECT_EQ(read_one(as_othello_pgn(game)), game);
 }
 
 TEST(Othello, AnExportReadsBackUnchanged) {

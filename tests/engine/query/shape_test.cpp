@@ -184,7 +184,7 @@ TEST(Shapes, AHashIsOffTheBoardAndAQuestionMarkMayBe) {
   EXPECT_EQ(where_is("shape:###/#b./#..", game), 3);
   EXPECT_EQ(where_is("shape:###/#w./#..", game), std::nullopt);
   EXPECT_EQ(where_is("shape:#w", game), 2);
-  EXPECT_EQ(where_is("shape:???/?w?/???", game), 2);
+  EXPECT_EQ(where_is("shape:?/w/?", game), 2);
 }
 
 TEST(Shapes, GoWithTheOtherTerms) {

@@ -49,10 +49,13 @@ export function AreaPicker({ kind, geometry, area, signs, onPick }: Props) {
       const cell = cellOf(event);
       if (span && cell !== null && cell !== span.to) setSpan({ ...span, to: cell });
     },
-    onPointerUp() {
-      if (!span || (span.from === span.to && !span.isSecondPress)) return;
+    onPointerUp(event: PointerEvent<SVGRectElement>) {
+      if (!span) return;
+      // The last move of the pointer may not have been rendered yet.
+      const to = cellOf(event) ?? span.to;
+      if (to === span.from && !span.isSecondPress) return;
       setSpan(undefined);
-      onPick?.(between(span.from, span.to));
+      onPick?.(between(span.from, to));
     },
     onPointerCancel: () => setSpan(undefined),
   };

@@ -18,7 +18,8 @@ import { areaFromText, rowsOf, textOfArea, withEdges } from "./area";
 import { ShapeBoard } from "./ShapeBoard";
 import "./shapes.css";
 
-const HELP = "Drag over part of the board, or tap two of its corners. It is found in any orientation.";
+const HELP =
+  "Drag over part of the board, or tap two of its corners. It is found in any orientation.";
 /** The commonest moves get a letter on the board. */
 const LETTERS = "ABCDEFGHJKLM";
 const MOST_MOVES = LETTERS.length;
@@ -76,7 +77,7 @@ function ShapeFinder({ kind: usual }: { kind: Kind }) {
         <Notice isFault>{explored.refusal?.message}</Notice>
         {shape && !explored.refusal && (
           <>
-            <div className="card flush found" aria-busy={explored.isStale}>
+            <div className="card flush found inside-shape" aria-busy={explored.isStale}>
               <h2>Played next inside it</h2>
               {rows.length > 0 && <TallyTable heading="Move" rows={rows} sides={kind.sides} />}
               {rows.length === 0 && (

@@ -23,11 +23,15 @@ export function areaBetween(one: Spot, other: Spot): Area {
   };
 }
 
-export const textOfArea = ({ left, top, right, bottom }: Area) => [left, top, right, bottom].join("-");
+export const textOfArea = ({ left, top, right, bottom }: Area) =>
+  [left, top, right, bottom].join("-");
 
 /** Null unless it lies on a board of that width. */
 export function areaFromText(text: string | null, width: number): Area | null {
-  const numbers = /^(\d+)-(\d+)-(\d+)-(\d+)$/.exec(text ?? "")?.slice(1).map(Number);
+  const numbers = /^(\d+)-(\d+)-(\d+)-(\d+)$/
+    .exec(text ?? "")
+    ?.slice(1)
+    .map(Number);
   if (!numbers || numbers.some((number) => number >= width)) return null;
   return areaBetween({ x: numbers[0], y: numbers[1] }, { x: numbers[2], y: numbers[3] });
 }
