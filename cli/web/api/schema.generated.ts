@@ -845,6 +845,8 @@ export interface paths {
                     move?: string[];
                     /** @description Begin here rather than at the start of ‹game› */
                     fen?: string;
+                    /** @description Count the next moves inside this shape, such as .b./b.b/.b. */
+                    shape?: string;
                     /** @description A tree this many single moves deep */
                     depth?: number;
                     /** @description Only moves of this many games or more */
@@ -4562,6 +4564,10 @@ export interface components {
             opening: string | null;
             depth: number;
             line: string[];
+            side?: string;
+            row?: number;
+            /** @description With `row`, the move's cell in the rows of the shape, from 0 at the top left */
+            column?: number;
         };
         Explored: {
             opening: string;
@@ -5087,6 +5093,7 @@ export interface components {
             start: string;
             has_turns: boolean;
             has_engine: boolean;
+            has_shapes: boolean;
             has_piece_letters: boolean;
             format: string;
             routes: number[][];

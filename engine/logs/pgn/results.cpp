@@ -64,8 +64,11 @@ std::size_t odd_result_length(std::string_view text, const PlaceInMoves& place) 
 bool is_own_result(std::string_view words, std::string_view move) {
   return std::ranges::any_of(GameKind::all(), [&](GameKind kind) {
     const GameInfo& info = kind.info();
-    return info.archive_format == "pgn" && info.read_result != nullptr && info.read_result(words) &&
-           (kind.reads(move) || kind_of_transcript(move, kind));
+    if (info.archive_format != "pgn" || info.read_result == nullptr || !info.read_result(words))
+      return false;
+    // After another game's first move, such as "e4", it is more likely a move gone wrong.
+    return kind.reads(move) ? is_upper(move[0]) || kind.start().decide(move).has_value()
+                            : kind_of_transcript(move, kind).has_value();
   });
 }
 

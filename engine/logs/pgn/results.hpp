@@ -23,7 +23,7 @@ struct PlaceInMoves {
 /// move or a glyph, as "4-9" and "+/-" are, is a result only if the tag says the same.
 std::size_t odd_result_length(std::string_view text, const PlaceInMoves& place);
 
-/// Whether it is written as only a game of such moves writes its results, as "33-31" is.
+/// Whether it is written as only a game with this first move writes its results, as "33-31" is.
 bool is_own_result(std::string_view words, std::string_view move);
 
 /// The win or draw that stands for a result in an export; `unknown` if none does.

@@ -147,6 +147,7 @@ TEST(Othello, ItIsToldFromChessGameByGame) {
 
 TEST(Othello, AFaultIsNotTakenForTheOtherGame) {
   EXPECT_THAT(read_all("1. d3 e3 *").games, IsEmpty());
+  EXPECT_THAT(read_all("1. e4 e5 11-15").refusals, ElementsAre(HasSubstr("move 3 \"11-15\"")));
   EXPECT_THAT(read_all("1. f5 *").games, IsEmpty());
   EXPECT_THAT(read_all("[Result \"33-31\"] 1. c4 e5").refusals,
               ElementsAre(HasSubstr("e5 already holds a disc")));
