@@ -91,8 +91,9 @@ TEST_F(GoGames, AnArchiveAgreesWithItsRefereeAndReadsBack) {
     const std::string path = line.substr(0, line.find('\t'));
     ASSERT_EQ(finals.contains(path) ? finals[path] : path + "\trefused", line);
   }
-  out("boardlog export --format sgf -o all.sgf; boardlog export --format jsonl | md5sum > one;"
-      "boardlog convert all.sgf --format jsonl | md5sum > two; cmp one two");
+  // A duplicate has the same start, moves, notes and tags.
+  EXPECT_THAT(out("boardlog export --format sgf | boardlog import -"),
+              HasSubstr("Imported 0 games; 63,931 duplicates; 0 refused"));
 }
 
 TEST_F(GoGames, ImagesCountAsOneAndAreAnsweredAsAsked) {

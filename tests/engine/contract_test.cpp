@@ -71,6 +71,7 @@ TEST_P(Contract, StoredCodesAndHashesNeverChange) {
       {"chess960", {4819046859247866846U, 1217362600}},
       {"international", {15255283516778830588U, 913266260}},
       {"russian", {7030151750155327595U, 1448208727}},
+      {"go", {3802395791227995841U, 78337384}},
       {"brazilian", {7030151750155327595U, 1448208727}}};
   std::uint64_t codes = 0;
   for (const Move move : kind().all_moves()) {

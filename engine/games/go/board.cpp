@@ -3,6 +3,11 @@
 namespace boardlog::go {
 namespace {
 
+/// The points of a row that have an empty one beside, above or below them.
+std::uint32_t breathing_in(const State& state, unsigned row) {
+  return beside(state.empty_in(row)) | state.empty_in(row - 1) | state.empty_in(row + 1);
+}
+
 /// Lifts the side's group on a point, unless it has a liberty. Gives the number lifted.
 unsigned lift_if_dead(State& state, Side side, unsigned first_row, std::uint32_t first_bit) {
   WideCells group;
@@ -15,9 +20,7 @@ unsigned lift_if_dead(State& state, Side side, unsigned first_row, std::uint32_t
       fewer = found;
       found |= beside(found) & state.stones_in(row, side);
     }
-    const std::uint32_t breathing =
-        beside(state.empty_in(row)) | state.empty_in(row - 1) | state.empty_in(row + 1);
-    if ((found & breathing) != 0) return 0;
+    if ((found & breathing_in(state, row)) != 0) return 0;
     for (const unsigned next : {row - 1, row + 1}) {
       const std::uint32_t joined = found & state.stones_in(next, side);
       if (joined == 0 || (joined & ~group.rows[next]) == 0) continue;
@@ -31,26 +34,29 @@ unsigned lift_if_dead(State& state, Side side, unsigned first_row, std::uint32_t
 
 }  // namespace
 
-unsigned lift_groups(State& state, Point point) {
+[[gnu::flatten]] unsigned lift_groups(State& state, Point point) {
   const Side enemy = state.to_move;
   const unsigned row = row_of(point);
   const std::uint32_t bit = 1U << column_of(point);
-  const std::array<std::pair<unsigned, std::uint32_t>, 4> neighbours{
-      {{row, bit << 1U}, {row, bit >> 1U}, {row - 1, bit}, {row + 1, bit}}};
-  const std::uint32_t liberties = (beside(bit) & state.empty_in(row)) |
-                                  (bit & (state.empty_in(row - 1) | state.empty_in(row + 1)));
-  bool is_enclosed = liberties == 0;
+  const bool breathes = (bit & breathing_in(state, row)) != 0;
   unsigned taken = 0;
   Point emptied = no_point;
-  for (const auto& [next_row, next_bit] : neighbours) {
-    is_enclosed = is_enclosed && (state.stones_in(next_row, opponent(enemy)) & next_bit) == 0;
-    if ((state.stones_in(next_row, enemy) & next_bit) == 0) continue;
-    const unsigned lifted = lift_if_dead(state, enemy, next_row, next_bit);
-    if (lifted > 0) emptied = point_at(static_cast<unsigned>(std::countr_zero(next_bit)), next_row);
-    taken += lifted;
+  for (const unsigned next : {row - 1, row, row + 1}) {
+    std::uint32_t doubtful = (next == row ? beside(bit) : bit) & state.stones_in(next, enemy) &
+                             ~breathing_in(state, next);
+    // The stones on both sides may be of one group, which is then lifted only once.
+    for (; doubtful != 0; doubtful &= (doubtful - 1) & state.stones_in(next, enemy)) {
+      const auto column = static_cast<unsigned>(std::countr_zero(doubtful));
+      const unsigned lifted = lift_if_dead(state, enemy, next, 1U << column);
+      if (lifted > 0) emptied = point_at(column, next);
+      taken += lifted;
+    }
   }
-  if (taken == 1 && is_enclosed) state.ko = static_cast<std::uint16_t>(emptied);
-  return taken > 0 || liberties != 0 ? taken : lift_if_dead(state, opponent(enemy), row, bit);
+  const Side mover = opponent(enemy);
+  if (taken == 1 && !breathes && (beside(bit) & state.stones_in(row, mover)) == 0 &&
+      (bit & (state.stones_in(row - 1, mover) | state.stones_in(row + 1, mover))) == 0)
+    state.ko = static_cast<std::uint16_t>(emptied);
+  return taken > 0 || breathes ? taken : lift_if_dead(state, mover, row, bit);
 }
 
 }  // namespace boardlog::go

@@ -122,7 +122,6 @@ class Parser {
   void step() {
     const char c = text_[at_];
     if (c == ';') return take_node();
-    if (is_space(c)) return void(++at_);
     if (c == '(') return open();
     if (c == ')') return close();
     if (is_letter(c)) return take_property();

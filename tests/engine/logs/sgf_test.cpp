@@ -1,6 +1,7 @@
 #include "engine/logs/archive_writer.hpp"
 #include "engine/logs/pgn/movetext.hpp"
 #include "engine/text/dates.hpp"
+#include "tests/fuzz/properties.hpp"
 #include "tests/support/games.hpp"
 
 namespace boardlog::testing {
@@ -143,6 +144,58 @@ TEST(Sgf, WhatOnlyOtherFormatsHaveSurvivesAnExport) {
                 R"("tags":{"SZ":"4","WhiteElo":"2100","B":"x=y"},"notes":[)"
                 R"({"after":1,"glyph":14},{"after":1,"comment":"[%sgf B aa] [%cal RA1B2]"}]})"),
       "1. D1 += {[%sgf B aa] [%cal RA1B2]}");
+}
+
+TEST(Sgf, RandomRecordsAreRefusedOrReadBack) {
+  constexpr std::array nodes{";B[aa]", ";W[ab]", ";B[ba]", ";W[bb]",
+                             ";B[cc]", ";W[]",   ";B[tt]", ";"};
+  constexpr std::array parts{"C[x\\]]",
+                             "C[ a\n\n- b\n- c]",
+                             "C[[%csl GA1\\] [%clk 5\\]]",
+                             "C[[%]",
+                             "AB[ca]",
+                             "AE[aa:bb]",
+                             "TR[aa][zz]",
+                             "CR[aa:ab]",
+                             "LB[aa:A]",
+                             "LB[aa:a b]",
+                             "AR[aa:bb]",
+                             "TE[1]",
+                             "BM[2]",
+                             "NAG[9]",
+                             "BL[5]",
+                             "WL[x]",
+                             "PB[a]",
+                             "RE[1-0]",
+                             "PL[W]",
+                             "HA[2]",
+                             "XY[]",
+                             "N[%41]",
+                             "TAG[a=b]",
+                             "TAG[PL=W]",
+                             "BAN[aa]",
+                             "SZ[3]",
+                             "W[ac]",
+                             "CA[gbk]",
+                             "\n"};
+  Random random(25);
+  std::size_t read = 0;
+  for (int n = 0; n < 1500; ++n) {
+    std::string text = "(;SZ[3]";
+    std::size_t depth = 1;
+    for (std::size_t length = random.below(14); length > 0; --length) {
+      const std::size_t choice = random.below(10);
+      if (choice == 0 && depth > 1) text += ")(;";
+      if (choice == 1) text += "(;";
+      depth += choice == 1 ? 1U : 0U;
+      text += choice < 6 ? random.pick(nodes) : random.pick(parts);
+    }
+    text += repeated(")", depth);
+    if (n % 10 == 0) text[random.below(text.size())] = "()[];\\\xB9"[random.below(7)];
+    ASSERT_EQ(broken_property(text), "") << text;
+    read += read_all(text).games.size();
+  }
+  EXPECT_GT(read, 700U);
 }
 
 }  // namespace
