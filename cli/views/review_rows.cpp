@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "engine/text/counts.hpp"
+
 namespace boardlog::cli {
 namespace {
 
@@ -18,6 +20,15 @@ std::string departure_text(const SideReview& row) {
   const std::size_t before = left->move - 1;
   return fmt::format("{} {}", move_label(record.start, before),
                      record.position_at(before).notate(record.moves[before]));
+}
+
+/// Figures from a few moves must not pass for those of the whole game.
+std::string coverage_text(const SideReview& row) {
+  const std::int64_t judged = row.quality().moves;
+  const std::int64_t pairs = std::ssize(row.game.record.moves) / 2;
+  return judged == 0 || judged + 1 >= pairs
+             ? ""
+             : fmt::format("(only {} judged)", counted(static_cast<std::uint64_t>(judged), "move"));
 }
 
 constexpr std::size_t width_of_figures = 55;
@@ -94,7 +105,7 @@ std::string text_of(const SideReview& row) {
       number_of(row.game.id), std::string(record.kind().info().sides.at(index_of(row.side))),
       std::string(player_of(record, row.side)),
       row.quality().evaluated > 0 ? figures_text(shown_cells_of(row.quality())) : "no evaluations",
-      departure_text(row));
+      fmt::format("{:<15}{}", departure_text(row), coverage_text(row)));
 }
 
 std::string side_review_csv_heading() {

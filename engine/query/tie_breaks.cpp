@@ -26,7 +26,8 @@ bool is_voluntarily_unplayed(const Meeting& meeting) {
   return meeting.opponent ? *meeting.points == 0 : *meeting.points < Points::win;
 }
 
-/// The rounds that have a result. A player with no record in one of them had a bye for no point.
+/// The rounds in which a game has a result; a bye may be entered long before its round. A player
+/// with no record in one of them had a bye for no point.
 class Rounds {
  public:
   Rounds(const std::vector<Standing>& table, bool is_one_event) {
@@ -39,7 +40,7 @@ class Rounds {
         const auto number = round_number_of(meeting);
         if (!number || (!own.insert(*number).second && player.name != Entrants::nameless))
           are_numbered = false;
-        if (number && meeting.points) numbers.insert(*number);
+        if (number && meeting.points && meeting.opponent) numbers.insert(*number);
       }
     }
     if (!are_numbered) return;

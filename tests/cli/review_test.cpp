@@ -36,6 +36,17 @@ TEST_F(Reviewing, AGameWithNoEvaluationsIsNamedAsSuch) {
             "\n");
 }
 
+TEST_F(Reviewing, FiguresFromAFewMovesSaySo) {
+  EXPECT_THAT(
+      out("boardlog import - <<< '1. e4 {[%eval 0.2]} e5 2. d4 d5 3. c4 c5 *'; boardlog review 4"),
+      HasSubstr("(only 1 move judged)"));
+}
+
+TEST_F(Reviewing, ADryRunNamesTheGamesToAnalyse) {
+  EXPECT_EQ(out("boardlog analyse --dry-run --format json"),
+            "{\"id\":3,\"version\":1,\"done\":0,\"total\":1}\n");
+}
+
 TEST_F(Reviewing, SumsHoldOnlyTheNamedPlayersMoves) {
   EXPECT_EQ(out("boardlog review --name Ann --by month --format csv | cut -d, -f1-4,9"),
             "key,games,evaluated,moves,blunders\n2024-01,1,1,1,0\n2024-03,2,1,2,1\n");
@@ -114,6 +125,16 @@ go) move=h2h3; ((${#moves[@]} % 2)) && move=h7h6; echo info depth 1 score cp 0; 
   EXPECT_EQ(ran.status, 1);
   EXPECT_EQ(ran.out, "2\n");
   EXPECT_THAT(ran.err, HasSubstr("crashed"));
+}
+
+TEST_F(Reviewing, AGameThatChangesMeanwhileDoesNotHoldUpTheOthers) {
+  if (!has_program("stockfish")) GTEST_SKIP() << "stockfish is not installed";
+  scratch.write("engine", "#!/bin/sh\nboardlog append 3 Nf6 >/dev/null\nexec stockfish\n");
+  const Ran ran = run(
+      "chmod +x engine; boardlog analyse 3 2 --overrule --depth 1 --engine ./engine --threads 1");
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_EQ(ran.out, "2\n");
+  EXPECT_THAT(ran.err, HasSubstr("game 3 is at version 2"));
 }
 
 TEST_F(ShellTest, TheGuidesToSqlAreAsPrinted) {

@@ -73,8 +73,12 @@ struct Analyse : Operation<Analysed> {
     if (names_games() && games.order.is_by_rising_id()) games.order.key = "given";
     choose_tasks(context);
     return {[this, &context](const Rows<AnalysedGame>& rows) {
-      if (dry_run) return;
       std::size_t done = 0;
+      if (dry_run) {
+        const std::vector<GameId> ids = analysis.games_to_analyse();
+        for (const GameId id : ids) rows.add({or_refuse(context.store().load(id)), 0, ids.size()});
+        return;
+      }
       analysis.run(context, [&](const StoredGame& game) {
         rows.add({game, ++done, analysis.tasks.size()});
       });
@@ -122,13 +126,7 @@ struct Analyse : Operation<Analysed> {
   }
 
   void display(const Analysed& view, Context& context) override {
-    if (dry_run) {
-      BulkChange planned;
-      for (const auto& [id, positions] : analysis.tasks) {
-        if (positions > 0) planned.games.push_back(id);
-      }
-      print(text_of(planned));
-    }
+    if (dry_run) return print(text_of(BulkChange{analysis.games_to_analyse()}));
     std::string heading = names_games() ? "" : side_review_heading();
     view.games({[this](const AnalysedGame& row) { return lines_of(row.game); },
                 [&](std::string_view lines) {

@@ -1,6 +1,5 @@
 #include "cli/operations/games/analysing.hpp"
 
-#include <algorithm>
 #include <atomic>
 #include <mutex>
 
@@ -36,6 +35,7 @@ class AnalysisRun {
     Result<StoredGame> game;
     bool is_passed_over = false;
     std::vector<Evaluation> evaluations = {};
+    std::optional<Refusal> engine_failure = {};
   };
 
   /// Otherwise the other engines would first finish their games.
@@ -63,7 +63,7 @@ class AnalysisRun {
     for (std::size_t played = 0; played <= record.moves.size() && !is_stopped_; ++played) {
       auto evaluation = thinker.evaluate(record.start, std::span(record.moves).first(played));
       if (!evaluation) {
-        job.game = tl::unexpected(about_game(*job.game, evaluation.error()));
+        job.engine_failure = about_game(*job.game, evaluation.error());
         return;
       }
       job.evaluations.push_back(std::move(*evaluation));
@@ -77,26 +77,31 @@ class AnalysisRun {
   void finish(const Job& job, const std::function<void(const StoredGame&)>& take) {
     if (is_stopped_) return;
     const std::lock_guard lock(mutex_);
-    const StoredGame game = or_refuse(job.game);
-    if (job.is_passed_over) return take(game);
+    if (job.engine_failure) throw Refused(*job.engine_failure);
+    const Result<StoredGame> game = job.game && !job.is_passed_over ? store(job) : job.game;
+    // One game that was changed or removed meanwhile does not hold up the others.
+    if (!game && analysis_.tasks.size() > 1) return context_.report(game.error());
+    take(or_refuse(game));
+  }
+
+  Result<StoredGame> store(const Job& job) {
+    const StoredGame& game = *job.game;
     // Notes and tags that others wrote meanwhile are kept.
     const auto add_notes = [&](const StoredGame& now) -> Result<Record> {
       if (now.record.start != game.record.start || now.record.moves != game.record.moves)
         return tl::unexpected(version_conflict(now, game.version));
       return with_analysis(now.record, job.evaluations, analysis_.precedence);
     };
-    Store& store = context_.store();
-    const Version version =
-        or_refuse(revise(store, cause_, game.id, analysis_.expected, add_notes));
-    take(or_refuse(store.load(game.id, version)));
+    return revise(context_.store(), cause_, game.id, analysis_.expected, add_notes)
+        .and_then([&](Version version) { return context_.store().load(game.id, version); });
   }
 
   const Analysis& analysis_;
   Context& context_;
   EngineOptions engine_ = analysis_.engine;
-  Cause cause_{
-      "analyse",
-      fmt::format("{} to depth {}", counted(analysis_.games_to_analyse(), "game"), engine_.depth)};
+  Cause cause_{"analyse",
+               fmt::format("{} to depth {}", counted(analysis_.games_to_analyse().size(), "game"),
+                           engine_.depth)};
   std::vector<Job> jobs_{pipeline_slots};
   std::size_t loaded_ = 0;
   std::size_t positions_ = 0;
@@ -107,9 +112,12 @@ class AnalysisRun {
 
 }  // namespace
 
-std::size_t Analysis::games_to_analyse() const {
-  return static_cast<std::size_t>(
-      std::ranges::count_if(tasks, [](const Task& task) { return task.positions > 0; }));
+std::vector<GameId> Analysis::games_to_analyse() const {
+  std::vector<GameId> ids;
+  for (const auto& [id, positions] : tasks) {
+    if (positions > 0) ids.push_back(id);
+  }
+  return ids;
 }
 
 void Analysis::run(Context& context, const std::function<void(const StoredGame&)>& take) const {

@@ -19,7 +19,7 @@ struct Analysis {
   std::optional<Version> expected = {};
   std::vector<Task> tasks = {};
 
-  [[nodiscard]] std::size_t games_to_analyse() const;
+  [[nodiscard]] std::vector<GameId> games_to_analyse() const;
   /// Stores each game as it is finished, in the order of the tasks, and then gives it to `take`.
   /// If an engine fails, the games before its own stay.
   void run(Context& context, const std::function<void(const StoredGame&)>& take) const;

@@ -67,6 +67,10 @@ TEST(TieBreaks, ARoundThatThePlayerMissedIsCutFirst) {
   EXPECT_EQ(sums_of(event, "E"), Sums(2000, 500));
 }
 
+TEST(TieBreaks, AByeForALaterRoundChangesNobodyElses) {
+  EXPECT_EQ(sums_of(event_of(small_swiss + " 5 C BYE 1/2-1/2"), "B"), Sums(5000, 4000));
+}
+
 TEST(TieBreaks, InARoundRobinAForfeitIsAGameLikeAnyOther) {
   const auto event = event_of("1 A B +/-  2 B C 1-0  3 C A 1-0");
   EXPECT_FALSE(event.is_swiss);
