@@ -141,6 +141,8 @@ TEST_F(ShellTest, TheGuidesToSqlAreAsPrinted) {
   if (!std::filesystem::exists(BOARDLOG_BINARY_DIR "/boardlog_sql.so"))
     GTEST_SKIP() << "a build with sanitizers has no extension";
   out("ln -s '" BOARDLOG_BINARY_DIR "' build");
+  // Its first start may say that it is looking for fonts.
+  out("/usr/bin/python3 -c 'import matplotlib.pyplot'");
   expect_as_printed("docs/sql.md");
   expect_as_printed("docs/guides/python.md");
   EXPECT_THAT(out("file queens.png"), HasSubstr("PNG image"));

@@ -54,15 +54,16 @@ class Parquet : public Tables {
 TEST_F(Tables, MovesHaveTheirMeasuresAsNumbers) {
   EXPECT_EQ(
       out("boardlog export --table moves --format csv"),
-      "id,move,played,uci,fen,clock,eval,mate,comment\n"
+      "id,move,played,uci,fen,clock,eval,mate,comment,side,glyph,time_spent,loss\n"
       "1,1,e4,e2e4,rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1,178.5,31,,Good move. "
-      "Yes.\n"
-      "1,2,e5,e7e5,rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2,,,-3,\n"
-      "1,3,'--,0000,rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 1 2,,,,\n"
-      "2,1,O-O,e1g1,4k3/P7/8/8/8/8/8/5RK1 b - - 1 30,,,,\n"
-      "2,2,Kd7,e8d7,8/P2k4/8/8/8/8/8/5RK1 w - - 2 31,,,,\n"
-      "2,3,a8=Q,a7a8q,Q7/3k4/8/8/8/8/8/5RK1 b - - 0 31,,,,\n"
-      "3,1,11-15,,\"W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15\",,,,\n");
+      "Yes.,white,,,0\n"
+      "1,2,e5,e7e5,rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2,,,-3,,black,,,0\n"
+      "1,3,'--,0000,rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 1 2,,,,,white,,,\n"
+      "2,1,O-O,e1g1,4k3/P7/8/8/8/8/8/5RK1 b - - 1 30,,,,,white,,,\n"
+      "2,2,Kd7,e8d7,8/P2k4/8/8/8/8/8/5RK1 w - - 2 31,,,,,black,,,\n"
+      "2,3,a8=Q,a7a8q,Q7/3k4/8/8/8/8/8/5RK1 b - - 0 31,,,,,white,,,\n"
+      "3,1,11-15,,\"W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15\",,,,,black,"
+      ",,\n");
 }
 
 TEST_F(Tables, WhatIsUnknownOfAGameIsEmpty) {
@@ -139,13 +140,15 @@ TEST_F(Parquet, HasRealTypesNullsAndZstd) {
             "BIGINT VARCHAR VARCHAR VARCHAR INTEGER INTEGER DATE VARCHAR VARCHAR VARCHAR VARCHAR "
             "VARCHAR INTEGER MAP(VARCHAR, VARCHAR)\n");
   EXPECT_EQ(types_of("moves"),
-            "BIGINT INTEGER VARCHAR VARCHAR VARCHAR DOUBLE INTEGER INTEGER VARCHAR\n");
+            "BIGINT INTEGER VARCHAR VARCHAR VARCHAR DOUBLE INTEGER INTEGER VARCHAR VARCHAR VARCHAR "
+            "DOUBLE INTEGER\n");
   EXPECT_EQ(
       ask("SELECT * REPLACE (tags['Date'] AS tags) FROM 'games.parquet';"),
       "1|chess|Ærø|NULL|1850|NULL|2019-03-07|=Open, \"A\"|1-0|C20|Open game|180+2|3|2019.03.07\n"
       "2|chess|NULL|NULL|NULL|NULL|NULL|NULL|NULL|NULL|NULL|NULL|3|2019.02.30\n"
       "3|checkers|NULL|NULL|NULL|NULL|NULL|NULL|0-1|NULL|NULL|NULL|1|1988.??.??\n");
-  EXPECT_EQ(ask("SELECT * EXCLUDE fen FROM 'moves.parquet' WHERE id = 1;"),
+  EXPECT_EQ(ask("SELECT * EXCLUDE (fen, side, glyph, time_spent, loss) FROM 'moves.parquet' WHERE "
+                "id = 1;"),
             "1|1|e4|e2e4|178.5|31|NULL|Good move. Yes.\n1|2|e5|e7e5|NULL|NULL|-3|NULL\n"
             "1|3|--|0000|NULL|NULL|NULL|NULL\n");
   EXPECT_EQ(ask("SELECT DISTINCT compression FROM parquet_metadata('*.parquet');"), "ZSTD\n");
