@@ -103,14 +103,13 @@ class OpponentSums {
     player_.buchholz += score * times;
     player_.sonneborn_berger += score * points * times;
     // A round that the player chose not to play is cut before any other (16.5).
-    const std::pair candidate(!was_voluntary, score);
-    cut_ = std::min(cut_.value_or(candidate), candidate);
-    player_.buchholz_cut1 = player_.buchholz - cut_->second;
+    cut_ = std::min(cut_, std::pair(!was_voluntary, score));
+    player_.buchholz_cut1 = player_.buchholz - cut_.second;
   }
 
  private:
   Standing& player_;
-  std::optional<std::pair<bool, std::int64_t>> cut_;
+  std::pair<bool, std::int64_t> cut_{true, INT64_MAX};
 };
 
 /// A round that was not played counts as a game against a dummy with the player's own score, but
