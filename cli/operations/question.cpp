@@ -59,13 +59,16 @@ Parameter fault_parameter(std::optional<Judgement>& target) {
       .one_of(names);
 }
 
-Parameter stage_parameter(std::string& target) {
-  std::vector<std::string> names(phase_names.begin(), phase_names.end());
+Parameter stage_parameter(std::string_view& target) {
+  std::vector<std::string_view> names(phase_names.begin(), phase_names.end());
   names.insert(names.end(), clock_band_names.begin(), clock_band_names.end());
-  return parameter("stage", "STAGE",
+  return Parameter{"stage", "STAGE",
                    "With an evaluated move, or that ‹fault›, in this phase or with this time left",
-                   target)
-      .one_of(names);
+                   [&target, names](const std::string& text) -> Complaint {
+                     target = *std::ranges::find(names, text);
+                     return std::nullopt;
+                   }}
+      .one_of({names.begin(), names.end()});
 }
 
 /// The names are in the order of the target's values.

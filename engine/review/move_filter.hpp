@@ -10,7 +10,7 @@ namespace boardlog {
 struct MoveFilter {
   bool evaluated = false;               ///< Any.
   std::optional<Judgement> fault = {};  ///< Those with exactly this judgement.
-  std::string stage = {};               ///< One of `phase_names` or `clock_band_names`.
+  std::string_view stage = {};          ///< One of `phase_names` or `clock_band_names`.
 
   [[nodiscard]] bool is_set() const { return evaluated || fault || !stage.empty(); }
   /// Those of one side, or of both.

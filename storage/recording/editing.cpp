@@ -83,9 +83,11 @@ Result<BulkChange> rename_player(Store& store, const std::string& old_name,
   constexpr std::array keys{"White", "Black"};
   BulkWriter writer(store, {"rename", fmt::format(R"("{}" to "{}")", old_name, new_name)}, dry_run);
   IdSet games(writer.edition().extent().last_game);
-  for (const char* key : keys) Selection named;
-  named.filter.tags.emplace_back(key, old_name);
-  games.add(Selector(writer.edition(), store.options().threads, named).games_to_change().value());
+  for (const char* key : keys)
+    games.add(
+        Selector(writer.edition(), store.options().threads, {.filter = {.tags = {{key, old_name}}}})
+            .games_to_change()
+            .value());
   const auto choose = [&](const StoredGame& game) {
     Tags tags = game.record.tags;
     for (const char* key : keys) {

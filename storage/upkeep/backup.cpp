@@ -35,9 +35,8 @@ bool is_earlier_copy(Database& database, const fs::path& file) {
 }
 
 void throw_if_damaged(Store& store) {
-  const Selection all;
   const Omissions omissions =
-      visit_games(store, all, GameVisitor::of_each([](const StoredGame&) {}));
+      visit_games(store, {}, GameVisitor::of_each([](const StoredGame&) {}));
   if (!omissions.damaged.empty())
     throw Damage(omissions.damaged.front() + "; the earlier copy was kept");
 }
