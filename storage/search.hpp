@@ -49,6 +49,9 @@ Exploration explore(Store& store, const Sought& position, const Filter& filter =
 std::vector<Exploration> explore_each(Store& store, std::span<const Sought> positions,
                                       Selection selection);
 
+/// The IDs of all games that have a variation, and of a few that may not, ascending.
+std::vector<GameId> games_that_may_have_variations(Store& store);
+
 /// Builds the position index, or brings it up to date.
 IndexReport update_index(Store& store);
 

@@ -10,6 +10,7 @@
 #include "engine/text/counts.hpp"
 #include "engine/text/unicode.hpp"
 #include "storage/collections.hpp"
+#include "storage/search.hpp"
 
 namespace boardlog::cli {
 namespace {
@@ -27,6 +28,9 @@ std::optional<GameId> match_in_variations(Store& store, const Selection& selecte
   if (selected.filter.variations || !selected.filter.looks_at_positions()) return found;
   Selection wider{.ids = selected.ids, .filter = selected.filter, .limit = 1};
   wider.filter.variations = true;
+  // The main lines have just been searched, which may have meant playing every game.
+  if (wider.ids.empty()) wider.ids = games_that_may_have_variations(store);
+  if (wider.ids.empty()) return found;
   visit_games(store, wider, GameVisitor::of_each([&](const StoredGame& game) {
                 // The answer may be empty for its offset alone.
                 if (!selected.filter.matches(game.record)) found = game.id;

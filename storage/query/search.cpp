@@ -160,6 +160,12 @@ std::vector<Exploration> explore_each(Store& store, std::span<const Sought> posi
   return explorations;
 }
 
+std::vector<GameId> games_that_may_have_variations(Store& store) {
+  Edition edition(store.database());
+  const GameId last = edition.extent().last_game;
+  return games_that_may_branch(edition).after(GameId{0}, static_cast<std::size_t>(last));
+}
+
 Exploration explore(Store& store, const Sought& position, const Filter& filter) {
   return std::move(explore_each(store, {&position, 1}, {.filter = filter}).front());
 }

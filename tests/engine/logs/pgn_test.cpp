@@ -179,7 +179,7 @@ TEST(Export, RandomGamesComeBackTheSameFromEachFormat) {
 
 TEST(JsonLines, BadLinesAreRefusedAlone) {
   const std::vector<std::pair<std::string, std::string>> faults{
-      {R"({"game":"go","moves":[]})", "\"go\" is not a game"},
+      {R"({"game":"hex","moves":[]})", "\"hex\" is not a game"},
       {R"({"game":"yut"})", "must be given"},
       {R"({"game":"yut","moves":[1]})", "a list of text"},
       {R"({"game":"yut","moves":[],"moves":[]})", "given twice"},
