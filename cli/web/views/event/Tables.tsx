@@ -1,10 +1,12 @@
-import { useState } from "react";
 import { Link } from "wouter";
 import { useLive } from "../../api/queries";
 import type { Standing } from "../../api/schema.generated";
+import { Field } from "../../forms/Field";
+import { urlOf } from "../../model/query";
 import { linkToGame, linkToPlayer } from "../../shell/links";
+import { amend, useAddress } from "../../ui/address";
 import { Notice } from "../../ui/Notice";
-import { Entry, gridOf, pointsText } from "./grid";
+import { Entry, gridOf, looksLikeASwiss, pointsText } from "./grid";
 
 interface Column {
   title: string;
@@ -12,6 +14,10 @@ interface Column {
   of: (player: Standing) => string | number | null;
 }
 
+const SYSTEMS = [
+  { system: "round-robin", title: "Round robin" },
+  { system: "swiss", title: "Swiss" },
+] as const;
 const SWISS_TIE_BREAKS = "buchholz_cut1,buchholz,sonneborn_berger";
 const BUCHHOLZ: Column[] = [
   {
@@ -48,11 +54,15 @@ interface Props {
 
 /** The standings, with each player's figures or with each result. */
 export function Tables({ filter, showsResults }: Props) {
-  const [isSwiss, setSwiss] = useState(false);
-  const query = { ...filter, tiebreak: isSwiss ? SWISS_TIE_BREAKS : undefined };
-  const { answer, refusal, isStale } = useLive("/api/crosstable", { query });
-  if (answer && answer.is_swiss !== isSwiss && !isStale) setSwiss(answer.is_swiss);
-  if (!answer) return <Notice isFault>{refusal?.message}</Notice>;
+  const address = useAddress().searchParams;
+  const chosen = SYSTEMS.find((each) => each.system === address.get("system"))?.system;
+  const guess = useLive("/api/crosstable", chosen ? null : { query: filter });
+  const guessed = guess.answer && (looksLikeASwiss(guess.answer) ? "swiss" : "round-robin");
+  const system = chosen ?? guessed;
+  const isSwiss = system === "swiss";
+  const query = { ...filter, system, tiebreak: isSwiss ? SWISS_TIE_BREAKS : undefined };
+  const { answer, refusal, isStale } = useLive("/api/crosstable", system ? { query } : null);
+  if (!answer) return <Notice isFault>{(refusal ?? guess.refusal)?.message}</Notice>;
   const grid = showsResults ? gridOf(answer.standings, isSwiss) : null;
   const columns = grid ? [] : [...(isSwiss ? BUCHHOLZ : []), ...FIGURES];
   return (
@@ -94,6 +104,20 @@ export function Tables({ filter, showsResults }: Props) {
             ))}
           </tbody>
         </table>
+      </div>
+      <div className="row">
+        <Field label="System">
+          <select
+            value={system ?? ""}
+            onChange={(event) => amend(urlOf("/events", { system: event.target.value }, address))}
+          >
+            {SYSTEMS.map((each) => (
+              <option key={each.system} value={each.system}>
+                {each.title}
+              </option>
+            ))}
+          </select>
+        </Field>
       </div>
       <p className="faint small">
         Equal points are ranked by{" "}

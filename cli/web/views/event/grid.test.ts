@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { gridOf, pointsText, Row } from "./grid";
+import { gridOf, looksLikeASwiss, pointsText, Row } from "./grid";
 
 const game = (id: number, round: string, colour: string, points: number | null, played = true) => ({
   id,
@@ -50,4 +50,12 @@ test("a Swiss has a column for each round", () => {
 
 test("halves are written as players write them", () => {
   expect([0, 0.5, 7.5, 7.25].map(pointsText)).toEqual(["0", "½", "7½", "7.25"]);
+});
+
+test("a small field with no bye is taken for a round robin", () => {
+  const field = (size: number) => Array.from({ length: size }, () => rows[0]);
+  expect(looksLikeASwiss({ is_swiss: true, standings: field(10) })).toBe(false);
+  expect(looksLikeASwiss({ is_swiss: true, standings: field(11) })).toBe(true);
+  expect(looksLikeASwiss({ is_swiss: false, standings: field(11) })).toBe(false);
+  expect(looksLikeASwiss({ is_swiss: true, standings: rows })).toBe(true);
 });

@@ -73,3 +73,17 @@ export function gridOf(rows: Row[], isSwiss: boolean): Grid {
     ),
   };
 }
+
+const LARGEST_LIKELY_ROUND_ROBIN = 10;
+
+/** The games cannot tell an unfinished round robin from a Swiss, but a small field is mostly one. */
+export function looksLikeASwiss({
+  is_swiss,
+  standings,
+}: {
+  is_swiss: boolean;
+  standings: Row[];
+}): boolean {
+  const hasBye = standings.some(({ against }) => against.some((game) => game.opponent === null));
+  return is_swiss && (hasBye || standings.length > LARGEST_LIKELY_ROUND_ROBIN);
+}
