@@ -9,6 +9,7 @@
 #include <linux/magic.h>
 #include <poll.h>
 #include <sys/inotify.h>
+#include <sys/stat.h>
 #include <sys/vfs.h>
 #include <unistd.h>
 
@@ -28,6 +29,37 @@ bool may_be_written_elsewhere(const std::filesystem::path& folder) {
          std::ranges::count(shares, static_cast<std::uint32_t>(system.f_type)) > 0;
 }
 
+/// An interest in a folder's own renaming has the folder's whole path for a name.
+bool is_folder_itself(std::string_view name) { return name.starts_with('/'); }
+
+struct Step {
+  std::filesystem::path path;
+  ino_t node = 0;  ///< 0 if it is missing.
+  bool is_folder = false;
+  bool operator==(const Step&) const = default;
+};
+
+/// From the end of the way back to the root.
+std::vector<Step> steps_of(std::filesystem::path way) {
+  std::vector<Step> steps;
+  for (; way.has_relative_path(); way = way.parent_path()) {
+    if (!way.has_filename()) continue;
+    struct stat status {};
+    const bool exists = ::lstat(way.c_str(), &status) == 0;
+    steps.push_back({way, exists ? status.st_ino : 0, exists && S_ISDIR(status.st_mode)});
+  }
+  return steps;
+}
+
+bool has_one_of(const std::filesystem::path& folder, const std::vector<std::string>& paths) {
+  return std::ranges::any_of(paths, [&](const std::string& path) {
+    std::error_code error;
+    const std::filesystem::path named = std::filesystem::absolute(path, error);
+    return named.has_filename() && named.parent_path() == folder &&
+           std::filesystem::exists(named, error);
+  });
+}
+
 }  // namespace
 
 FileWatch::FileWatch(std::vector<std::string> paths)
@@ -43,7 +75,9 @@ FileWatch::~FileWatch() {
 
 void FileWatch::watch(const std::filesystem::path& folder, Interest interest, bool sees_writes) {
   // Not IN_CLOSE_WRITE, which every reader of a database causes.
-  const std::uint32_t events = IN_CREATE | IN_MOVED_TO | (sees_writes ? IN_MODIFY | IN_ATTRIB : 0);
+  std::uint32_t events = IN_CREATE | IN_MOVED_TO | (sees_writes ? IN_MODIFY | IN_ATTRIB : 0);
+  if (!interest.name.empty()) events |= IN_DELETE | IN_MOVED_FROM;
+  if (is_folder_itself(interest.name)) events = IN_MOVE_SELF;
   const int number =
       ::inotify_add_watch(descriptor_, folder.c_str(), events | IN_ONLYDIR | IN_MASK_ADD);
   const bool is_missing = number < 0 && (errno == ENOENT || errno == ENOTDIR);
@@ -52,17 +86,31 @@ void FileWatch::watch(const std::filesystem::path& folder, Interest interest, bo
     must_look_ = true;
 }
 
-/// Any folder on the way may be made or replaced, and so may whatever a link leads to.
+/// Any folder on the way may be made or replaced, and so may whatever a link leads to. But one that
+/// holds a watched name can only be renamed, which it tells itself. So what goes on in the folders
+/// above it, such as /tmp, wakes nobody.
 void FileWatch::watch_way_to(const std::string& path) {
   namespace fs = std::filesystem;
   std::error_code error;
-  const fs::path named = fs::absolute(path, error);
-  const fs::path linked = named.parent_path() / fs::read_symlink(named, error);
+  fs::path named = fs::absolute(path, error);
+  if (!named.has_filename()) named = named.parent_path();
+  const fs::path target = fs::read_symlink(named, error);
+  const fs::path linked = target.empty() ? named : named.parent_path() / target;
   for (const fs::path& way : std::set{named, fs::weakly_canonical(linked, error)}) {
-    fs::path folder = way.root_path();
-    for (const fs::path& name : way.relative_path()) {
-      if (!name.empty()) watch(folder, {name.string(), path}, folder / name == way);
-      folder /= name;
+    // Again if the way has changed meanwhile, since no watch need have seen that.
+    std::vector<Step> watched;
+    int tries = 8;
+    for (auto steps = steps_of(way); steps != watched;
+         watched = std::exchange(steps, steps_of(way))) {
+      bool holds_next = false;
+      for (const Step& step : steps) {
+        if (holds_next) watch(step.path, {step.path.string(), path}, false);
+        if (!holds_next || !step.is_folder)
+          watch(step.path.parent_path(), {step.path.filename().string(), path},
+                step.path == way && !step.is_folder);
+        holds_next = step.node != 0 || has_one_of(step.path.parent_path(), paths_);
+      }
+      if (--tries == 0) break;
     }
   }
 }
@@ -88,6 +136,12 @@ void FileWatch::arm() {
   for (const std::string& path : paths_) {
     watch_way_to(path);
     if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) watch_within(path);
+  }
+  // A folder in which something was awaited would go on telling of all that is made there.
+  for (const auto& [number, interest] : interests_) {
+    const auto [first, end] = interests_.equal_range(number);
+    if (std::all_of(first, end, [](const auto& one) { return is_folder_itself(one.second.name); }))
+      ::inotify_add_watch(descriptor_, interest.name.c_str(), IN_MOVE_SELF | IN_ONLYDIR);
   }
   for (const auto& [number, interest] : earlier) {
     if (!interests_.contains(number)) ::inotify_rm_watch(descriptor_, number);
@@ -123,7 +177,9 @@ void FileWatch::read_events(std::set<std::string>& changed) {
       changed.insert(paths_.begin(), paths_.end());
     const auto [first, end] = interests_.equal_range(event.wd);
     for (const auto& [number, interest] : std::ranges::subrange(first, end)) {
-      if (!interest.name.empty()) {
+      if (is_folder_itself(interest.name)) {
+        if ((event.mask & IN_MOVE_SELF) != 0) changed.insert(interest.path);
+      } else if (!interest.name.empty()) {
         if (interest.name == name) changed.insert(interest.path);
       } else if (!name.empty() && !name.starts_with('.')) {
         changed.insert((std::filesystem::path(interest.path) / name).string());

@@ -102,6 +102,27 @@ class Broadcast(ServerTest):
         self.live.write_text(game("1. e4 e5 *"))
         self.assertEqual({stream.readline() for stream in streams}, {b"id: %d\n" % (last + 1)})
 
+    def test_work_in_the_folders_above_wakes_nothing(self):
+        self.live.write_text(game("1. e4 *"))
+        self.start("--watch", str(self.live))
+        self.see_moves(1)
+        pid = self.archive.server_id()
+
+        def sleeps_through_it():
+            before = wake_ups(pid)
+            for _ in range(40):
+                other = self.folder.parent / "other"
+                other.write_text("x")
+                other.unlink()
+                time.sleep(0.005)
+            return wake_ups(pid) - before < 20
+
+        self.until(sleeps_through_it)
+        self.folder.parent.rename(self.archive.folder / "moved")
+        self.folder.mkdir(parents=True)
+        self.live.write_text(game("1. e4 e5 *"))
+        self.see_moves(2)
+
     def test_spectators_change_nothing_and_see_no_path(self):
         self.live.write_text(game("1. e4 *"))
         self.start("--read-only", "--public", "--watch", str(self.live),
