@@ -51,7 +51,7 @@ void Provenance::add_notes(const Record& before, const Record& after, Author aut
   // A correction may move the user's notes, or turn their moves into a variation or a comment.
   std::set<std::size_t> shifted_to;
   if (!begins_with(line, before.moves) && !begins_with(after.moves, before.moves))
-    shifted_to.insert(shared_moves(before.moves, after.moves) + 1);
+    shifted_to.insert(std::min(shared_moves(before.moves, after.moves) + 1, after.moves.size()));
   for (const NotePart& part : old) {
     if (now.contains(part)) continue;
     if (have_same_move(before, after, part.after)) former_notes.insert(part);

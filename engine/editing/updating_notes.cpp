@@ -7,17 +7,20 @@
 namespace boardlog {
 namespace {
 
-/// The moves from `first` on become a variation, with their notes.
-Notes with_tail_aside(const Record& record, std::size_t first) {
+/// The moves after the first `kept` become a variation, with their notes. Where the main line ends
+/// there, the variation begins with its last move, since it must stand in place of one.
+Notes with_tail_aside(const Record& record, std::size_t kept, bool ends_there) {
   Notes notes = record.notes;
-  notes.keep_through(first);
+  notes.keep_through(kept);
   auto cursor = record.notes.begin();
-  take_notes(cursor, first);
+  take_notes(cursor, kept);
+  const std::size_t first = ends_there && kept > 0 ? kept - 1 : kept;
   notes.add({first + 1, Note::Kind::open, ""});
   Position position = record.position_at(first);
   for (std::size_t index = first; index < record.moves.size(); ++index) {
     notes.add({first + 1, Note::Kind::move, position.notate(record.moves[index])});
     position = position.after(record.moves[index]);
+    if (index < kept) continue;
     for (const Note& note : take_notes(cursor, index + 1))
       notes.add({first + 1, note.kind, note.text});
   }
@@ -32,7 +35,7 @@ Notes after_correction(const Record& stored, const Provenance& past, const Recor
   const std::size_t shared = has_same_start ? shared_moves(stored.moves, corrected.moves) : 0;
   if (shared == stored.moves.size()) return stored.notes;
   if (has_same_start && !begins_with(past.line, stored.moves))
-    return with_tail_aside(stored, shared);
+    return with_tail_aside(stored, shared, shared == corrected.moves.size());
   const Record unanalysed = without_analysis(stored, shared + 1);
   const std::vector<Note> all = unanalysed.notes.all();
   std::vector<Item> items;

@@ -42,6 +42,41 @@ std::size_t overlap_of(const Record& one, const Record& other) {
   return std::min(one.moves.size(), other.moves.size());
 }
 
+/// How many moves of the two games differ at the same number.
+std::size_t mismatches_of(const Record& one, const Record& other) {
+  std::size_t count = 0;
+  for (std::size_t index = 0; index < overlap_of(one, other); ++index)
+    count += one.moves[index] == other.moves[index] ? 0 : 1;
+  return count;
+}
+
+/// How many moves are changed, added or dropped, either in place or as one stretch.
+std::size_t changes_between(const Record& one, const Record& other) {
+  const std::size_t longer = std::max(one.moves.size(), other.moves.size());
+  const std::size_t overlap = overlap_of(one, other);
+  const auto last =
+      std::mismatch(one.moves.rbegin(), one.moves.rend(), other.moves.rbegin(), other.moves.rend());
+  const std::size_t at_the_ends = shared_moves(one.moves, other.moves) +
+                                  static_cast<std::size_t>(last.first - one.moves.rbegin());
+  return longer - std::max(std::min(at_the_ends, overlap), overlap - mismatches_of(one, other));
+}
+
+/// Of two finished games. The same players may repeat most of a game, so only few moves may differ.
+bool is_slight_correction(const Record& record, const Record& stored) {
+  constexpr std::size_t few = 4;
+  const bool is_slight = changes_between(record, stored) <= few;
+  if (!are_in_line(record, stored)) return is_slight && is_much_like(record, stored);
+  return is_slight || record.tags["Result"] == stored.tags["Result"];
+}
+
+/// The same where the round or board agrees too. Archives give one round to a whole match.
+bool is_correction_in_its_round(const Record& record, const Record& stored, bool is_at_its_board) {
+  constexpr std::size_t few = 8;
+  return are_in_line(record, stored) || changes_between(record, stored) <= few ||
+         mismatches_of(record, stored) <= std::min(few, overlap_of(record, stored) / 4) ||
+         (is_at_its_board && is_much_like(record, stored));
+}
+
 /// An address outweighs a corrected tag, but not all that says that it is another game.
 bool bears_out(const Identity::Address& address, const Identity& identity, const Record& record,
                const Identity& known, const Record& stored) {
@@ -63,6 +98,28 @@ bool bears_out(const Identity::Address& address, const Identity& identity, const
   return is_much_like(record, stored) || (in_line > 0 && !has_result(stored));
 }
 
+/// Of a record that has the stored game's pairing, and no address that tells.
+Kinship kinship_by_moves(const Identity& identity, const Record& record, const Identity& known,
+                         const Record& stored) {
+  const bool is_in_line = are_in_line(record, stored);
+  const bool are_finished = has_result(record) && has_result(stored);
+  const bool is_alike =
+      are_finished ? is_slight_correction(record, stored) : is_much_like(record, stored);
+  if (are_of_other_days(identity, known)) {
+    const bool is_long_and_alike =
+        overlap_of(record, stored) >= telling_moves && is_alike && is_much_like(record, stored);
+    const bool goes_on = is_in_line && (!has_result(stored) ||
+                                        (!stored.moves.empty() && record.moves == stored.moves));
+    return goes_on || is_long_and_alike ? Kinship::on_another_day : Kinship::none;
+  }
+  const bool is_at_its_board = !identity.board.empty() && identity.board == known.board;
+  const bool may_be_it =
+      are_finished
+          ? identity.is_numbered() && is_correction_in_its_round(record, stored, is_at_its_board)
+          : identity.is_numbered() || is_in_line || !has_result(stored);
+  return is_alike || may_be_it ? Kinship::by_pairing : Kinship::rematch;
+}
+
 }  // namespace
 
 std::size_t shared_moves(std::span<const Move> one, std::span<const Move> other) {
@@ -82,10 +139,7 @@ bool are_in_line(const Record& one, const Record& other) {
 bool has_result(const Record& record) { return points_of(record.tags["Result"]).has_value(); }
 
 bool is_much_like(const Record& record, const Record& stored) {
-  std::size_t same = 0;
-  for (std::size_t index = 0; index < overlap_of(record, stored); ++index)
-    same += record.moves[index] == stored.moves[index] ? 1 : 0;
-  return 2 * same > stored.moves.size();
+  return 2 * (overlap_of(record, stored) - mismatches_of(record, stored)) > stored.moves.size();
 }
 
 std::string_view known_part(std::string_view value) {
@@ -146,16 +200,7 @@ Kinship kinship_of(const Identity& identity, const Record& record, const Identit
                                identity.white == known.white && identity.black == known.black &&
                                !contradict(identity.board, known.board);
   if (has_other_address || (!is_same_pairing && !is_at_its_site)) return Kinship::none;
-  if (are_of_other_days(identity, known)) {
-    const bool is_long_and_alike =
-        overlap_of(record, stored) >= telling_moves && is_much_like(record, stored);
-    const bool goes_on = is_in_line && (!has_result(stored) ||
-                                        (!stored.moves.empty() && record.moves == stored.moves));
-    return goes_on || is_long_and_alike ? Kinship::on_another_day : Kinship::none;
-  }
-  return identity.is_numbered() || is_in_line || !has_result(stored) || is_much_like(record, stored)
-             ? Kinship::by_pairing
-             : Kinship::rematch;
+  return kinship_by_moves(identity, record, known, stored);
 }
 
 }  // namespace boardlog

@@ -55,7 +55,7 @@ struct Identity {
 /// How surely a record is of a stored game, from the least.
 enum class Kinship : std::uint8_t {
   none,
-  rematch,  ///< The same players in no known round, with other moves than their finished game.
+  rematch,  ///< The same pairing, with other moves than its finished game.
   on_another_day,
   by_pairing,
   by_address,

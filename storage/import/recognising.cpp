@@ -17,11 +17,25 @@ bool have_same_course(const Record& one, const Record& other) {
   return one.moves == other.moves && one.tags["Result"] == other.tags["Result"];
 }
 
-bool once_had(Edition& edition, const StoredGame& game, const Record& record) {
+Kinship best_kinship(const Arrival& arrival, const KnownGame& known, const Record& stored) {
+  Kinship kinship = Kinship::none;
+  for (const Identity& identity : known.identities)
+    kinship =
+        std::max(kinship, kinship_of(arrival.identity, arrival.game.record, identity, stored));
+  return kinship;
+}
+
+/// Whether the record is of the game as it was before a correction, or before the user's moves.
+bool fits_its_past(const Arrival& arrival, const KnownGame& known, Edition& edition) {
+  const StoredGame& game = known.game;
+  const std::vector<Move>& moves = arrival.game.record.moves;
   const auto past = game.version > Version{1} ? provenance_of(edition, game) : std::nullopt;
-  return past && std::ranges::any_of(past->abandoned_lines, [&](const std::vector<Move>& line) {
-           return begins_with(line, record.moves);
-         });
+  if (!past || moves.empty()) return false;
+  const auto holds_it = [&](const std::vector<Move>& line) { return begins_with(line, moves); };
+  if (std::ranges::any_of(past->abandoned_lines, holds_it)) return true;
+  Record as_filed = game.record;
+  as_filed.moves = past->line;
+  return !past->line.empty() && best_kinship(arrival, known, as_filed) > Kinship::rematch;
 }
 
 /// Whether another record of the file has more of its moves.
@@ -40,9 +54,7 @@ bool goes_on_in_its_file(const Arrival& arrival, const KnownGame& known) {
 Kinship kinship_in_file(const Arrival& arrival, const KnownGame& known, Edition& edition) {
   const Record& record = arrival.game.record;
   const Record& stored = known.game.record;
-  Kinship kinship = Kinship::none;
-  for (const Identity& identity : known.identities)
-    kinship = std::max(kinship, kinship_of(arrival.identity, record, identity, stored));
+  const Kinship kinship = best_kinship(arrival, known, stored);
   if (kinship == Kinship::none || kinship == Kinship::by_address) return kinship;
   if (are_duplicates(record, stored)) return Kinship::by_pairing;
   if (arrival.identity.is_nameless()) {
@@ -55,7 +67,7 @@ Kinship kinship_in_file(const Arrival& arrival, const KnownGame& known, Edition&
       !have_same_course(record, stored))
     return Kinship::none;
   if (kinship != Kinship::rematch) return kinship;
-  return once_had(edition, known.game, record) ? Kinship::by_pairing : Kinship::none;
+  return fits_its_past(arrival, known, edition) ? Kinship::by_pairing : Kinship::none;
 }
 
 /// Keeps those that pass, unless none does.
@@ -68,6 +80,8 @@ void narrow(std::vector<Candidate>& candidates, const Record& record) {
   const Kinship surest = std::ranges::max(candidates, {}, &Candidate::kinship).kinship;
   prefer(candidates, [&](Candidate one) { return one.kinship == surest; });
   prefer(candidates, [&](Candidate one) { return !is_anothers(*one.known, record); });
+  // A fork has the tags of its game, but no file.
+  prefer(candidates, [](Candidate one) { return !one.known->game.file.empty(); });
   const auto is_in_line = [&](Candidate one) {
     return are_in_line(record, one.known->game.record);
   };

@@ -60,7 +60,7 @@ StoredGame begin_game(StoredGame game, EventWriter& events) {
 
 }  // namespace
 
-void UpdateWriter::write(std::span<Arrival> arrivals) {
+void UpdateWriter::write(std::span<Arrival> arrivals, Extent& expected) {
   counts_ = {.updated = 0};
   counts_.duplicates =
       static_cast<std::uint64_t>(std::ranges::count(arrivals, true, &Arrival::is_settled));
@@ -73,7 +73,9 @@ void UpdateWriter::write(std::span<Arrival> arrivals) {
     Edition edition(store_.database(), before);
     KnownGames known(edition, store_.options().threads, arrivals);
     for (const std::span<Arrival> file : files) write_file(file, known, events);
-    if (events.extent() != before) events.commit();
+    const Extent after = events.extent();
+    if (after != before) events.commit();
+    if (expected == before) expected = after;
   }
   tell_and_count();
 }

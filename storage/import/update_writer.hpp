@@ -16,7 +16,8 @@ class UpdateWriter {
       : store_(store), cause_(std::move(cause)), options_(options), report_(report) {}
 
   /// In one transaction. It marks as settled those records that need not be looked at again.
-  void write(std::span<Arrival> arrivals);
+  /// It moves `expected` past its own events, unless another writer has come between.
+  void write(std::span<Arrival> arrivals, Extent& expected);
 
  private:
   void write_file(std::span<Arrival> file, KnownGames& known, EventWriter& events);

@@ -21,6 +21,8 @@ ImportReport Updater::run(Store& store, const std::function<bool(const Input&)>&
   constexpr std::size_t most_gathered = std::size_t{16} << 20U;
   ImportReader reader(paths_, store.file(), options_, InputFile::Testing::steady);
   if (is_wanted) reader.keep_only(is_wanted);
+  if (const Extent now = Edition(store.database()).extent(); std::exchange(expected_, now) != now)
+    settled_.clear();
   ImportReport report;
   const std::string details = fmt::format("--update {}", fmt::join(paths_, " "));
   UpdateWriter writer(store, {"import", without_prefix(details, options_.hidden_prefix)}, options_,
@@ -29,7 +31,7 @@ ImportReport Updater::run(Store& store, const std::function<bool(const Input&)>&
   std::vector<Arrival> gathered;
   std::size_t bytes = 0;
   const auto write = [&] {
-    writer.write(gathered);
+    writer.write(gathered, expected_);
     for (const Arrival& arrival : gathered) {
       if (arrival.is_settled) settled[arrival.game.file].insert(fingerprint_of(arrival));
     }

@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "storage/events/witnesses.hpp"
 #include "storage/files/inputs.hpp"
 #include "storage/import.hpp"
 
@@ -25,6 +26,8 @@ class Updater {
   std::span<const std::string> paths_;
   const ImportOptions& options_;
   Settled settled_;
+  /// How far the history goes if nobody else has written. Only then does `settled_` hold.
+  Extent expected_;
 };
 
 }  // namespace boardlog

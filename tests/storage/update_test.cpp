@@ -6,6 +6,7 @@
 #include "engine/edits.hpp"
 #include "engine/query/identity.hpp"
 #include "storage/editing.hpp"
+#include "storage/import/updater.hpp"
 #include "storage/tournaments.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -94,6 +95,102 @@ TEST_F(Updating, AShorterRecordWaitsUntilItHasCaughtUp) {
   EXPECT_EQ(update(live_game("1. e4 e5 2. Bc4 1-0")), "0 1 0");
   expect_stored("1. e4 e5 2. Bc4 Bc5 1-0");
   EXPECT_THAT(told, HasSubstr("fewer moves"));
+}
+
+TEST_F(Updating, AnotherFinishedGameOfThePairingIsNewAndACorrectionIsNot) {
+  const std::string opening =
+      "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 ";
+  const std::string ending = "8. c3 O-O 9. h3 Na5 10. Bc2 c5 11. d4 Qc7 12. Nbd2 Nc6 1-0";
+  const std::string other = "8. a4 Bd7 9. d3 h6 10. Nc3 Rb8 11. axb5 axb5 12. Nd5 O-O 1-0";
+  for (const char* round : {"?", "1"}) {
+    const auto game = [&](const std::string& moves) {
+      return live_game(moves, {{"Round", round}});
+    };
+    EXPECT_EQ(update(game(opening + ending)), "1 0 0");
+    std::string corrected = opening + ending;
+    corrected.replace(corrected.find("h3"), 2, "a3");
+    EXPECT_EQ(update(game(corrected)), "0 1 0") << round;
+    EXPECT_EQ(update(game(opening + other)), "1 0 0") << round;
+    EXPECT_EQ(update(game("1. d4 d5 2. c4 e6 0-1")), "1 0 0") << round;
+    EXPECT_EQ(update(game(corrected)), "0 0 0") << round;
+  }
+  const Tags board{{"Round", "2"}, {"Board", "3"}};
+  update(live_game(opening + ending, board));
+  EXPECT_EQ(update(live_game(opening + other, board)), "0 1 0");
+  EXPECT_EQ(update(live_game("1. d4 d5 2. c4 e6 0-1", board)), "1 0 0");
+}
+
+TEST_F(Updating, OtherMovesWithNoResultLeaveAFinishedGame) {
+  update(live_game("1. e4 e5 2. Nf3 Nc6 3. Bc4 *"));
+  update(live_game("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 1-0"));
+  const std::string stale = live_game("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. c3 *");
+  EXPECT_EQ(update(stale), "0 0 0");
+  EXPECT_THAT(told, HasSubstr("`edit` applies it"));
+  expect_stored("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 1-0");
+  ASSERT_TRUE(store.tag(first, {{"Result", "0-1"}}));
+  EXPECT_EQ(update(stale), "0 0 0");
+}
+
+TEST_F(Updating, ANewResultIsTakenFromAShorterRecord) {
+  update(live_game("1. e4 e5 2. Nf3 Nc6 3. Ke2 Ke7 1-0"));
+  for (const std::string moves : {"1. e4 e5 2. Nf3 Nc6 0-1", "1/2-1/2"}) {
+    EXPECT_EQ(update(live_game(moves)), "0 1 0");
+    EXPECT_THAT(told, HasSubstr("fewer moves"));
+    expect_stored("1. e4 e5 2. Nf3 Nc6 3. Ke2 Ke7 " + moves.substr(moves.rfind(' ') + 1));
+  }
+}
+
+TEST_F(Updating, WhatIsWithheldIsTold) {
+  for (const char* moves : {"1. e4 e5 2. Nf3 1-0", "1. e4 e5 2. Nf3 0-1", "1. e4 e5 2. Nc3 0-1"})
+    update(live_game(moves));
+  EXPECT_EQ(update(live_game("1. e4 e5 2. Nc3 1-0")), "0 0 0");
+  EXPECT_THAT(told, HasSubstr("`tag` with Result=1-0"));
+  EXPECT_EQ(update(live_game("1. e4 e5 2. Nf3 0-1")), "0 0 0");
+  EXPECT_THAT(told, HasSubstr("`replace` or `edit`"));
+  EXPECT_EQ(update(live_game("1. e4 e5 2. Nc3 0-1")), "0 0 0");
+  EXPECT_THAT(told, IsEmpty());
+  ASSERT_TRUE(store.tag(first, {{"Result", "1-0"}}));
+  EXPECT_EQ(update(live_game("1. e4 e5 2. Nc3 1/2-1/2")), "0 0 0");
+  EXPECT_THAT(told, HasSubstr("`tag` with Result=1/2-1/2"));
+}
+
+TEST_F(Updating, AResultSetsTheUsersMovesAside) {
+  update(live_game("1. e4 e5 *"));
+  append(store, first, {"Bc4", "Nf6 {Mine}", "d3"});
+  EXPECT_EQ(update(live_game("1. e4 e5 2. Bc4 1/2-1/2")), "0 1 0");
+  expect_stored("1. e4 e5 2. Bc4 (2. Bc4 Nf6 {Mine} 3. d3) 1/2-1/2");
+  EXPECT_EQ(update(live_game("1. e4 e5 2. Bc4 1/2-1/2")), "0 0 0");
+  EXPECT_EQ(update(live_game("1. e4 e5 2. Bc4 (2. f4) 1/2-1/2")), "0 1 0");
+  EXPECT_THAT(stored().notes.lines(), HasSubstr("Mine"));
+}
+
+TEST_F(Updating, AResultBringsBackTheLineThatTheUserPutAside) {
+  update(live_game("1. e4 e5 2. Nf3 *"));
+  edit("promote", [](const Record&) { return read_one(live_game("1. e4 e5 2. Bc4 (2. Nf3) *")); });
+  EXPECT_EQ(update(live_game("1. e4 e5 2. Nf3 1-0")), "0 1 0");
+  EXPECT_EQ(stored().moves, read_one("1. e4 e5 2. Nf3 *").moves);
+  EXPECT_THAT(stored().notes.lines(), HasSubstr("Bc4"));
+}
+
+TEST_F(Updating, AWatchSeesThatItsGamesAreGone) {
+  const std::array paths{scratch.write("live.pgn", live_game("1. e4 *"))};
+  const ImportOptions options{.update = true};
+  Updater updater(paths, options);
+  EXPECT_EQ(updater.run(store).imported, 1);
+  EXPECT_EQ(updater.run(store).duplicates, 1);
+  ASSERT_TRUE(revert(store, 1));
+  EXPECT_EQ(updater.run(store).imported, 1);
+  Store another = Store::open_or_create(scratch.path("another.db"));
+  EXPECT_EQ(updater.run(another).imported, 1);
+}
+
+TEST_F(Updating, AForkDoesNotStandInItsGamesWay) {
+  update(live_game("1. e4 e5 *"));
+  const GameId fork = store.fork(store.load(first).value(), 2).value();
+  EXPECT_EQ(update(live_game("1. e4 e5 2. f4 *")), "0 1 0");
+  EXPECT_EQ(update(live_game("1. e4 c5 2. f4 1-0")), "0 1 0");
+  expect_stored("1. e4 c5 2. f4 1-0");
+  EXPECT_THAT(stored(fork).moves, SizeIs(2));
 }
 
 TEST_F(Updating, ACutAtAnyByteTakesNothingAwayAndStoresNoStrayGame) {
