@@ -9,7 +9,7 @@ namespace boardlog {
 namespace {
 
 struct CutNumber {
-  Gap gap;
+  FrameGap gap;
   std::int64_t value;
 };
 
@@ -29,7 +29,7 @@ std::optional<std::int64_t> take_whole(std::string_view& text) {
   return number;
 }
 
-std::optional<CutNumber> take_time(std::string_view& text, Gap gap) {
+std::optional<CutNumber> take_time(std::string_view& text, FrameGap gap) {
   std::optional<std::int64_t> time = take_whole(text);
   for (int field = 0; field < 2; ++field) {
     if (!time || !has_digit_at(text, 2) || text[0] != ':' || text[1] < '0' || text[1] > '5')
@@ -37,17 +37,17 @@ std::optional<CutNumber> take_time(std::string_view& text, Gap gap) {
     time = 60 * *time + 10 * digit_at(text, 1) + digit_at(text, 2);
     text.remove_prefix(3);
   }
-  if (gap != Gap::clock || !has_digit_at(text, 1) || text[0] != '.')
+  if (gap != FrameGap::clock || !has_digit_at(text, 1) || text[0] != '.')
     return CutNumber{gap, time.value_or(0)};
   const std::int64_t tenths = 10 * time.value_or(0) + digit_at(text, 1);
   text.remove_prefix(2);
-  return CutNumber{Gap::fine_clock, tenths};
+  return CutNumber{FrameGap::fine_clock, tenths};
 }
 
-std::optional<CutNumber> take_evaluation(std::string_view& text, Gap gap) {
+std::optional<CutNumber> take_evaluation(std::string_view& text, FrameGap gap) {
   const bool is_negative = skip(text, "-");
   std::optional<std::int64_t> size = take_whole(text);
-  if (size && gap == Gap::lead) {
+  if (size && gap == FrameGap::lead) {
     if (!has_digit_at(text, 1) || text[0] != '.') return std::nullopt;
     const bool has_hundredths = has_digit_at(text, 2) && text[2] != '0';
     size = 100 * *size + 10 * digit_at(text, 1) + (has_hundredths ? digit_at(text, 2) : 0);
@@ -58,12 +58,12 @@ std::optional<CutNumber> take_evaluation(std::string_view& text, Gap gap) {
 }
 
 /// Passes over the name of a command whose argument may be cut out.
-std::optional<Gap> take_gap(std::string_view& text) {
-  if (skip(text, "%eval ")) return skip(text, "#") ? Gap::mate : Gap::lead;
+std::optional<FrameGap> take_gap(std::string_view& text) {
+  if (skip(text, "%eval ")) return skip(text, "#") ? FrameGap::mate : FrameGap::lead;
   const bool is_clock = skip(text, "%clk ");
   if (!is_clock && !skip(text, "%emt ")) return std::nullopt;
   if (has_digit_at(text, 1)) skip(text, "0");
-  return is_clock ? Gap::clock : Gap::elapsed;
+  return is_clock ? FrameGap::clock : FrameGap::elapsed;
 }
 
 /// The seconds of a note that is only a clock, as nearly all notes are: "c [%clk 0:02:58]".
@@ -95,12 +95,13 @@ std::string_view cut_numbers(std::string_view note, std::string& frame,
   frame.clear();
   for (std::size_t sign = note.find('%'); sign != std::string_view::npos; sign = note.find('%')) {
     std::string_view rest = note.substr(sign);
-    const std::optional<Gap> gap = take_gap(rest);
+    const std::optional<FrameGap> gap = take_gap(rest);
     const std::size_t before = gap ? note.size() - rest.size() : sign + 1;
     frame += note.substr(0, before);
     note.remove_prefix(before);
     if (!gap) continue;
-    const auto number = *gap >= Gap::lead ? take_evaluation(rest, *gap) : take_time(rest, *gap);
+    const auto number =
+        *gap >= FrameGap::lead ? take_evaluation(rest, *gap) : take_time(rest, *gap);
     if (!number) continue;
     frame += static_cast<char>(number->gap);
     values.push_back(number->value);
@@ -109,10 +110,10 @@ std::string_view cut_numbers(std::string_view note, std::string& frame,
   return frame += note;
 }
 
-void append_number(Gap gap, std::int64_t value, std::string& text) {
+void append_number(FrameGap gap, std::int64_t value, std::string& text) {
   const auto digit = [](std::int64_t number) { return static_cast<char>('0' + number % 10); };
-  if (gap == Gap::mate) return append_whole(value, text);
-  if (gap == Gap::lead) {
+  if (gap == FrameGap::mate) return append_whole(value, text);
+  if (gap == FrameGap::lead) {
     if (value < 0) text += '-';
     value = std::abs(value);
     append_whole(value / 100, text);
@@ -120,11 +121,11 @@ void append_number(Gap gap, std::int64_t value, std::string& text) {
     if (value % 10 != 0) text += digit(value);
     return;
   }
-  const std::int64_t seconds = gap == Gap::fine_clock ? value / 10 : value;
+  const std::int64_t seconds = gap == FrameGap::fine_clock ? value / 10 : value;
   append_whole(seconds / 3600, text);
   text += {':', digit(seconds / 600 % 6), digit(seconds / 60),
            ':', digit(seconds / 10 % 6),  digit(seconds)};
-  if (gap == Gap::fine_clock) text += {'.', digit(value)};
+  if (gap == FrameGap::fine_clock) text += {'.', digit(value)};
 }
 
 }  // namespace boardlog

@@ -163,7 +163,8 @@ class NotePacker {
     auto value = values_.begin();
     for (; run_length_ > 0; --run_length_) {
       for (const char gap : run_frame_) {
-        std::int64_t& expected = expectations_.of(static_cast<Gap>(gap), after_ + 1 - run_length_);
+        std::int64_t& expected =
+            expectations_.of(static_cast<FrameGap>(gap), after_ + 1 - run_length_);
         numbers_.put_difference(*value - expected);
         expected = *value++;
       }
@@ -186,7 +187,7 @@ class NotePacker {
 bool has_reserved_bytes(std::string_view lines) {
   unsigned char least = UINT8_MAX;
   for (const char c : lines) least = std::min(least, static_cast<unsigned char>(c));
-  return least <= static_cast<unsigned char>(Gap::mate);
+  return least <= static_cast<unsigned char>(FrameGap::mate);
 }
 
 void append_note(std::size_t after, std::string_view frame, NibbleReader& numbers,
@@ -197,7 +198,7 @@ void append_note(std::size_t after, std::string_view frame, NibbleReader& number
   while (true) {
     lines += take_while(frame, std::not_fn(is_gap));
     if (frame.empty()) break;
-    const auto gap = static_cast<Gap>(frame[0]);
+    const auto gap = static_cast<FrameGap>(frame[0]);
     frame.remove_prefix(1);
     std::int64_t& value = expectations.of(gap, after);
     value += numbers.take_difference();
