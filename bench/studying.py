@@ -4,6 +4,7 @@ bench/run includes these rows. Alone: python3 bench/studying.py PROGRAM GAMES.pg
 """
 
 import itertools
+import os
 import re
 import shutil
 import sys
@@ -42,8 +43,8 @@ def time_analysis(program: Path, pgn: Path, folder: Path) -> None:
     twenty, copies = folder / "twenty.db", [folder / "all.db", folder / "one.db"]
     run([program, "--db", twenty, "import", pgn, "--limit", "20"])
     every, one = measure_by_turns(
-        [[program, "--db", copy, "analyse", "--depth", "10", *more]
-         for copy, more in zip(copies, ([], ["--threads", "1"]))], 1,
+        [[program, "--db", copy, "analyse", "--depth", "10", more]
+         for copy, more in zip(copies, (f"--threads={os.cpu_count()}", "--threads=1"))], 1,
         lambda: [shutil.copy(twenty, copy) for copy in copies])
     beside("analyse 20 games to depth 10", every, "one engine", one)
 

@@ -76,6 +76,10 @@ Sought position_from_fen(std::string_view fen, std::optional<GameKind> game,
   return found[0];
 }
 
+GameKind likeliest_kind(std::span<const GameKind> stored) {
+  return stored.size() == 1 ? stored.front() : GameKind::usual();
+}
+
 GameKind kind_for_shapes(std::optional<GameKind> game,
                          const std::function<std::vector<GameKind>()>& kinds_in_store) {
   if (game && !has_shapes(*game)) throw Refused({no_shapes_in(*game), Code::bad_pattern});
@@ -95,7 +99,8 @@ GameKind kind_for_shapes(std::optional<GameKind> game,
 Pattern pattern_from_text(std::string_view text, std::optional<GameKind> game, bool either_side,
                           const std::function<std::vector<GameKind>()>& kinds_in_store) {
   if (!game && asks_for_a_shape(text)) game = kind_for_shapes(game, kinds_in_store);
-  return or_refuse(Pattern::read(game.value_or(GameKind::usual()), text, either_side));
+  return or_refuse(
+      Pattern::read(game ? *game : likeliest_kind(kinds_in_store()), text, either_side));
 }
 
 Record line_from_text(Store* store, std::span<const std::string> moves,
@@ -105,9 +110,11 @@ Record line_from_text(Store* store, std::span<const std::string> moves,
   if (!line && !game && store == nullptr)
     line.error().message +=
         fmt::format("; the game is {} unless ‹game› says", GameKind::usual().name());
-  if (line || game || store == nullptr) return or_refuse(line);
+  if (game || store == nullptr) return or_refuse(line);
+  const std::vector<GameKind> stored = stored_kinds(*store);
+  if (line && std::ranges::count(stored, line->kind()) > 0) return *line;
   std::vector<Record> others;
-  for (const GameKind kind : stored_kinds(*store)) {
+  for (const GameKind kind : stored) {
     if (auto other = line_in(kind)) others.push_back(std::move(*other));
   }
   if (others.size() < 2) return others.empty() ? or_refuse(line) : others.front();

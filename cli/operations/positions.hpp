@@ -19,6 +19,9 @@ Sought position_from_fen(std::string_view fen, std::optional<GameKind> game,
                          const std::function<std::vector<GameKind>()>& kinds_in_store,
                          const std::function<void(const Warning&)>& warn);
 
+/// The only kind that an archive has, or else the usual one.
+GameKind likeliest_kind(std::span<const GameKind> stored);
+
 /// The game of a shape: the one that is named, or else the only such game that is stored.
 GameKind kind_for_shapes(std::optional<GameKind> game,
                          const std::function<std::vector<GameKind>()>& kinds_in_store);

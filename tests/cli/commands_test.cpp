@@ -56,7 +56,7 @@ TEST_F(Commands, ExitStatusesAndCodesTellTheKindOfFailure) {
       {"show x", 2, "usage"},
       {"show 1 --move x", 2, "usage"},
       {"show 1 --format x", 2, "usage"},
-      {"new go", 2, "usage"},
+      {"new hex", 2, "usage"},
       {"list --since 07/03/2019", 2, "usage"},
       {"search", 2, "usage"},
       {"explore", 2, "usage"},

@@ -126,5 +126,13 @@ TEST_F(GoGames, AGameIsRecordedAndEditedAsAnyOther) {
   out("boardlog check");
 }
 
+TEST_F(GoGames, AnArchivesOnlyGameNeedNotBeNamed) {
+  out("boardlog import - <<< '(;RE[B+R];B[dp];W[pd])'");
+  EXPECT_THAT(out("boardlog explore d4 --format json"), HasSubstr(R"("games":1)"));
+  EXPECT_THAT(out("boardlog search --pattern b@D4 --format json"), HasSubstr(R"("move":1)"));
+  EXPECT_THAT(out("boardlog stats --by game"), ::testing::ContainsRegex("Black +Draw +White"));
+  EXPECT_THAT(run("boardlog import - <<< '1. E4 E5 2. NF3 1-0'").err, Not(HasSubstr("disc")));
+}
+
 }  // namespace
 }  // namespace boardlog::testing

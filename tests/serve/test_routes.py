@@ -106,7 +106,7 @@ class Routes(ServerTest):
 
     def test_the_archive_tells_of_itself(self):
         self.assertEqual(self.get("about")["games"], 5)
-        self.assertEqual(len(self.get("kinds")["kinds"]), 8)
+        self.assertEqual(len(self.get("kinds")["kinds"]), 10)
         self.assertEqual(self.get("openapi.json")["openapi"], "3.1.0")
         self.assertEqual([each["seq"] for each in self.get("events", after=1, limit=2)], [2, 3])
 
@@ -220,7 +220,7 @@ class Routes(ServerTest):
         self.assertEqual(self.post("games/6/moves", status=422, moves=["e4", "e4"])["move"], 2)
         self.assertEqual(self.get("games/99", status=404)["code"], "no_such_game")
         self.assertEqual(self.get("games", status=400, pattern="P@z9")["code"], "bad_pattern")
-        for query in ({"blak": "tal"}, {"limit": 1001}, {"game": "go"}, {"reverse": "maybe"}):
+        for query in ({"blak": "tal"}, {"limit": 1001}, {"game": "hex"}, {"reverse": "maybe"}):
             self.get("games", status=400, **query)
         for body in ("", "[]", "{", '{"moves": [[[[[1]]]]]}', '{"moves": ["e4"], "expected": 1}'):
             self.assertEqual(self.send("POST", "/api/games/6/moves", body).status, 400, body)
@@ -251,7 +251,9 @@ class Routes(ServerTest):
             for step in range(12):
                 hand = here["hand"][step * 7 % len(here["hand"])]
                 cells = dict(word_parts(word) for word in here["pieces"].split())
-                self.assertIn(hand["letter"], cells[hand["cells"][0]])
+                # A stone comes from off the board.
+                if len(hand["cells"]) > 1 or hand["cells"][0] in cells:
+                    self.assertIn(hand["letter"], cells[hand["cells"][0]])
                 here = self.get("position", game=kind["name"], fen=here["fen"], move=hand["move"])
                 cells = dict(word_parts(word) for word in here["pieces"].split())
                 self.assertIn(hand["becomes"] or hand["letter"], cells[hand["cells"][-1]])

@@ -84,6 +84,7 @@ class TidyingTest(BrowserTest):
         self.see("Undone by change 3", ".undone")
         self.assertEqual(self.all(".undone button"), [])
         self.click("Undo change 3")
+        self.see("Undo change 3?", "dialog")
         self.submit("Undo")
         self.see("Undone by change 4", ".undone")
         self.see_count(1, ".undone")

@@ -2,6 +2,7 @@
 
 #include "cli/operations/hints.hpp"
 #include "cli/operations/operation.hpp"
+#include "cli/operations/positions.hpp"
 #include "cli/views/cells.hpp"
 #include "cli/views/figure_columns.hpp"
 #include "engine/text/unicode.hpp"
@@ -33,7 +34,8 @@ void describe(Fields& fields, const StatsTable& table) {
   fields.add_rows("groups", table.rows);
 }
 
-std::string statistics_table(const std::string& key, const std::vector<StatsRow>& rows) {
+std::string statistics_table(const std::string& key, const std::vector<StatsRow>& rows,
+                             GameKind kind) {
   constexpr std::size_t widest = 48;
   if (rows.empty()) return "";
   std::size_t width = std::min(display_width(printable(key)), widest);
@@ -42,7 +44,11 @@ std::string statistics_table(const std::string& key, const std::vector<StatsRow>
   const Group& largest = rows[0].group;
   const FigureColumns columns(GroupKey(key, nullptr).counts_both_sides() ? "" : largest.score_of,
                               largest.figures);
-  std::string table = as_heading(fit(key, width) + columns.titles("1-0", "0-1"));
+  // Where Black moves first, "1-0" beside White's score would be read the wrong way round.
+  const auto& sides = kind.info().sides;
+  std::string table = as_heading(fit(key, width) + (side_of_white_tag(kind) == Side::first
+                                                        ? columns.titles("1-0", "0-1")
+                                                        : columns.titles(sides[0], sides[1])));
   for (const StatsRow& row : rows) {
     const Figures& figures = row.group.figures;
     const std::int64_t length =
@@ -101,8 +107,10 @@ struct Stats : Operation<StatsTable> {
   }
 
   void display(const StatsTable& found, Context& context) override {
-    context.format() == "csv" ? print(statistics_csv(found))
-                              : print_styled(statistics_table(key, found.rows));
+    if (context.format() == "csv") return print(statistics_csv(found));
+    const auto& game = question.selection.filter.game;
+    print_styled(statistics_table(key, found.rows,
+                                  game ? *game : likeliest_kind(stored_kinds(context.store()))));
   }
 };
 

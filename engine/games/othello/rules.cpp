@@ -59,9 +59,9 @@ State Othello::image(const State& state, Symmetry symmetry) {
 
 std::vector<NamedPattern> Othello::patterns() {
   return {
-      {"first-corner", "b@a1,h1,a8,h8 w@a1,h1,a8,h8=0", "A corner, while the other side has none"},
-      {"four-corners", "b@a1,h1,a8,h8=4", "All four corners"},
-      {"wipeout", "b w=0", "Every disc on the board"}};
+      {"first-corner", "w@a1,h1,a8,h8 b@a1,h1,a8,h8=0", "A corner, while the other side has none"},
+      {"four-corners", "w@a1,h1,a8,h8=4", "All four corners"},
+      {"wipeout", "w b=0", "Every disc on the board"}};
 }
 
 }  // namespace boardlog::othello

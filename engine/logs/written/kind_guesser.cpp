@@ -57,6 +57,8 @@ bool bears_marks_of(GameKind kind, const WrittenGame& game) {
     const std::string_view move = game.move_text(n);
     if (kind.reads(move) && (has_result || is_upper(move[0]))) ++marked;
   }
+  // Chess in capitals has such moves too.
+  if (!has_result && marked < moves && !opens(kind, game, game.move_text(0))) return false;
   // A game with its result may have half of its few moves blotted.
   return 2 * marked + (has_result ? 1 : 0) > moves;
 }

@@ -128,6 +128,9 @@ constexpr auto examples = std::to_array<Example>({
     {"international", "long-diagonal", "W:WK46:B1", "W:WK47:B1"},
     {"russian", "stake", "W:Wc5,g1:Bh8|g1-h2 h8-g7 h2-g3", "W:Wc5,g1:Bh8|g1-h2 h8-g7 c5-b6"},
     {"russian", "long-diagonal", "W:WKa1:Bb8", "W:WKc1:Bb8"},
+    {"othello", "first-corner", "w7/8/8/3bw3/3wb3/8/8/8 w", "w6b/8/8/3bw3/3wb3/8/8/8 w"},
+    {"othello", "four-corners", "w6w/8/8/3bw3/3wb3/8/8/w6w w", "w6w/8/8/3bw3/3wb3/8/8/w6b w"},
+    {"othello", "wipeout", "8/8/8/3ww3/3ww3/8/8/8 b", "8/8/8/3bw3/3ww3/8/8/8 b"},
 });
 
 TEST(Pattern, EachNamedOneFindsItsExampleAndNotANearMiss) {
