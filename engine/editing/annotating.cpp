@@ -9,6 +9,7 @@
 #include "engine/model/glyphs.hpp"
 #include "engine/query/typed_line.hpp"
 #include "engine/text/ascii.hpp"
+#include "engine/text/breaks.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace boardlog {
@@ -89,7 +90,10 @@ Result<Notes> notes_to_add(const MoveTree& tree, Address address, std::size_t af
     if (!number) return tl::unexpected(number.error());
     notes.add({after, Note::Kind::glyph, *number});
   }
-  notes.add({after, Note::Kind::comment, remarks.comment});
+  // Of the archives, only SGF can tell a line break from a wrapped line.
+  const bool keeps_breaks = tree.start().kind().info().archive_format == "sgf";
+  notes.add(
+      {after, Note::Kind::comment, keeps_breaks ? remarks.comment : unwrapped(remarks.comment)});
   if (remarks.variation.empty()) return notes;
   notes.add({after, Note::Kind::open, ""});
   const auto added = add_line(tree.position_at({address.line, address.move - 1}), address.move - 1,

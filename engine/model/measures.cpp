@@ -66,7 +66,7 @@ std::string words_in(std::span<const Annotation> annotations) {
   std::string words;
   for (const Annotation& annotation : annotations) {
     if (annotation.kind != Annotation::Kind::comment) continue;
-    const std::string comment = unwrapped(without_commands(annotation.text));
+    const std::string comment = with_tidy_lines(without_commands(annotation.text), 2);
     if (!comment.empty()) words.append(words.empty() ? "" : " ").append(comment);
   }
   return words;

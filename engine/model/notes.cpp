@@ -37,7 +37,7 @@ void Notes::add(const Note& note) {
   const bool may_have_breaks =
       note.kind == Note::Kind::comment && std::ranges::any_of(text, is_line_end);
   if (may_have_breaks) {
-    std::string words = unwrapped(text);
+    std::string words = with_tidy_lines(text);
     std::ranges::replace(words, '\n', stored_break);
     lines_.append(1, ' ').append(words);
   } else {

@@ -71,4 +71,18 @@ std::string unwrapped(std::string_view text) {
   return words;
 }
 
+std::string with_tidy_lines(std::string_view text, std::uint64_t most_in_a_row) {
+  text = trim(text);
+  std::string words;
+  while (!text.empty()) {
+    const std::string_view gap = take_while(text, is_space);
+    const std::uint64_t line_ends =
+        gap == " " || ends_in_open_command(words) ? 0 : count_line_ends(gap);
+    words.append(std::min(line_ends, most_in_a_row), '\n');
+    if (line_ends == 0 && !gap.empty()) words += ' ';
+    words += take_while(text, [](char c) { return !is_space(c); });
+  }
+  return words;
+}
+
 }  // namespace boardlog

@@ -7,6 +7,7 @@
 #include "engine/logs/json_lines.hpp"
 #include "engine/logs/log_reader.hpp"
 #include "engine/logs/validate.hpp"
+#include "engine/text/breaks.hpp"
 #include "storage/model/event.hpp"
 
 namespace boardlog::cli {
@@ -22,11 +23,11 @@ void keep_flaw(const Record& stored, const Record& shown, Record& edited) {
   edited.flaw = stored.flaw;
 }
 
-/// The text has ")" for each "}" in a comment.
+/// The text has ")" for each "}" in a comment, and only the line breaks that PGN keeps.
 Notes with_braces_of(const Notes& stored, const Notes& edited) {
   std::multimap<std::string, std::string_view, std::less<>> originals;
   for (const Note& note : stored) {
-    std::string written(note.text);
+    std::string written = unwrapped(note.text);
     std::ranges::replace(written, '}', ')');
     if (note.kind == Note::Kind::comment) originals.emplace(std::move(written), note.text);
   }

@@ -6,6 +6,7 @@
 #include "engine/logs/written/piece_letters.hpp"
 #include "engine/model/glyphs.hpp"
 #include "engine/text/ascii.hpp"
+#include "engine/text/breaks.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace boardlog {
@@ -102,7 +103,10 @@ class MovetextWriter {
       write(annotation.line);
       text += ')';
     } else {
-      add_comment(annotation.text);
+      // An export has only the breaks that are read back from it.
+      const bool unwraps = style_ == GlyphStyle::numbers && contains(annotation.text, '\n') &&
+                           tree_.start().kind().info().is_kept_as_pgn();
+      add_comment(unwraps ? unwrapped(annotation.text) : annotation.text);
     }
     needs_number_ = true;
   }

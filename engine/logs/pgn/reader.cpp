@@ -11,6 +11,7 @@
 #include "engine/logs/written/sizes.hpp"
 #include "engine/model/glyphs.hpp"
 #include "engine/text/ascii.hpp"
+#include "engine/text/breaks.hpp"
 
 namespace boardlog {
 namespace {
@@ -412,6 +413,8 @@ class PgnParser {
   void add_note(Kind kind, std::string_view text) {
     if (game_.fault) return;
     if (++note_count_ > most_written_notes) return exceed(limits::notes, "annotations");
+    if (kind == Kind::comment && std::ranges::any_of(text, is_line_end))
+      return game_.notes.add({game_.moves.size(), kind, unwrapped(text)});
     game_.notes.add({game_.moves.size(), kind, text});
   }
 

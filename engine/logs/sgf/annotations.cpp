@@ -189,15 +189,16 @@ std::vector<Property> properties_for_comment(std::string_view comment, const Set
   std::vector<Property> properties;
   // A node may have each property only once.
   std::map<std::string, std::size_t> places;
-  const std::string words = unwrapped(without_commands(comment, [&](const CommentCommand& command) {
-    const std::vector<Property> more = properties_for_command(command, setting);
-    for (const auto& [name, values] : more) {
-      const auto [place, is_new] = places.try_emplace(name, properties.size());
-      if (is_new) properties.push_back({name});
-      std::ranges::copy(values, std::back_inserter(properties[place->second].values));
-    }
-    return !more.empty();
-  }));
+  const std::string words =
+      with_tidy_lines(without_commands(comment, [&](const CommentCommand& command) {
+        const std::vector<Property> more = properties_for_command(command, setting);
+        for (const auto& [name, values] : more) {
+          const auto [place, is_new] = places.try_emplace(name, properties.size());
+          if (is_new) properties.push_back({name});
+          std::ranges::copy(values, std::back_inserter(properties[place->second].values));
+        }
+        return !more.empty();
+      }));
   if (!words.empty()) properties.push_back({"C", {words}});
   return properties;
 }

@@ -1,5 +1,6 @@
 // From a tree of nodes to a written game. A node's first child carries its line on, however deep
-// the brackets go, and only the other children are variations.
+// the brackets go, and only the other children are variations. Until a line has a move, the first
+// child that leads to one does.
 
 #include <algorithm>
 
@@ -18,13 +19,37 @@ namespace {
 
 constexpr char other_colour(char colour) { return colour == 'B' ? 'W' : 'B'; }
 
+/// Whether a node, or one after it, has a move.
+enum class Reach : std::uint8_t { no_move, move_after_setup, move };
+
+bool has_stones(const Property& property) {
+  return property.name.size() == 2 && changes_the_board(property.name) &&
+         !std::ranges::all_of(property.values, &std::string::empty);
+}
+
+std::vector<Reach> reaches_in(const Tree& tree) {
+  std::vector<Reach> reaches(tree.nodes.size(), Reach::move);
+  for (std::size_t index = tree.nodes.size(); index-- > 0;) {
+    const Node& node = tree.nodes[index];
+    if (node.is_plain_move) continue;
+    Reach reach = Reach::no_move;
+    for (std::size_t child = node.has_child ? index + 1 : 0; child != 0;
+         child = tree.nodes[child].next_sibling)
+      reach = std::max(reach, reaches[child]);
+    const std::vector<Property> properties = tree.properties_of(node);
+    for (const Property& property : properties) {
+      if (property.name == "B" || property.name == "W") reach = Reach::move;
+    }
+    reaches[index] = std::ranges::any_of(properties, has_stones)
+                         ? std::min(reach, Reach::move_after_setup)
+                         : reach;
+  }
+  return reaches;
+}
+
 class TreeReader {
  public:
-  TreeReader(const Tree& tree, WrittenGame& game)
-      : tree_(tree),
-        game_(game),
-        root_(tree.properties_of(tree.nodes.front())),
-        setup_(root_, game) {}
+  TreeReader(const Tree& tree, WrittenGame& game) : tree_(tree), game_(game), setup_(tree, game) {}
 
   void read() {
     game_.moves.reserve(tree_.nodes.size());
@@ -52,7 +77,7 @@ class TreeReader {
   };
 
   void read_line(std::uint32_t first, Line& line) {
-    for (std::uint32_t index = first; !game_.fault; ++index) {
+    for (std::uint32_t index = first; !game_.fault;) {
       const Node& node = tree_.nodes[index];
       if (node.is_plain_move) {
         const std::string_view text = tree_.text.substr(node.begin);
@@ -61,9 +86,7 @@ class TreeReader {
         break;
       }
       if (!node.has_child) break;
-      for (auto other = tree_.nodes[index + 1].next_sibling; other != 0;
-           other = tree_.nodes[other].next_sibling)
-        line.coming.push_back(other);
+      index = take_children(index + 1, line);
     }
     read_variations(line, line.waiting, "");
     // These go on where the line ends, which takes a variation that repeats its last move.
@@ -72,10 +95,42 @@ class TreeReader {
     read_variations(line, line.coming, line.last_move);
   }
 
+  Reach reach_of(std::uint32_t node) {
+    if (reaches_.empty()) reaches_ = reaches_in(tree_);
+    return reaches_[node];
+  }
+
+  /// Gives the child that carries the line on; the others are to be variations.
+  std::uint32_t take_children(std::uint32_t first, Line& line) {
+    if (tree_.nodes[first].next_sibling == 0) return first;
+    std::vector<std::uint32_t> children;
+    for (auto child = first; child != 0; child = tree_.nodes[child].next_sibling)
+      children.push_back(child);
+    auto next = children.begin();
+    if (line.depth == 0 ? game_.moves.empty() : line.last_move.empty()) {
+      // Only the main line can go on after stones are set up.
+      const Reach needed = line.depth == 0 ? Reach::move_after_setup : Reach::move;
+      next = std::ranges::find_if(children,
+                                  [&](std::uint32_t child) { return reach_of(child) >= needed; });
+    }
+    const std::uint32_t chosen = next == children.end() ? first : *next;
+    for (const std::uint32_t child : children) {
+      if (child == chosen) continue;
+      if (reach_of(child) == Reach::no_move && reach_of(chosen) != Reach::no_move) {
+        // With no move it is no variation, and only speaks of the present position.
+        Line aside{line.depth + 1};
+        read_line(child, aside);
+      } else {
+        line.coming.push_back(child);
+      }
+    }
+    return chosen;
+  }
+
   void read_variations(const Line& parent, std::vector<std::uint32_t>& firsts,
                        std::string_view repeated_move) {
     for (const std::uint32_t first : std::exchange(firsts, {})) {
-      if (parent.depth == limits::variation_depth)
+      if (parent.depth >= limits::variation_depth)
         game_.fail(over_limit(limits::variation_depth, "variations within one another",
                               tree_.nodes[first].begin));
       if (game_.fault) return;
@@ -99,12 +154,13 @@ class TreeReader {
   /// False if the line can go no further.
   [[gnu::noinline]] bool take_node(const Node& node, Line& line) {
     const bool is_root = &node == tree_.nodes.data();
-    std::vector<Property> properties = is_root ? std::move(root_) : tree_.properties_of(node);
+    std::vector<Property> properties = tree_.properties_of(node);
     Setting setting{setup_.grid(), 0, line.depth == 0};
     for (const Property& property : properties) {
-      if (property.name.size() == 2 && changes_the_board(property.name) &&
-          !set_up(property, node, line))
-        return false;
+      if (auto fault = setup_.contradiction_in(property, node.begin)) game_.fail(std::move(*fault));
+    }
+    for (const Property& property : properties) {
+      if (has_stones(property) && !set_up(property, node, line)) return false;
     }
     for (const Property& property : properties) {
       if (property.name != "B" && property.name != "W") continue;
@@ -114,8 +170,7 @@ class TreeReader {
     }
     std::erase_if(properties, [&](const Property& property) {
       if (changes_the_board(property.name)) return true;
-      const bool is_tag = is_root ? !is_about_a_node(property.name)
-                                  : line.depth == 0 && is_about_the_game(property.name);
+      const bool is_tag = is_a_tag(property.name, is_root, line);
       if (is_tag) take_tags(property);
       const std::vector<std::string> glyphs = glyphs_in(property);
       for (const std::string& glyph : glyphs) add_note(Note::Kind::glyph, glyph);
@@ -125,8 +180,25 @@ class TreeReader {
     return true;
   }
 
-  bool set_up(const Property& stones, const Node& node, const Line& line) {
-    if (std::ranges::all_of(stones.values, &std::string::empty)) return true;
+  static bool is_a_tag(std::string_view name, bool is_root, const Line& line) {
+    if (is_root) return !is_about_a_node(name);
+    return name == "GM" || name == "SZ" || (line.depth == 0 && is_about_the_game(name));
+  }
+
+  /// The branches that left the main line before it set up stones do not begin at the game's start.
+  void keep_other_starts_as_comments(Line& main) {
+    for (const std::uint32_t first : std::exchange(main.coming, {})) {
+      if (game_.fault) return;
+      const Node& node = tree_.nodes[first];
+      add_note(Note::Kind::comment,
+               "A branch from another position: ;" + std::string(tree_.text_from(node)));
+      warn_once({"branch from another position",
+                 "a branch lacks the main line's setup of stones, and is kept as a comment",
+                 node.begin});
+    }
+  }
+
+  bool set_up(const Property& stones, const Node& node, Line& line) {
     if (line.depth > 0) {
       add_note(Note::Kind::comment,
                "Stones are set up here: ;" + std::string(tree_.text_from(node)));
@@ -144,6 +216,7 @@ class TreeReader {
     } else if (auto fault = setup_.place(stones, node.begin)) {
       game_.fail(std::move(*fault));
     }
+    keep_other_starts_as_comments(line);
     return !game_.fault;
   }
 
@@ -218,8 +291,8 @@ class TreeReader {
 
   const Tree& tree_;
   WrittenGame& game_;
-  std::vector<Property> root_;
   Setup setup_;
+  std::vector<Reach> reaches_;  ///< By node; empty until one is needed.
   char first_mover_ = 0;
   std::size_t tag_count_ = 0;
 };

@@ -54,21 +54,40 @@ Fault other_game(std::string_view number) {
   return fault;
 }
 
+/// Nothing unless the board is square.
+std::optional<unsigned> width_in(std::string_view size) {
+  const auto width = parse_number<unsigned>(take_until(size, ':'));
+  return size.empty() || parse_number<unsigned>(size) == width ? width : std::nullopt;
+}
+
+/// GM and SZ, of the nodes up to the first move, stone or fork, which all lines share.
+std::vector<Property> opening_properties(const Tree& tree) {
+  std::vector<Property> properties;
+  for (std::size_t index = 0; !tree.nodes[index].is_plain_move; ++index) {
+    bool has_begun = false;
+    for (Property& property : tree.properties_of(tree.nodes[index])) {
+      has_begun = has_begun || changes_the_board(property.name);
+      if (property.name == "GM" || property.name == "SZ") properties.push_back(std::move(property));
+    }
+    if (has_begun || !tree.nodes[index].has_child || tree.nodes[index + 1].next_sibling != 0) break;
+  }
+  return properties;
+}
+
 }  // namespace
 
-Setup::Setup(const std::vector<Property>& root, WrittenGame& game) {
-  const std::string_view number = value_or(root, "GM", "1");
-  const auto kind = kind_numbered(number);
+Setup::Setup(const Tree& tree, WrittenGame& game) {
+  const std::vector<Property> opening = opening_properties(tree);
+  game_number_ = value_or(opening, "GM", "1");
+  const auto kind = kind_numbered(game_number_);
   if (kind) {
     game.kind = *kind;
   } else {
-    game.fail(other_game(number));
+    game.fail(other_game(game_number_));
   }
-  const std::string_view size = value_or(root, "SZ", "19");
-  std::string_view height = size;
-  const auto width = parse_number<unsigned>(take_until(height, ':'));
-  if (width >= 2U && width <= most_size &&
-      (height.empty() || parse_number<unsigned>(height) == width)) {
+  const std::string_view size = value_or(opening, "SZ", "19");
+  const auto width = width_in(size);
+  if (width >= 2U && width <= most_size) {
     grid_.size = *width;
   } else {
     game.fail(
@@ -76,6 +95,23 @@ Setup::Setup(const std::vector<Property>& root, WrittenGame& game) {
                               "from 2 to {} points wide",
                               excerpt(size), most_size)));
   }
+}
+
+std::optional<Fault> Setup::contradiction_in(const Property& property, std::size_t offset) const {
+  for (const std::string& written : property.values) {
+    const std::string_view value = trim(written);
+    if (value.empty()) continue;
+    if (property.name == "GM" && value != game_number_) {
+      Fault fault = other_game(value);
+      fault.offset = offset;
+      return fault;
+    }
+    if (property.name == "SZ" && width_in(value) != grid_.size)
+      return bad_start(fmt::format("SZ[{0}] comes too late: the board is already {1} by {1}",
+                                   excerpt(value), grid_.size),
+                       offset);
+  }
+  return std::nullopt;
 }
 
 std::optional<Fault> Setup::place(const Property& stones, std::size_t offset) {

@@ -10,9 +10,12 @@ namespace boardlog::sgf {
 class Setup {
  public:
   /// Gives the game its kind, or a fault.
-  Setup(const std::vector<Property>& root, WrittenGame& game);
+  Setup(const Tree& tree, WrittenGame& game);
 
   [[nodiscard]] Grid grid() const { return grid_; }
+  /// Of a GM or SZ, wherever it stands, that says something else than the game began with.
+  [[nodiscard]] std::optional<Fault> contradiction_in(const Property& property,
+                                                      std::size_t offset) const;
   /// Takes AB, AW or AE.
   std::optional<Fault> place(const Property& stones, std::size_t offset);
   void ban(std::string_view point);
@@ -20,6 +23,7 @@ class Setup {
   [[nodiscard]] std::optional<std::string> fen(char first_mover) const;
 
  private:
+  std::string game_number_;
   Grid grid_;
   std::string letters_;  ///< Row by row, with "1" for an empty point; empty if all are.
   std::string ko_ = "-";

@@ -82,6 +82,52 @@ std::optional<std::string_view> first_name_in(std::string_view text) {
   return is_likely && skip_blanks(text).starts_with('[') ? std::optional(name) : std::nullopt;
 }
 
+bool names_a_move(std::string_view name) {
+  return is_one_of(in_capitals(name), std::array{"B", "W"});
+}
+
+/// The length of the move, such as "B[pd]", that begins the text, or 0.
+std::size_t move_length(std::string_view text) {
+  std::string_view rest = text;
+  if (!names_a_move(take_name(rest))) return 0;
+  rest = skip_blanks(rest);
+  if (!skip(rest, "[")) return 0;
+  take_while(rest, [](char c) { return is_letter(c) || is_space(c); });
+  return skip(rest, "]") ? text.size() - rest.size() : 0;
+}
+
+/// Whether the text begins with a tag of PGN or an object of JSON.
+bool opens_another_format(std::string_view text) {
+  if (skip(text, "{")) return skip_blanks(text).starts_with('"');
+  return skip(text, "[") && !take_name(text).empty() && text.starts_with(" \"");
+}
+
+/// How much of the text after a game's closing bracket is more of that game: 0 unless it has moves
+/// before the next game starts.
+std::size_t length_of_stray_moves(std::string_view text) {
+  std::size_t length = 0;
+  std::size_t depth = 0;  // Above 0 where the game seems to be still open.
+  bool is_in_value = false;
+  char last = ' ';
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string_view rest = text.substr(at);
+    const char c = rest[0];
+    if (opens_another_format(rest)) break;
+    const auto name = first_name_in(rest);
+    if (name && (depth == 0 || !(names_a_move(*name) || (length > 0 && name == "C")))) break;
+    const std::size_t move = last == ';' || last == ']' ? move_length(rest) : 0;
+    if (move > 0) length = at + move;
+    if (move > 0 || (c == ']' && !is_in_value)) depth = std::max<std::size_t>(depth, 1);
+    if (c == '[' || c == ']') is_in_value = c == '[';
+    if (!is_space(c)) last = c;
+    if (is_in_value || depth == 0) continue;
+    if (c == '(') ++depth;
+    if (c == ')') --depth;
+    if (c == ')' && length > 0) length = at + 1;
+  }
+  return length;
+}
+
 class Parser {
  public:
   Parser(std::string_view text, Pairing pairing) : text_(text), pairing_(pairing) {}
@@ -94,6 +140,15 @@ class Parser {
     } while (at_ < text_.size() && depth_ > 0 && !is_at_another_game());
     if (depth_ > 0) fail("unclosed game", "the game is cut off: a ) is missing");
     if (tree_.nodes.empty()) fail("malformed SGF", "the game has no node: a ; is missing");
+    if (const std::size_t stray = length_of_stray_moves(text_.substr(at_)); stray > 0) {
+      fail("closed too early",
+           "moves follow the ) that closes the game; is a ) too many, or a ] in a comment not "
+           "escaped?");
+      at_ += stray;
+    }
+    // A spare ) left behind would be taken for the start of another kind of log.
+    for (auto rest = skip_blanks(text_.substr(at_)); skip(rest, ")"); rest = skip_blanks(rest))
+      at_ = text_.size() - rest.size();
     tree_.text = text_.substr(0, at_);
     return std::move(tree_);
   }

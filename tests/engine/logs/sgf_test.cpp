@@ -1,4 +1,5 @@
 #include "engine/logs/archive_writer.hpp"
+#include "engine/logs/json_lines.hpp"
 #include "engine/logs/pgn/movetext.hpp"
 #include "engine/text/dates.hpp"
 #include "tests/fuzz/properties.hpp"
@@ -124,6 +125,53 @@ TEST(Sgf, ABrokenGameDoesNotTakeTheNextWithIt) {
     EXPECT_THAT(read.games, SizeIs(1)) << broken;
   }
   EXPECT_THAT(sgf_refusal("(;B[aa];W[b"), HasSubstr("cut off"));
+}
+
+TEST(Sgf, MovesAfterTheClosingBracketRefuseTheGame) {
+  for (const std::string early :
+       {"(;SZ[9];B[aa]C[Ann (rank [3k]) resigns];W[bb];B[cc])",
+        "(;SZ[9];B[aa](;W[bb]));B[cc];W[dd])", "(;B[aa])\n;C[x]White [bb])",
+        "(;B[aa]C[([3k]) x](;W[bb])(;W[cc]))"}) {
+    const Read read = read_all(early + "\n(;B[cc])");
+    EXPECT_THAT(read.refusals, ElementsAre(HasSubstr("moves follow the )"))) << early;
+    EXPECT_THAT(read.games, SizeIs(1)) << early;
+  }
+  EXPECT_THAT(read_all("(;B[aa]))\nSee [this] by Ann\n(;B[bb])").games, SizeIs(2));
+}
+
+TEST(Sgf, GameAndSizeMayComeInALaterNode) {
+  EXPECT_EQ(sgf_moves("(;FF[3];SZ[9]GM[1];B[aa];W[ii]SZ[9:9])"), "1. A9 2. J1");
+  for (const std::string other : {"(;;GM[4]SZ[15];B[aa];W[ii])", "(;B[aa];GM[4])"})
+    EXPECT_THAT(sgf_refusal(other), HasSubstr("Gomoku")) << other;
+  for (const std::string late :
+       {"(;B[aa];SZ[9])", "(;AB[aa];SZ[9])", "(;SZ[13];SZ[9])", "(;(;SZ[9];B[aa])(;B[bb]))"})
+    EXPECT_THAT(sgf_refusal(late), HasSubstr("SZ[9] comes too late")) << late;
+}
+
+TEST(Sgf, ABranchIsNotPlayedOnTheStonesOfAnother) {
+  const std::string_view text = "(;SZ[9]AB[ee](;AE[ee];B[bb])(;B[ff];W[cc]))";
+  EXPECT_EQ(sgf_moves(text), "{A branch from another position: ;B[ff];W[cc]} 1. B8");
+  EXPECT_THAT(read_all(text).warnings, ElementsAre(HasSubstr("lacks the main line's setup")));
+  EXPECT_EQ(sgf_moves("(;SZ[9](;AB[ee](;B[aa])(;B[bb]))(;B[ff]))"),
+            "{A branch from another position: ;B[ff]} 1. A9 (1. B8)");
+}
+
+TEST(Sgf, CommentsKeepHardBreaks) {
+  const std::string_view text = "(;B[aa]C[Ann: hi\r\nBen: yo\n\n\nBye]TR[aa])";
+  EXPECT_EQ(sgf_moves(text), "1. A19 {Ann: hi\nBen: yo\n\n\nBye [%csl YA19]}");
+  const Record record = read_one(text);
+  std::string json;
+  write_json_game(record, json);
+  EXPECT_EQ(read_one(json), record);
+  EXPECT_EQ(Notes::of(record.notes.all()), record.notes);
+  EXPECT_EQ(read_one("1. e4 {Ann: hi\nBen: yo} *").notes.begin()->text, "Ann: hi Ben: yo");
+}
+
+TEST(Sgf, TheFirstBranchWithMovesIsTheLine) {
+  const std::string_view text = "(;SZ[9](;C[intro])(;B[cc]C[Correct];W[dd]))";
+  EXPECT_EQ(sgf_moves(text), "{intro} 1. C7 {Correct} 2. D6");
+  EXPECT_THAT(read_all(text).warnings, IsEmpty());
+  EXPECT_EQ(sgf_moves("(;SZ[9](;B[aa])(;(;C[Or])(;B[bb])))"), "1. A9 ({Or} 1. B8)");
 }
 
 TEST(Sgf, CaNamesTheEncoding) {
