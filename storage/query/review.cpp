@@ -47,9 +47,9 @@ void put_in_order(std::vector<ReviewGroup>& groups, std::string_view key) {
   const bool has_own_order =
       is_one_of(key, std::array{"year", "month", "day", "elo", "opponent_elo"});
   std::ranges::sort(groups, {}, [&](const ReviewGroup& group) {
-    return std::tuple(
-        has_own_order ? std::int64_t{group.key == GroupKey::unknown} : -group.quality.games,
-        sort_key_of(group.key), std::string_view(group.key));
+    return std::tuple(group.key == GroupKey::unknown && has_own_order,
+                      has_own_order ? 0 : -group.quality.games, sort_key_of(group.key),
+                      std::string_view(group.key));
   });
 }
 

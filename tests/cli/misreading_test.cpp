@@ -17,7 +17,7 @@ TEST_F(Misreading, Utf8UnderAOneByteEncodingIsRefusedByEveryReader) {
   for (const std::string command : {"import", "import --player Müller", "convert --format pgn",
                                     "repair", "split --games 1 -o d"}) {
     for (const std::string encoding : {"latin1", "windows-1252", "koi8-r"}) {
-      const Ran ran = run("boardlog " + command + " new.pgn --encoding " + encoding);
+      const Ran ran = run(("boardlog " + command).append(" new.pgn --encoding ").append(encoding));
       EXPECT_EQ(ran.status, 1) << command;
       EXPECT_THAT(ran.out + ran.err, HasSubstr("it is UTF-8 text, which --encoding " + encoding));
     }

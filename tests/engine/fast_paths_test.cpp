@@ -168,8 +168,8 @@ TEST(Landmarks, RuleOutOnlyGamesThatLackThePattern) {
   const std::vector<std::string> tests{"=0", "=0", "=0",  "",   "",  "<1",
                                        "<2", "=1", ">=0", "=N", "<p"};
   Random random(33);
-  std::vector<Record> games;
-  for (int game = 0; game < 30; ++game) games.push_back(eventful_game<Chess>(random));
+  std::vector<Record> games(30);
+  for (Record& game : games) game = eventful_game<Chess>(random);
   int found = 0;
   int ruled_out = 0;
   for (int n = 0; n < 400; ++n) {

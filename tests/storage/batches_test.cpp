@@ -68,7 +68,8 @@ TEST(ColumnSieve, RulesOutNoGameThatMatches) {
     for (const std::string side : {"White", "Black"}) {
       for (const std::string part : {"", "Elo", "Rating"}) {
         if (random.below(4) == 0) continue;
-        text += "[" + side + part + " \"" + random.pick(part.empty() ? names : ratings) + "\"]\n";
+        text.append("[").append(side).append(part).append(" \"");
+        text.append(random.pick(part.empty() ? names : ratings)).append("\"]\n");
       }
     }
     text += "\n1. e4 *\n\n";

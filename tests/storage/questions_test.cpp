@@ -123,7 +123,7 @@ class Questions : public ::testing::Test {
            f.tags = {{"round", "99"}};
          },
          [](const Record& g) { return contains(g.tags.value_lines(), "\n99\n"); }},
-        {[=](Filter& f) { f.reached.push_back(position); },
+        {[=](Filter& f) { f.reached.emplace_back(position); },
          [=](const Record& g) {
            return in_some_position(g, [&](const Position& p) {
              return without_counters(p) == without_counters(position);

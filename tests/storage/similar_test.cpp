@@ -59,6 +59,7 @@ TEST_P(SimilarPositions, AreRankedAsByAPlainSearch) {
     }
     std::ranges::sort(ranking);
     std::vector<GameId> ids;
+    ids.reserve(ranking.size());
     for (const auto& [distance, id] : ranking) ids.push_back(id);
     EXPECT_EQ(find_similar(store, aim, {}).ids, ids) << aim.fen();
     const Page part = find_similar(store, aim, {.limit = 4, .offset = 2});

@@ -8,8 +8,9 @@ void put_in_passes(const UnwrittenPasses& passes, Record& record) {
   if (passes.empty()) return;
   record.kind().visit([&]<Game G>(G) {
     if constexpr (Stalling<G>) {
-      for (auto place = passes.rbegin(); place != passes.rend(); ++place)
-        record.moves.insert(record.moves.begin() + static_cast<std::ptrdiff_t>(*place),
+      std::ptrdiff_t put_in = 0;
+      for (const std::size_t place : passes)
+        record.moves.insert(record.moves.begin() + static_cast<std::ptrdiff_t>(place) + put_in++,
                             G::forced_pass);
     }
   });
