@@ -13,6 +13,8 @@
 //     as its difference from an earlier one: the same player's clock, or the last evaluation.
 // A number takes four bits for each three of its own, lowest first, with 8 added if more follow.
 //
+// So the line that opens a variation stays text, ahead of the byte 0, where SQL can find it.
+//
 // This is part of format 3, and so can only be added to.
 
 #include <string>

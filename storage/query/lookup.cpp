@@ -74,7 +74,8 @@ IdSet games_that_may_branch(Edition& edition) try {
   Query rows = edition.database().query(
       "SELECT game_id FROM start_events WHERE game_id BETWEEN ? AND ? AND "
       "CAST(notes AS TEXT) GLOB CAST(? AS TEXT)");
-  const std::string pattern = "*" + std::string(variation_mark) + "*";
+  // Packed notes have that line too, but without the number and the space before it.
+  const std::string pattern = "*" + std::string(variation_mark.substr(1)) + "*";
   for (GameId first{1}; first <= last; first = first + batch) {
     for (bool found = rows.run(first, first + (batch - 1), pattern); found; found = rows.next())
       games.add(rows.number<GameId>(0));

@@ -57,6 +57,14 @@ TEST_F(Repertoires, AnEmptyAnswerPointsToVariations) {
   EXPECT_EQ(run("boardlog list --text '?!'").status, 2);
 }
 
+TEST_F(Repertoires, VariationsAreFoundAmongPackedClocks) {
+  out("boardlog import - <<< '1. e4 {[%clk 0:03:00]} (1. b3 {[%clk 0:02:59]}) e5 {[%clk 0:03:00]} "
+      "*'");
+  EXPECT_EQ(ids("--line b3 --variations"), "7");
+  out("boardlog index");
+  EXPECT_EQ(ids("--line b3 --variations"), "7");
+}
+
 TEST_F(Repertoires, MembershipIsAChangeThatCanBeReverted) {
   out("boardlog collect Ana --white Ana; boardlog collect 'Dutch; won' 4 5");
   EXPECT_EQ(out("boardlog collections --format json"), R"({"name":"Ana","games":3})"

@@ -58,7 +58,8 @@ bool bears_marks_of(GameKind kind, const WrittenGame& game) {
     if (kind.reads(move) && (has_result || is_upper(move[0]))) ++marked;
   }
   // Chess in capitals has such moves too.
-  if (!has_result && marked < moves && !opens(kind, game, game.move_text(0))) return false;
+  const std::string_view first = game.move_text(0);
+  if (!has_result && marked < moves && kind.reads(first) && !opens(kind, game, first)) return false;
   // A game with its result may have half of its few moves blotted.
   return 2 * marked + (has_result ? 1 : 0) > moves;
 }
