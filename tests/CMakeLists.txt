@@ -17,9 +17,9 @@ target_compile_definitions(boardlog_tests PRIVATE BOARDLOG_SOURCE_DIR="${PROJECT
 # Optimising test code takes far longer than running it.
 target_compile_options(boardlog_tests PRIVATE -O0)
 add_dependencies(boardlog_tests boardlog record_game count_variations)
-# The shorter counts run the same code, which is all that a sanitizer looks at.
+# Shorter counts and smaller archives run the same code, which is all that a sanitizer looks at.
 if(BOARDLOG_SANITIZE)
-  set(filter TEST_FILTER -Chess.PathCountSixMovesDeep)
+  set(filter TEST_FILTER -Chess.PathCountSixMovesDeep:GoGames.AnArchiveAgrees*)
 endif()
 gtest_discover_tests(boardlog_tests ${filter} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                      PROPERTIES TIMEOUT 600)
