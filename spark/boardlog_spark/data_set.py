@@ -96,6 +96,9 @@ class DataSet:
         if len(self._kinds) > 1 and "game" not in flags and {"fen", "line", "reached"} & set(flags):
             raise BoardlogError(f"the data set has {' and '.join(self._kinds)}; say which the "
                                 "position is of, with game=")
+        # And so it would a pattern. One database of all these kinds takes it for the usual game.
+        if len(self._kinds) > 1 and "pattern" in flags:
+            flags = {"game": "chess", **flags}
         question = [*command, *arguments_of(flags), *([] if "openings" in flags else self._books)]
         program, shards = self._program, self._shards
         if not shards:
