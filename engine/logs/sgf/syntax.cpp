@@ -102,6 +102,15 @@ bool opens_another_format(std::string_view text) {
   return skip(text, "[") && !take_name(text).empty() && text.starts_with(" \"");
 }
 
+/// While the last game seems open, a tree that begins with a move is one of its variations. So is
+/// one that begins with a comment, once stray moves have been seen.
+bool opens_next_game(std::string_view text, bool seems_open, bool has_stray_moves) {
+  const auto name = first_name_in(text);
+  if (!name) return false;
+  const bool could_be_a_variation = names_a_move(*name) || (has_stray_moves && name == "C");
+  return !seems_open || !could_be_a_variation;
+}
+
 /// How much of the text after a game's closing bracket is more of that game: 0 unless it has moves
 /// before the next game starts.
 std::size_t length_of_stray_moves(std::string_view text) {
@@ -112,9 +121,7 @@ std::size_t length_of_stray_moves(std::string_view text) {
   for (std::size_t at = 0; at < text.size(); ++at) {
     const std::string_view rest = text.substr(at);
     const char c = rest[0];
-    if (opens_another_format(rest)) break;
-    const auto name = first_name_in(rest);
-    if (name && (depth == 0 || !(names_a_move(*name) || (length > 0 && name == "C")))) break;
+    if (opens_another_format(rest) || opens_next_game(rest, depth > 0, length > 0)) break;
     const std::size_t move = last == ';' || last == ']' ? move_length(rest) : 0;
     if (move > 0) length = at + move;
     if (move > 0 || (c == ']' && !is_in_value)) depth = std::max<std::size_t>(depth, 1);
