@@ -12,6 +12,10 @@ Parameter id_parameter(GameId& target) {
   return parameter("id", "ID", "The game's ID", target).argument().required();
 }
 
+Parameter ids_parameter(std::vector<GameId>& target) {
+  return parameter("id", "ID", "The games; by default all that match", target).argument();
+}
+
 Parameter move_parameter(const std::string& help, std::string& target) {
   const auto take = [&target](const std::string& text) {
     std::string_view rest = target = text;

@@ -7,6 +7,8 @@
 namespace boardlog::cli {
 
 Parameter id_parameter(GameId& target);
+/// Games that narrow a filter.
+Parameter ids_parameter(std::vector<GameId>& target);
 /// A move of a game, as `find_move` reads it.
 Parameter move_parameter(const std::string& help, std::string& target);
 /// A place in a game's tree, as `read_path` reads it.

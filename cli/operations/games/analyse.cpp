@@ -43,22 +43,20 @@ struct Analyse : Operation<Analysed> {
   Selection games;
 
   Parameters parameters() override {
-    return Parameters{
-               parameter("id", "ID", "The games; by default all that match", question.selection.ids)
-                   .argument(),
-               flag("again", "Also games that have evaluations", again),
-               engine_parameter(analysis.engine.program),
-               parameter("depth", "N", "How many single moves deep; by default 14",
-                         analysis.engine.depth)
-                   .between(1, 200),
-               parameter("seconds", "N", "The longest time for one position; by default 15",
-                         analysis.engine.seconds)
-                   .between(1, 1'000'000),
-               flag("overrule",
-                    "As ‹again›, and the engine's evaluations count before a game's own",
-                    overrules),
-               dry_run_parameter(dry_run),
-               expected_version_parameter(analysis.expected)} +
+    return Parameters{ids_parameter(question.selection.ids),
+                      flag("again", "Also games that have evaluations", again),
+                      engine_parameter(analysis.engine.program),
+                      parameter("depth", "N", "How many single moves deep; by default 14",
+                                analysis.engine.depth)
+                          .between(1, 200),
+                      parameter("seconds", "N", "The longest time for one position; by default 15",
+                                analysis.engine.seconds)
+                          .between(1, 1'000'000),
+                      flag("overrule",
+                           "As ‹again›, and the engine's evaluations count before a game's own",
+                           overrules),
+                      dry_run_parameter(dry_run),
+                      expected_version_parameter(analysis.expected)} +
            question.parameters();
   }
 

@@ -45,10 +45,8 @@ struct Puzzles : Operation<PuzzleList> {
   Selection games;
 
   Parameters parameters() override {
-    return Parameters{
-               parameter("id", "ID", "The games; by default all that match", question.selection.ids)
-                   .argument(),
-               output_parameter("Write the PGN here", file)} +
+    return Parameters{ids_parameter(question.selection.ids),
+                      output_parameter("Write the PGN here", file)} +
            question.parameters();
   }
 

@@ -72,8 +72,7 @@ struct Review : Operation<Reviews> {
 
   Parameters parameters() override {
     return Parameters{
-               parameter("id", "ID", "The games; by default all that match", question.selection.ids)
-                   .argument(),
+               ids_parameter(question.selection.ids),
                parameter("by", "KEY",
                          "Sum the named player's moves by phase, clock, opening, month, or any "
                          "other key of `stats`",

@@ -15,11 +15,10 @@ struct Collect : Operation<BulkChange> {
   bool dry_run = false;
 
   Parameters parameters() override {
-    return Parameters{
-               parameter("into", "NAME", "The collection", name).argument().required(),
-               parameter("id", "ID", "The games; by default all that match", question.selection.ids)
-                   .argument(),
-               flag("drop", "Take them out of it instead", drop), dry_run_parameter(dry_run)} +
+    return Parameters{parameter("into", "NAME", "The collection", name).argument().required(),
+                      ids_parameter(question.selection.ids),
+                      flag("drop", "Take them out of it instead", drop),
+                      dry_run_parameter(dry_run)} +
            question.parameters();
   }
 
