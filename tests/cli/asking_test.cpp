@@ -29,10 +29,6 @@ class Asking : public ShellTest {
         "eco\tname\tpgn\nB20\tSicilian\t1. e4 c5\nB27\tSicilian: Knight\t1. e4 c5 2. Nf3\n");
     out("boardlog import g.pgn");
   }
-
-  std::string ids(const std::string& filter) {
-    return out("boardlog list --format csv --columns id " + filter + " | tail -n +2 | tr -d '\\n'");
-  }
 };
 
 TEST_F(Asking, FiltersSortAndPage) {

@@ -75,10 +75,6 @@ class MixedKinds : public ShellTest {
     scratch.write("g.pdn", R"([Black "Al"] [White "Zed"] 1. 11-15 1-0)");
     out("boardlog import g.pgn g.pdn");
   }
-
-  std::string ids(const std::string& filter) {
-    return out("boardlog list --format csv --columns id " + filter + " | tail -n +2 | tr -d '\\n'");
-  }
 };
 
 TEST_F(MixedKinds, LengthCountsMovesAsPlayersDo) {

@@ -17,9 +17,6 @@ class OnePlayer : public ShellTest {
     out("boardlog import g.pgn");
   }
 
-  std::string ids(const std::string& filter) {
-    return out("boardlog list --format csv --columns id " + filter + " | tail -n +2 | tr -d '\\n'");
-  }
   std::string keys(const std::string& question) {
     return out("boardlog stats --format csv --by " + question + " | tail -n +2 | cut -d, -f1,2");
   }

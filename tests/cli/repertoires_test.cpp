@@ -16,10 +16,6 @@ class Repertoires : public ShellTest {
 )");
     out("boardlog import g.pgn");
   }
-
-  std::string ids(const std::string& filter) {
-    return out("boardlog list --format csv --columns id " + filter + " | tail -n +2 | tr -d '\\n'");
-  }
 };
 
 TEST_F(Repertoires, AnotherMoveOrderIsNoDeviationButMayShowAGap) {

@@ -23,6 +23,10 @@ class ShellTest : public ::testing::Test {
   Ran run(std::string_view script);
   /// The output of a script that must succeed at every step.
   std::string out(std::string_view script);
+  /// The IDs of the games that `list` gives, run together: "13".
+  std::string ids(const std::string& filter) {
+    return out("boardlog list --format csv --columns id " + filter + " | tail -n +2 | tr -d '\\n'");
+  }
   /// Runs each line of a page of the manual that begins with "$ ", and expects what follows it.
   void expect_as_printed(const std::string& page);
   /// A test skips without a program that it needs. In CI, which installs them all, it fails too.
