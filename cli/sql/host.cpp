@@ -1,6 +1,7 @@
 #include "cli/sql/host.hpp"
 
 #include "cli/system/refused.hpp"
+#include "engine/text/unicode.hpp"
 #include "storage/db/migrations.hpp"
 
 namespace boardlog::cli::sql {
@@ -51,11 +52,8 @@ std::string name_of_main(sqlite3* connection) {
 }
 
 /// A message names a parameter as ‹game›, which here is an argument.
-std::string with_arguments_named(std::string message) {
-  constexpr std::string_view mark = "‹game›";
-  if (const std::size_t place = message.find(mark); place != std::string::npos)
-    message.replace(place, mark.size(), "a second argument");
-  return message;
+std::string with_arguments_named(std::string_view message) {
+  return replaced(message, "‹game›", "a second argument");
 }
 
 }  // namespace

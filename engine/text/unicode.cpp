@@ -115,7 +115,7 @@ std::string printable(std::string_view text) {
     const Character character = take_character(text);
     if (!is_control(character.code)) {
       shown += character.bytes;
-    } else if (is_space(character.bytes[0])) {
+    } else if (is_space(character.bytes[0]) || character.bytes == line_separator) {
       shown += ' ';
     } else {
       for (const char byte : character.bytes) {
@@ -124,6 +124,15 @@ std::string printable(std::string_view text) {
     }
   }
   return shown;
+}
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+  std::string changed;
+  for (std::size_t at = 0; (at = text.find(from)) != std::string_view::npos;) {
+    changed.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
+  }
+  return changed.append(text);
 }
 
 std::string excerpt(std::string_view text) {

@@ -6,6 +6,9 @@
 
 namespace boardlog {
 
+/// U+2028, which stands for a line break where there can be none, as in a tag.
+inline constexpr std::string_view line_separator = "\u2028";
+
 bool all_ascii(std::string_view text);
 
 /// Whether the bytes are UTF-8 with no NUL.
@@ -34,6 +37,9 @@ std::size_t wide_space_length(std::string_view text);
 
 /// Undoes what word processors do to notation: dashes, spaces, quotes and signs become ASCII.
 std::string plain_notation(std::string_view text);
+
+/// With `to` for each `from`.
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 
 /// The words of the text, with one space between each two.
 std::string single_spaced(std::string_view text);

@@ -21,7 +21,7 @@ export function Reference({ tree, kind, keys }: { tree: Tree; kind: Kind; keys: 
           {Object.entries(tree.tags).map(([key, value]) => (
             <Fragment key={key}>
               <dt className="faint">{key}</dt>
-              <dd>{value}</dd>
+              <dd className="tag-value">{value.replaceAll("\u2028", "\n")}</dd>
             </Fragment>
           ))}
         </dl>

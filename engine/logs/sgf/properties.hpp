@@ -20,6 +20,9 @@ inline constexpr std::string_view tags_property = "TAG";
 inline constexpr std::string_view glyphs_property = "NAG";
 inline constexpr std::string_view ko_property = "BAN";
 
+/// The one property about a game whose line breaks count.
+inline constexpr std::string_view game_comment_property = "GC";
+
 /// Turns SGF's points into those that people write, and back: "pd" is "Q16".
 struct Grid {
   unsigned size = usual_size;

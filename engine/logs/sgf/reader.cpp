@@ -227,8 +227,9 @@ class TreeReader {
       game_.tags.set(name, std::to_string(setup_.grid().size));
     if (is_about_the_file(name)) return;
     if (name == ko_property) return setup_.ban(property.values[0]);
-    for (std::string value : property.values) {
-      std::ranges::replace(value, '\n', ' ');
+    for (const std::string& written : property.values) {
+      const std::string value =
+          replaced(written, "\n", name == game_comment_property ? line_separator : " ");
       std::string_view rest = value;
       const Tag own{take_until(rest, '='), rest};
       if (name == tags_property && contains(value, '=') && !tag_fault(own)) {

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "engine/core/limits.hpp"
+#include "engine/logs/sgf/properties.hpp"
 #include "engine/logs/sgf/sgf.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/lines.hpp"
@@ -135,6 +136,35 @@ std::size_t length_of_stray_moves(std::string_view text) {
   return length;
 }
 
+/// Where the text reaches the ")" that closes the bracket around it, or the text's size.
+std::size_t end_of_bracket(std::string_view text, std::size_t at) {
+  for (std::size_t depth = 1; at < text.size(); ++at) {
+    if (text[at] == '[') {
+      at = end_of_value(text, at);
+    } else if (text[at] == '(') {
+      ++depth;
+    } else if (text[at] == ')' && --depth == 0) {
+      break;
+    }
+  }
+  return std::min(at, text.size());
+}
+
+bool opens_as_a_variation(std::string_view text) {
+  const auto name = first_name_in(text);
+  return name && (names_a_move(*name) || is_about_a_node(in_capitals(*name)));
+}
+
+/// Trees that could be games of their own are variations if a ")" follows that nothing opened.
+/// Gives the length up to that, or 0.
+std::size_t length_of_stray_variations(std::string_view text, std::size_t most) {
+  std::string_view rest = skip_blanks(text);
+  std::size_t count = 0;
+  for (; count < most && opens_as_a_variation(rest); ++count)
+    rest = skip_blanks(rest.substr(std::min(end_of_bracket(rest, 1) + 1, rest.size())));
+  return count > 0 && rest.starts_with(')') ? text.size() - rest.size() : 0;
+}
+
 class Parser {
  public:
   Parser(std::string_view text, Pairing pairing) : text_(text), pairing_(pairing) {}
@@ -147,7 +177,7 @@ class Parser {
     } while (at_ < text_.size() && depth_ > 0 && !is_at_another_game());
     if (depth_ > 0) fail("unclosed game", "the game is cut off: a ) is missing");
     if (tree_.nodes.empty()) fail("malformed SGF", "the game has no node: a ; is missing");
-    if (const std::size_t stray = length_of_stray_moves(text_.substr(at_)); stray > 0) {
+    if (const std::size_t stray = length_of_strays(); stray > 0) {
       fail("closed too early",
            "moves follow the ) that closes the game; is a ) too many, or a ] in a comment not "
            "escaped?");
@@ -172,6 +202,15 @@ class Parser {
 
   void fail(std::string_view cause, std::string message) {
     if (!tree_.fault) tree_.fault = Fault{cause, std::move(message), at_};
+  }
+
+  [[nodiscard]] std::size_t length_of_strays() const {
+    const std::string_view rest = text_.substr(at_);
+    if (const std::size_t moves = length_of_stray_moves(rest); moves > 0) return moves;
+    // Else each game of a collection that has only moves would look through all the others.
+    constexpr std::size_t most_among_their_like = 4;
+    return length_of_stray_variations(
+        rest, opens_as_a_variation(text_) ? most_among_their_like : most_nodes);
   }
 
   /// Only a root has these properties, so the game before was never closed.
@@ -313,17 +352,7 @@ std::vector<Property> Tree::properties_of(const Node& node) const {
 }
 
 std::string_view Tree::text_from(const Node& node) const {
-  std::size_t at = node.begin;
-  for (std::size_t depth = 1; at < text.size(); ++at) {
-    if (text[at] == '[') {
-      at = end_of_value(text, at);
-    } else if (text[at] == '(') {
-      ++depth;
-    } else if (text[at] == ')' && --depth == 0) {
-      break;
-    }
-  }
-  return text.substr(node.begin, at - node.begin);
+  return text.substr(node.begin, end_of_bracket(text, node.begin) - node.begin);
 }
 
 bool is_property_name(std::string_view name) {

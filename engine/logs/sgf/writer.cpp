@@ -49,6 +49,8 @@ class TreeWriter {
       const Outcome usual = name == "RE" ? outcome_of(value) : Outcome::unknown;
       property->values.emplace_back(usual == Outcome::unknown ? value
                                                               : spelling_of(usual, record_.kind()));
+      if (name == game_comment_property)
+        property->values.back() = replaced(value, line_separator, "\n");
       if (own.empty()) property->values.back().insert(0, std::string(key) + '=');
     }
     if (!record_.has_normal_start())

@@ -24,7 +24,7 @@ std::string sgf_refusal(std::string_view text) {
 
 TEST(Sgf, GameInformationBecomesTags) {
   const std::string_view text =
-      "(;GM[1]FF[4]SZ[19]PB[Go Seigen]BR[9p]PW[A\\]b]DT[1996-05-06,07]EV[Cup]RO[1]PC[Tokyo]\n"
+      "(;GM[1]FF[4]SZ[19]PB[Go Seigen]BR[9p]PW[A\\]b]DT[1996-05-06,07]EV[Cup]RO[1]PC[To\nkyo]\n"
       "KM[5.5]XY[a][b]GC[two\nlines];B[pd];W[dp]RE[W+2.5])";
   EXPECT_EQ(sgf_moves(text), "1. Q16 2. D4");
   EXPECT_EQ(read_one(text).tags, (Tags{{"Black", "Go Seigen"},
@@ -33,12 +33,15 @@ TEST(Sgf, GameInformationBecomesTags) {
                                        {"Date", "1996-05-06,07"},
                                        {"Event", "Cup"},
                                        {"Round", "1"},
-                                       {"Site", "Tokyo"},
+                                       {"Site", "To kyo"},
                                        {"KM", "5.5"},
                                        {"XY", "a"},
                                        {"XY", "b"},
-                                       {"GC", "two lines"},
+                                       {"GC", "two\u2028lines"},
                                        {"Result", "W+2.5"}}));
+  std::string exported;
+  write_archive_game(read_one(text), exported);
+  EXPECT_THAT(exported, HasSubstr("GC[two\nlines]"));
   EXPECT_EQ(read_date("1996-05-06,07"), read_date("1996.05.06"));
   EXPECT_EQ(read_date("1996-05,06"), read_date("1996.05.??"));
 }
@@ -131,12 +134,14 @@ TEST(Sgf, MovesAfterTheClosingBracketRefuseTheGame) {
   for (const std::string early :
        {"(;SZ[9];B[aa]C[Ann (rank [3k]) resigns];W[bb];B[cc])",
         "(;SZ[9];B[aa](;W[bb]));B[cc];W[dd])", "(;B[aa])\n;C[x]White [bb])",
-        "(;B[aa]C[([3k]) x](;W[bb])(;W[cc]))"}) {
+        "(;B[aa]C[([3k]) x](;W[bb])(;W[cc]))", "(;SZ[9];B[aa](;W[bb]))(;W[cc]))",
+        "(;B[aa](;W[bb]))\n(;C[Or]W[cc](;B[dd])(;B[ee]))\n(;W[ff]))"}) {
     const Read read = read_all(early + "\n(;B[cc])");
     EXPECT_THAT(read.refusals, ElementsAre(HasSubstr("moves follow the )"))) << early;
     EXPECT_THAT(read.games, SizeIs(1)) << early;
   }
   EXPECT_THAT(read_all("(;B[aa]))\nSee [this] by Ann\n(;B[bb])").games, SizeIs(2));
+  EXPECT_THAT(read_all("(;SZ[9];B[aa])(;B[bb])(;PB[Ann];B[cc]))").games, SizeIs(3));
 }
 
 TEST(Sgf, GameAndSizeMayComeInALaterNode) {
