@@ -115,6 +115,8 @@ concept Gridded = Game<G> && requires(const typename G::State& state, Move move)
   { G::spot_of(state, move) } -> std::same_as<std::optional<Spot>>;
   { G::move_at(state, Spot{}) } -> std::same_as<Move>;
   { G::image(state, Symmetry{}) } -> std::same_as<typename G::State>;
+  /// Whether a side can get a stone on a point where it has not played.
+  { G::turns_stones } -> std::convertible_to<bool>;
 };
 
 /// Optional: a game whose boards differ in size. `bit_of_cell` is for the widest, on which each

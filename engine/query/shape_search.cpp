@@ -73,25 +73,58 @@ class StoneTracker {
   bool is_at_start_ = true;
 };
 
-/// Calls `stops(tracker)` in each position, and gives the first in which that is true.
+using Shapes = std::span<const StoneShape* const>;
+
+/// A number of positions from the start in which none of the shapes can stand, because too few of
+/// their stones have been put down. It needs no replay.
+template <Gridded G>
+std::size_t positions_without(Shapes shapes, const typename G::State& start,
+                              std::span<const Move> moves) {
+  if (G::turns_stones) return 0;
+  constexpr std::size_t stride = 24;
+  StoneRows ever_held{};
+  for (unsigned y = 0; y < G::width(start); ++y) {
+    for (const unsigned colour : {0U, 1U}) ever_held[colour][y] = G::row(start, colour, y);
+  }
+  const auto could_stand = [&](const StoneShape* one) { return one->has_stones_among(ever_held); };
+  const Turn first = G::turn(start).value();
+  std::size_t ruled_out = 0;
+  for (std::size_t played = 0; ruled_out <= moves.size(); ruled_out = played + 1) {
+    for (const std::size_t end = std::min(played + stride, moves.size()); played < end; ++played) {
+      if (const auto spot = G::spot_of(start, moves[played]))
+        ever_held[index_of(first.after(played).side)][spot->y] |= 1U << spot->x;
+    }
+    if (std::ranges::any_of(shapes, could_stand)) break;
+  }
+  return ruled_out;
+}
+
+/// Calls `stops(tracker, place)` in each position in which one of the shapes could stand, and gives
+/// the first in which that is true.
 template <class Stops>
-std::optional<std::size_t> track_stones(const Record& record, Stops stops) {
+std::optional<std::size_t> track_stones(Shapes shapes, const Record& record, Stops stops) {
   return record.start.visit(
       [&]<Game G>(G, [[maybe_unused]] const auto& start) -> std::optional<std::size_t> {
         if constexpr (Gridded<G>) {
-          StoneTracker<G> tracker(start);
-          for (std::size_t place = 0;; tracker.play(record.moves[place++])) {
-            if (stops(tracker)) return place;
-            if (place == record.moves.size()) break;
+          const std::span<const Move> moves = record.moves;
+          std::size_t place = positions_without<G>(shapes, start, moves);
+          if (place > moves.size()) return std::nullopt;
+          typename G::State state = start;
+          for (std::size_t move = 0; move + 1 < place; ++move) play_on<G>(state, moves[move]);
+          StoneTracker<G> tracker(state);
+          if (place > 0) tracker.play(moves[place - 1]);
+          for (;; tracker.play(moves[place++])) {
+            if (stops(tracker, place)) return place;
+            if (place == moves.size()) break;
           }
         }
         return std::nullopt;
       });
 }
 
-std::optional<std::size_t> first_placements(std::span<const StoneShape* const> shapes,
-                                            const Record& record, Placements& found) {
-  return track_stones(record, [&](const auto& tracker) {
+std::optional<std::size_t> first_placements(Shapes shapes, const Record& record,
+                                            Placements& found) {
+  return track_stones(shapes, record, [&](const auto& tracker, std::size_t /*place*/) {
     for (const StoneShape* shape : shapes) tracker.add_new_placements(*shape, found);
     return !found.empty();
   });
@@ -99,12 +132,12 @@ std::optional<std::size_t> first_placements(std::span<const StoneShape* const> s
 
 /// For each position from the start, whether the shape stands there.
 std::vector<bool> occurrences_of(const StoneShape& shape, const Record& record) {
-  std::vector<bool> stands;
+  std::vector<bool> stands(record.moves.size() + 1);
   Placements standing;
-  track_stones(record, [&](const auto& tracker) {
+  track_stones(std::array{&shape}, record, [&](const auto& tracker, std::size_t place) {
     std::erase_if(standing, [&](const auto& old) { return !shape.stands(tracker.board(), old); });
     tracker.add_new_placements(shape, standing);
-    stands.push_back(!standing.empty());
+    stands[place] = !standing.empty();
     return false;
   });
   return stands;

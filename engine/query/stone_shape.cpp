@@ -30,6 +30,19 @@ struct Stretch {
   [[nodiscard]] bool holds(int number) const { return number >= least && number <= most; }
 };
 
+template <class Cell>
+std::vector<Cell> stones_among(std::vector<Cell> cells) {
+  std::erase_if(cells, [](const Cell& cell) { return !is_letter(cell.letter); });
+  Stretch across;
+  Stretch down;
+  for (const Cell& cell : cells) {
+    across.take_in(cell.x);
+    down.take_in(cell.y);
+  }
+  for (Cell& cell : cells) cell = {cell.x - across.least, cell.y - down.least, cell.letter};
+  return cells;
+}
+
 /// How far from one edge the anchor may be. `outward` and `sideways` give a cell's coordinates,
 /// toward that edge and along it.
 template <class Cell, class Outward, class Sideways>
@@ -111,6 +124,7 @@ StoneShape::StoneShape(std::vector<std::string> rows) : rows_(std::move(rows)) {
         }
       }
     }
+    form.stones = stones_among(form.demands);
     for (const Cell& anchor : form.demands) {
       if (!is_on_the_board(anchor.letter)) continue;
       std::vector<Sieve>& sieves = sieves_.at(StoneBoard::letters.find(anchor.letter));
@@ -172,6 +186,21 @@ void StoneShape::Sieve::add(const Form& form, std::size_t number, const Cell& an
       allow(by_line[line][colour],
             [&](unsigned seen) { return (seen & asked[line]) == stones[line][colour]; });
   }
+}
+
+bool StoneShape::has_stones_among(const StoneRows& points) const {
+  return std::ranges::any_of(forms_, [&](const Form& form) {
+    // A bit for each placement that is left. The rows are a multiple of four, for vector code.
+    std::array<std::uint32_t, StoneBoard::most_width + 3> left{};
+    left.fill(~0U);
+    return std::ranges::all_of(form.stones, [&](const Cell& stone) {
+      const auto rows =
+          std::span(points[stone.letter == 'b' ? 0 : 1]).subspan(static_cast<std::size_t>(stone.y));
+      std::uint32_t any = 0;
+      for (std::size_t y = 0; y < left.size(); ++y) any |= left[y] &= rows[y] >> stone.x;
+      return any != 0;
+    });
+  });
 }
 
 void StoneShape::add_all_placements(const StoneBoard& board, std::vector<Placement>& found) const {

@@ -54,6 +54,10 @@ class StoneBoard {
   std::array<std::array<std::uint32_t, most_width + 2 * margin>, 2> rows_{};
 };
 
+/// For each colour, a row of bits for each row of a board. Empty rows follow, as many as a shape
+/// has.
+using StoneRows = std::array<std::array<std::uint32_t, 2 * StoneBoard::most_width + 6>, 2>;
+
 class StoneShape {
  public:
   /// One orientation, with its top left cell on a point that may be off the board.
@@ -69,6 +73,9 @@ class StoneShape {
   static Result<StoneShape> read(std::string_view rows, bool swaps_colours = false);
 
   [[nodiscard]] std::span<const std::string> rows() const { return rows_; }
+
+  /// Whether its stones fit on these points in some placement, whatever else it asks for.
+  [[nodiscard]] bool has_stones_among(const StoneRows& points) const;
 
   /// Adds every placement that stands on the board. These two may add one more than once.
   void add_all_placements(const StoneBoard& board, std::vector<Placement>& found) const;
@@ -92,6 +99,7 @@ class StoneShape {
     std::vector<std::vector<Spot>>
         origins;                     ///< For each cell, that of the shape as it was written.
     std::vector<Cell> demands = {};  ///< All but `?`, the stones first.
+    std::vector<Cell> stones = {};   ///< Counted from the topmost, and from the leftmost.
   };
   /// Tries up to 64 ways to lay a cell of a form on a point, a bit for each. Each table says which
   /// of them go with one thing that is seen from that point.

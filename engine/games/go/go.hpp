@@ -76,7 +76,9 @@ struct Go {
     return point_at(cell % most_width, most_width - 1 - cell / most_width);
   }
   static bool fits(const State& /*state*/, Move written, Move move) { return written == move; }
+  static std::vector<NamedPattern> patterns();
 
+  static constexpr bool turns_stones = false;
   static unsigned width(const State& state) { return state.width; }
   static std::uint32_t row(const State& state, unsigned letter, unsigned y) {
     return state.stones[letter].rows[state.width - 1 - y];

@@ -107,6 +107,7 @@ struct Othello {
   static bool fits(const State& /*state*/, Move written, Move move) { return written == move; }
   static std::vector<NamedPattern> patterns();
 
+  static constexpr bool turns_stones = true;
   static unsigned width(const State& /*state*/) { return board_width; }
   static std::uint32_t row(const State& state, unsigned letter, unsigned y) {
     return static_cast<std::uint32_t>(pieces(state, letter) >> (y * board_width) & 0xFFU);
