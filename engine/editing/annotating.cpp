@@ -16,12 +16,13 @@ namespace boardlog {
 namespace {
 
 /// Where among a game's notes those of one move begin.
-struct Spot {
+struct NotePlace {
   std::size_t place = 0;
   std::size_t after = 0;  ///< The move of the main line from which it hangs.
 };
 
-Result<Spot> spot_of(const MoveTree& tree, std::span<const Note> notes, Address address) {
+Result<NotePlace> place_of_notes(const MoveTree& tree, std::span<const Note> notes,
+                                 Address address) {
   const auto line = static_cast<std::size_t>(address.line);
   const auto lines =
       static_cast<std::size_t>(std::ranges::count(notes, Note::Kind::open, &Note::kind));
@@ -38,7 +39,7 @@ Result<Spot> spot_of(const MoveTree& tree, std::span<const Note> notes, Address 
         Code::out_of_range,
         {.least = first, .most = last}});
   if (line == 0)
-    return Spot{
+    return NotePlace{
         static_cast<std::size_t>(std::ranges::lower_bound(notes, address.move, {}, &Note::after) -
                                  notes.begin()),
         address.move};
@@ -47,7 +48,7 @@ Result<Spot> spot_of(const MoveTree& tree, std::span<const Note> notes, Address 
     opened += rest.front().kind == Note::Kind::open ? 1 : 0;
   for (std::size_t move = first; move < address.move;)
     move += take_item(rest).front().kind == Note::Kind::move ? 1 : 0;
-  return Spot{notes.size() - rest.size(), rest.front().after};
+  return NotePlace{notes.size() - rest.size(), rest.front().after};
 }
 
 /// Typed moves with their own notes, as the inside of a variation.
@@ -159,7 +160,7 @@ Result<Record> annotated(Record record, Address address, const Remarks& remarks)
   const MoveTree tree(record);
   const Notes old = tree.notes();
   const std::vector<Note> notes = old.all();
-  const auto spot = spot_of(tree, notes, address);
+  const auto spot = place_of_notes(tree, notes, address);
   if (!spot) return tl::unexpected(spot.error());
   const auto added = notes_to_add(tree, address, spot->after, remarks);
   if (!added) return tl::unexpected(added.error());

@@ -7,6 +7,7 @@
 #include "engine/core/limits.hpp"
 #include "engine/editing/items.hpp"
 #include "engine/edits.hpp"
+#include "engine/model/images.hpp"
 #include "engine/query/header.hpp"
 #include "engine/text/ascii.hpp"
 #include "engine/text/dates.hpp"
@@ -142,16 +143,34 @@ class Merger {
   std::map<std::size_t, std::map<Note::Kind, Notes>> added_;  ///< By move, and the item's kind.
 };
 
+bool is_beginning_of(const Record& copy, const Record& record) {
+  return copy.start == record.start &&
+         std::ranges::mismatch(copy.moves, record.moves).in1 == copy.moves.end();
+}
+
+/// Only a copy with no notes can be turned.
+std::optional<Record> turned_to_fit(const Record& copy, const Record& record) {
+  if (!copy.notes.empty() || copy.flaw) return std::nullopt;
+  for (const Symmetry symmetry : symmetries_of(copy.kind())) {
+    if (Record image = image_of(copy, symmetry); is_beginning_of(image, record)) return image;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Result<Record> merged(Record record, std::span<const Record> copies) {
-  for (const Record& copy : copies) {
-    if (copy.start != record.start ||
-        std::ranges::mismatch(copy.moves, record.moves).in1 != copy.moves.end())
-      return refuse("a record that it would be merged with has other moves");
-  }
+  const Record line{.start = record.start, .moves = record.moves};
   Merger merger(std::move(record));
-  for (const Record& copy : copies) merger.add(copy);
+  for (const Record& copy : copies) {
+    if (is_beginning_of(copy, line)) {
+      merger.add(copy);
+    } else if (const auto turned = turned_to_fit(copy, line)) {
+      merger.add(*turned);
+    } else {
+      return refuse("a record that it would be merged with has other moves");
+    }
+  }
   return std::move(merger).finish();
 }
 

@@ -5,6 +5,7 @@
 
 #include "engine/core/hash.hpp"
 #include "engine/core/supervisor.hpp"
+#include "engine/model/images.hpp"
 #include "engine/query/collections.hpp"
 #include "engine/query/names.hpp"
 #include "engine/query/particulars.hpp"
@@ -92,12 +93,18 @@ std::string with_numbers_of_event(std::string round, std::string_view event) {
 }
 
 /// A sum, so that the order of the tags does not count. Each value is bound to its key.
-std::uint64_t digest_of_text(const Record& record) {
-  std::uint64_t sum = record.flaw ? hash_bytes(record.flaw->rest) : 0;
+std::uint64_t digest_of_text(const Record& record, unsigned ways_upright) {
+  std::uint64_t sum = ways_upright + (record.flaw ? hash_bytes(record.flaw->rest) : 0);
   for (const Tag tag : record.tags) {
     if (tag.key != collections_key) sum += hash_bytes(tag.value, hash_bytes(tag.key));
   }
   return hash_bytes(record.notes.unbroken_lines(), sum);
+}
+
+std::string bytes_of_line(const Record& record) {
+  const std::uint64_t start = hash_bytes(record.has_normal_start() ? "" : record.start.fen(),
+                                         hash_bytes(record.kind().name()));
+  return std::string(bytes_of(std::span(&start, 1))).append(bytes_of(std::span(record.moves)));
 }
 
 }  // namespace
@@ -107,9 +114,9 @@ LikenessFinder::Sketch LikenessFinder::Sketch::of(const Record& record) {
   const auto told = [&](std::string_view key) {
     return std::string(is_informative(record.tags[key]) ? trim(record.tags[key]) : "");
   };
-  const std::uint64_t start = hash_bytes(record.has_normal_start() ? "" : record.start.fen(),
-                                         hash_bytes(record.kind().name()));
-  return {std::string(bytes_of(std::span(&start, 1))).append(bytes_of(std::span(record.moves))),
+  const unsigned ways = ways_to_stand_upright(record);
+  const auto way = static_cast<std::size_t>(std::countr_zero(ways));
+  return {way == 0 ? bytes_of_line(record) : bytes_of_line(image_of(record, all_symmetries[way])),
           record.moves.size(),
           {told("White"), told("Black")},
           told("Event"),
@@ -121,7 +128,8 @@ LikenessFinder::Sketch LikenessFinder::Sketch::of(const Record& record) {
           told("Date"),
           particulars.date(Header::of(record)),
           outcome_of(record),
-          digest_of_text(record)};
+          digest_of_text(record, ways),
+          {static_cast<std::uint8_t>(ways), !record.notes.empty() || record.flaw}};
 }
 
 int LikenessFinder::Entry::details() const {
@@ -138,7 +146,7 @@ int LikenessFinder::Entry::details() const {
 bool LikenessFinder::Entry::tells_the_same_as(const Entry& other) const {
   const auto all_of = [](const Entry& e) {
     return std::tie(e.moves, e.players, e.event, e.site, e.round, e.marks, e.end_time, e.link,
-                    e.written_date, e.date, e.outcome);
+                    e.written_date, e.date, e.outcome, e.bearing);
   };
   return all_of(*this) == all_of(other);
 }
@@ -179,11 +187,13 @@ void LikenessFinder::add(std::int64_t id, Sketch sketch) {
                       intern(std::move(sketch.written_date)),
                       sketch.date,
                       sketch.outcome,
+                      sketch.bearing,
                       sketch.digest});
 }
 
 bool LikenessFinder::agree(const Entry& shorter, const Entry& longer) {
-  if (!shorter.may_share_a_day_with(longer) || !marks_agree(*shorter.marks, *longer.marks))
+  if (!shorter.bearing.goes_with(longer.bearing) || !shorter.may_share_a_day_with(longer) ||
+      !marks_agree(*shorter.marks, *longer.marks))
     return false;
   // A match plays each opening twice, with the colours changed.
   if (shorter.players[0] != shorter.players[1] && shorter.players[0] == longer.players[1] &&
@@ -267,10 +277,11 @@ std::vector<std::uint32_t> LikenessFinder::candidates_for(std::uint32_t place) {
   if (!places.empty()) return places;
   for (const std::uint32_t key : keys_of(entries_[place])) {
     const std::size_t known = places.size();
-    const auto end = leaders_.lower_bound({key, high});
-    auto leader = leaders_.lower_bound({key, low});
+    const std::set<std::uint32_t>& leaders = leaders_[key];
+    const auto end = leaders.lower_bound(high);
+    auto leader = leaders.lower_bound(low);
     for (; leader != end && places.size() < known + most_compared / 4; ++leader)
-      places.push_back(leader->second);
+      places.push_back(*leader);
     if (leader != end) places.resize(known);
   }
   std::ranges::sort(places);
@@ -313,7 +324,8 @@ void LikenessFinder::place_among_leaders(std::uint32_t place) {
   entry.leads = true;
   if (!is_crowded_[place]) return;
   for (const std::uint32_t key : keys_of(entry)) {
-    if (sought_keys_.contains(key)) leaders_.emplace(key, place);
+    if (const auto sought = leaders_.find(key); sought != leaders_.end())
+      sought->second.insert(place);
   }
 }
 
@@ -329,7 +341,7 @@ void LikenessFinder::mark_crowds() {
       std::fill(is_crowded_.begin() + place, is_crowded_.begin() + end, true);
     for (; place < end && entries_[place].line == line; ++place) {
       check_in();
-      for (const std::uint32_t key : keys_of(entries_[place])) sought_keys_.insert(key);
+      for (const std::uint32_t key : keys_of(entries_[place])) leaders_.try_emplace(key);
     }
     --place;
   }

@@ -15,9 +15,22 @@ namespace boardlog {
 
 class LikenessFinder {
  public:
+  /// A game on a board of stones may be recorded from any side of it.
+  struct Bearing {
+    std::uint8_t ways_upright = 1;  ///< Records of one game that share none are turned copies.
+    bool has_notes = false;
+
+    /// Notes name points, so those of one record would be wrong in a turned copy.
+    [[nodiscard]] bool goes_with(Bearing other) const {
+      return (ways_upright & other.ways_upright) != 0 || (!has_notes && !other.has_notes);
+    }
+    bool operator==(const Bearing&) const = default;
+  };
+
   /// All that is compared. It can be made on any thread.
   struct Sketch {
-    std::string line;  ///< The start and the moves, as bytes: a game cut short is a prefix.
+    std::string
+        line;  ///< The start and the moves, upright, as bytes: a game cut short is a prefix.
     std::size_t moves = 0;
     std::array<std::string, 2> players;
     std::string event;
@@ -30,6 +43,7 @@ class LikenessFinder {
     std::optional<DateRange> date;
     Outcome outcome = Outcome::unknown;
     std::uint64_t digest = 0;  ///< Of all but the line, so equal for exact copies.
+    Bearing bearing;
 
     static Sketch of(const Record& record);
   };
@@ -55,6 +69,7 @@ class LikenessFinder {
     Text written_date = nullptr;
     std::optional<DateRange> date;
     Outcome outcome = Outcome::unknown;
+    Bearing bearing;
     std::uint64_t digest = 0;
     std::vector<std::uint32_t> copies = {};         ///< Places of the entries that have joined it.
     std::vector<std::uint32_t> unlike_copies = {};  ///< Those that told something new.
@@ -88,9 +103,8 @@ class LikenessFinder {
   std::vector<Entry> entries_;
   std::unordered_set<std::string> texts_;
   std::unordered_map<Text, Player> players_;
-  std::unordered_set<std::uint32_t> sought_keys_;
-  /// The place of each leader, under each of its keys that is sought.
-  std::set<std::pair<std::uint32_t, std::uint32_t>> leaders_;
+  /// Under each key that is sought, the places of the leaders that have it.
+  std::unordered_map<std::uint32_t, std::set<std::uint32_t>> leaders_;
   std::vector<bool> is_crowded_;  ///< By place: whether too many share its line to compare all.
 };
 

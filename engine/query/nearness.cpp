@@ -19,15 +19,30 @@ struct Gauge;
 template <Game G, unsigned... letters>
 struct Gauge<G, std::integer_sequence<unsigned, letters...>> {
   using State = typename G::State;
+  using Pieces = std::array<CellsOf<G>, sizeof...(letters)>;
+
+  static auto pieces_in_images_of(const State& aim) {
+    std::array<Pieces, Gridded<G> ? all_symmetries.size() : 1> images{};
+    for (std::size_t way = 0; way < images.size(); ++way) {
+      State image = aim;
+      if constexpr (Gridded<G>) image = G::image(aim, all_symmetries[way]);
+      images[way] = {G::pieces(image, letters)...};
+    }
+    return images;
+  }
 
   /// The first of the nearest positions. Its distance is `bound` if none is nearer than that.
   [[gnu::flatten]] static Nearest nearest(const State& aim, const State& start,
                                           std::span<const Move> moves, unsigned bound) {
-    const std::array wanted{G::pieces(aim, letters)...};
-    const unsigned wanted_cells = count_cells((wanted[letters] | ...));
+    const auto images = pieces_in_images_of(aim);
+    const unsigned wanted_cells = count_cells((images[0][letters] | ...));
     Nearest best{bound};
     for (Replay<G> replay(start, moves);;) {
-      const unsigned distance = count_cells(((replay.pieces(letters) ^ wanted[letters]) | ...));
+      unsigned distance = any_distance;
+      for (const Pieces& wanted : images) {
+        distance =
+            std::min(distance, count_cells(((replay.pieces(letters) ^ wanted[letters]) | ...)));
+      }
       if (distance < best.distance) best = {distance, replay.place()};
       if (replay.next() == nullptr || best.distance == 0) return best;
       // What has been taken never returns, and each piece too few leaves a cell that differs.

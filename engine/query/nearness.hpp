@@ -1,7 +1,8 @@
 #pragma once
 
 // How near a game comes to a position. The distance between two positions is the number of cells
-// whose contents differ, so neither the side to move nor any right counts.
+// whose contents differ, so neither the side to move nor any right counts. On a board of
+// stones it is that of the nearest turned or mirrored image.
 
 #include <limits>
 

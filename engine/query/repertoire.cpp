@@ -4,6 +4,8 @@
 
 #include "engine/core/supervisor.hpp"
 #include "engine/model/arrivals.hpp"
+#include "engine/model/images.hpp"
+#include "engine/query/sought.hpp"
 
 namespace boardlog {
 namespace {
@@ -23,29 +25,46 @@ Repertoire::Repertoire(const Record& record, Side side) : tree_(record), side_(s
     check_in();
     const auto id = static_cast<LineId>(line);
     // A variation begins at a position of an earlier line, so only the start is new here.
-    Place place = add(tree_.line(id).start, {});
+    Image here = add(tree_.line(id).start, {});
     tree_.for_each_step(id, [&](const MoveTree::Step& step) {
-      std::vector<Move>& prepared = entries_[place].moves;
-      if (std::ranges::count(prepared, step.node.move) == 0) prepared.push_back(step.node.move);
-      place = add(step.after, step.address);
+      std::vector<Move>& prepared = entries_[here.place].moves;
+      const Move move = image_of(step.node.move, start(), here.symmetry.inverse());
+      if (std::ranges::count(prepared, move) == 0) prepared.push_back(move);
+      here = add(step.after, step.address);
     });
   }
 }
 
-std::optional<Repertoire::Place> Repertoire::find(const Position& position,
+std::optional<Repertoire::Image> Repertoire::find(const Position& position,
                                                   std::uint32_t hash) const {
   for (auto [found, end] = by_hash_.equal_range(hash); found != end; ++found) {
-    if (are_same(position, entries_[found->second].position)) return found->second;
+    const Image& image = found->second;
+    if (are_same(position, image_of(entries_[image.place].position, image.symmetry))) return image;
   }
   return std::nullopt;
 }
 
-Repertoire::Place Repertoire::add(const Position& position, Address address) {
-  const std::uint32_t hash = hash_of(position);
-  if (const auto place = find(position, hash)) return *place;
-  by_hash_.emplace(hash, entries_.size());
+Repertoire::Image Repertoire::add(const Position& position, Address address) {
+  if (const auto known = find(position, hash_of(position))) return *known;
+  const Place place = entries_.size();
   entries_.push_back({position, address});
-  return entries_.size() - 1;
+  for (const Symmetry symmetry : symmetries_of(position.kind())) {
+    const Position image = image_of(position, symmetry);
+    const std::uint32_t hash = hash_of(image);
+    if (!find(image, hash)) by_hash_.emplace(hash, Image{place, symmetry});
+  }
+  return {place};
+}
+
+std::vector<Move> Repertoire::expected_at(const Exit& exit) const {
+  std::vector<Move> moves = entries_[exit.place].moves;
+  for (Move& move : moves) move = image_of(move, start(), exit.symmetry);
+  return moves;
+}
+
+Move Repertoire::move_for(const Exit& exit) const {
+  const Position& own = position(exit.place);
+  return Sought(own).as_played_here({.start = image_of(own, exit.symmetry)}, 0, exit.move);
 }
 
 Repertoire::Course Repertoire::course_of(const Record& game) const {
@@ -54,10 +73,10 @@ Repertoire::Course Repertoire::course_of(const Record& game) const {
   const std::vector<std::uint32_t> hashes = hashes_of(game.start, game.moves);
   Position position = game.start;
   std::size_t played = 0;
-  std::optional<Place> last;
+  std::optional<Image> last;
   bool has_ended_a_line = false;
   for (std::size_t move = 0; move < hashes.size(); ++move) {
-    std::optional<Place> here;
+    std::optional<Image> here;
     if (by_hash_.contains(hashes[move])) {
       position = position.after(std::span(game.moves).subspan(played, move - played));
       played = move;
@@ -65,11 +84,11 @@ Repertoire::Course Repertoire::course_of(const Record& game) const {
     }
     if (here) {
       course.deviates = false;
-      has_ended_a_line = has_ended_a_line || moves(*here).empty();
-    } else if (last && !moves(*last).empty()) {
+      has_ended_a_line = has_ended_a_line || entries_[here->place].moves.empty();
+    } else if (last && !entries_[last->place].moves.empty()) {
       const Move made = game.moves[move - 1];
-      course.exits.push_back(
-          {*last, made, move, side_that_plays(entries_[*last].position, made) == side_});
+      const bool is_own = side_that_plays(entries_[last->place].position, made) == side_;
+      course.exits.push_back({last->place, made, move, is_own, last->symmetry});
       course.deviates = !has_ended_a_line;
     }
     last = here;

@@ -8,7 +8,8 @@
 namespace boardlog {
 
 /// A game's tree as positions, each with the moves that are prepared there. Lines that meet in one
-/// position share their moves. Any number of threads may ask it.
+/// position share their moves, and so do those that reach each other's images. Any number of
+/// threads may ask it.
 class Repertoire {
  public:
   /// One of its positions. They are numbered in the order of its lines.
@@ -17,9 +18,10 @@ class Repertoire {
   /// A move of a game from one of its positions to one that it lacks.
   struct Exit {
     Place place = 0;
-    Move move{};
+    Move move{};             ///< As the game has it.
     std::size_t number = 0;  ///< Of that move in the game, from 1.
     bool is_own = false;     ///< The repertoire's side made it.
+    Symmetry symmetry = {};  ///< Turns the repertoire's position into the game's.
   };
   /// How a game went through it. The end of a line is no exit.
   struct Course {
@@ -33,8 +35,10 @@ class Repertoire {
   [[nodiscard]] Course course_of(const Record& game) const;
 
   [[nodiscard]] const Position& position(Place place) const { return entries_[place].position; }
-  /// In the order in which they are written.
-  [[nodiscard]] std::span<const Move> moves(Place place) const { return entries_[place].moves; }
+  /// The moves that are prepared where the game left, as it would play them, in written order.
+  [[nodiscard]] std::vector<Move> expected_at(const Exit& exit) const;
+  /// The move that left, as the repertoire would write it.
+  [[nodiscard]] Move move_for(const Exit& exit) const;
   /// By the first line that has the position.
   [[nodiscard]] Path path(Place place) const { return path_to(tree_, entries_[place].address); }
   [[nodiscard]] const Position& start() const { return tree_.start(); }
@@ -46,13 +50,18 @@ class Repertoire {
     std::vector<Move> moves = {};
   };
 
-  [[nodiscard]] std::optional<Place> find(const Position& position, std::uint32_t hash) const;
-  Place add(const Position& position, Address address);
+  struct Image {
+    Place place = 0;
+    Symmetry symmetry = {};  ///< Turns that place's position into this image.
+  };
+
+  [[nodiscard]] std::optional<Image> find(const Position& position, std::uint32_t hash) const;
+  Image add(const Position& position, Address address);
 
   MoveTree tree_;
   Side side_;
   std::vector<Entry> entries_;
-  std::unordered_multimap<std::uint32_t, Place> by_hash_;
+  std::unordered_multimap<std::uint32_t, Image> by_hash_;
 };
 
 }  // namespace boardlog

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/model/arrivals.hpp"
+#include "engine/model/images.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace boardlog {
@@ -41,19 +42,17 @@ std::size_t place_among(std::span<const Position> positions, const Position& pos
 }  // namespace
 
 Sought::Sought(std::vector<Position> readings) : readings_(std::move(readings)) {
-  kind().visit([&]<Game G>(G) {
-    if constexpr (Gridded<G>) {
-      for (unsigned number = 0; number < all_symmetries.size(); ++number) {
-        for (const Position& reading : readings_) {
-          const Position image(G{}, G::image(reading.state<G>(), all_symmetries[number]));
-          const std::size_t place = place_among(images_, image);
-          if (place == images_.size()) images_.push_back(image);
-          symmetries_.resize(images_.size());
-          symmetries_[place] |= static_cast<std::uint8_t>(1U << number);
-        }
-      }
+  const std::span<const Symmetry> symmetries = symmetries_of(kind());
+  if (symmetries.size() == 1) return;
+  for (unsigned number = 0; number < symmetries.size(); ++number) {
+    for (const Position& reading : readings_) {
+      const Position image = image_of(reading, symmetries[number]);
+      const std::size_t place = place_among(images_, image);
+      if (place == images_.size()) images_.push_back(image);
+      symmetries_.resize(images_.size());
+      symmetries_[place] |= static_cast<std::uint8_t>(1U << number);
     }
-  });
+  }
 }
 
 Result<Sought> Sought::from_fen(GameKind kind, std::string_view fen) {

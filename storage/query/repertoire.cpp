@@ -39,8 +39,9 @@ Gaps find_gaps(Store& store, const Repertoire& repertoire, GameId own, Selection
   const auto count = [&](const StoredGame&, const Repertoire::Course& course) {
     std::set<Key> seen;
     for (const Repertoire::Exit& exit : course.exits) {
-      const Key key{exit.place, exit.move};
-      if (!exit.is_own && seen.insert(key).second) ++counts[key];
+      if (exit.is_own) continue;
+      const Key key{exit.place, repertoire.move_for(exit)};
+      if (seen.insert(key).second) ++counts[key];
     }
   };
   Gaps found{.omissions = visit_courses(store, repertoire, own, std::move(selection), count)};

@@ -3,6 +3,7 @@
 #include "engine/logs/json_lines.hpp"
 #include "engine/query/nearness.hpp"
 #include "storage/search.hpp"
+#include "tests/support/images.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace boardlog::testing {
@@ -19,14 +20,18 @@ std::vector<std::string> contents_of_cells(const Position& position) {
 /// The least distance, and the first move after which the game has it.
 std::pair<unsigned, std::size_t> plain_approach(const Record& record, const Position& aim) {
   const std::vector<std::string> wanted = contents_of_cells(aim);
+  const auto width = static_cast<std::size_t>(aim.draw().width);
   std::pair<unsigned, std::size_t> best{any_distance, 0};
   Position position = record.start;
   for (std::size_t move = 0;; position = position.after(record.moves[move++])) {
     const std::vector<std::string> cells = contents_of_cells(position);
-    unsigned distance = 0;
-    for (std::size_t cell = 0; cell < cells.size(); ++cell)
-      distance += cells[cell] == wanted[cell] ? 0U : 1U;
-    best = std::min(best, {distance, move});
+    for (std::size_t way = 0; way < (has_images(aim.kind()) ? 8 : 1); ++way) {
+      unsigned distance = 0;
+      for (std::size_t cell = 0; cell < cells.size(); ++cell)
+        distance +=
+            cells[way == 0 ? cell : image_of_cell(cell, width, way)] == wanted[cell] ? 0U : 1U;
+      best = std::min(best, {distance, move});
+    }
     if (move == record.moves.size()) return best;
   }
 }

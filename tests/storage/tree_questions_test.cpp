@@ -71,10 +71,11 @@ class GrownTree {
 
 class TreeQuestions : public ForEachGame {
  protected:
-  void add_games(std::size_t count, std::size_t branching) {
+  void add_games(std::size_t count, std::size_t branching, std::size_t least_length = 1) {
     std::string text;
     for (std::size_t n = 0; n < count; ++n) {
-      GrownTree& tree = trees.emplace_back(kind(), 1 + random.below(7), branching, random);
+      GrownTree& tree =
+          trees.emplace_back(kind(), least_length + random.below(7), branching, random);
       tree.record.tags = {{"Round", std::to_string(trees.size())}};
       write_json_game(tree.record, text);
     }
@@ -159,34 +160,35 @@ TEST_P(TreeQuestions, SearchAndExploreSeeEveryLineWithOrWithoutTheIndex) {
 }
 
 TEST_P(TreeQuestions, DeviationsAndGapsGoByPosition) {
-  add_games(1, 45);
+  add_games(1, 45, 5);
   add_games(150, 0);
-  std::map<std::string, std::set<Move>> prepared;
+  // Under each position's text, the positions that its prepared moves lead to.
+  std::map<std::string, std::set<std::string>> prepared;
   for (const Path& line : trees[0].lines) {
-    const std::vector<std::string> fens = trees[0].fens(line);
-    for (std::size_t n = 0; n < line.size(); ++n) prepared[fens[n]].insert(line[n]);
+    const std::vector<std::string> fens = trees[0].fens(line, searched_text);
+    for (std::size_t n = 0; n < line.size(); ++n) prepared[fens[n]].insert(fens[n + 1]);
     prepared[fens.back()];
   }
-  using Row = std::tuple<std::size_t, bool, std::set<Move>>;
+  using Row = std::tuple<std::size_t, bool, std::set<std::string>>;
   std::map<GameId, Row> deviations;
-  std::map<std::pair<std::string, Move>, std::int64_t> gaps;
+  std::map<std::pair<std::string, std::string>, std::int64_t> gaps;
   for (std::size_t game = 1; game < trees.size(); ++game) {
     const Record& record = trees[game].record;
-    const std::vector<std::string> fens = trees[game].fens(record.moves);
+    const std::vector<std::string> fens = trees[game].fens(record.moves, searched_text);
     const auto is_own = [&](std::size_t n) {
       const auto turn = record.position_at(n).turn();
       return turn ? turn->side == Side::second : is_lower(kind().spell(record.moves[n])[0]);
     };
     std::size_t last = 0;
     bool met_an_end = false;
-    std::set<std::pair<std::string, Move>> unanswered;
+    std::set<std::pair<std::string, std::string>> unanswered;
     for (std::size_t n = 0; n < fens.size(); ++n) {
       if (!prepared.contains(fens[n])) continue;
       last = n;
       const bool is_end = prepared[fens[n]].empty();
       met_an_end = met_an_end || is_end;
       if (!is_end && n + 1 < fens.size() && !prepared.contains(fens[n + 1]) && !is_own(n))
-        unanswered.emplace(fens[n], record.moves[n]);
+        unanswered.emplace(fens[n], fens[n + 1]);
     }
     for (const auto& gap : unanswered) ++gaps[gap];
     if (!met_an_end && last < record.moves.size())
@@ -198,14 +200,19 @@ TEST_P(TreeQuestions, DeviationsAndGapsGoByPosition) {
   decltype(deviations) found;
   find_deviations(store, repertoire, GameId{1}, {},
                   [&](const StoredGame& game, const Repertoire::Exit& exit) {
-                    const auto moves = repertoire.moves(exit.place);
-                    found[game.id] = {exit.number, exit.is_own, {moves.begin(), moves.end()}};
+                    const Position left = game.record.position_at(exit.number - 1);
+                    std::set<std::string> expected;
+                    for (const Move move : repertoire.expected_at(exit))
+                      expected.insert(searched_text(left.after(move)));
+                    found[game.id] = {exit.number, exit.is_own, expected};
                   });
   EXPECT_EQ(found, deviations);
   decltype(gaps) found_gaps;
   const std::vector<Gap> listed = find_gaps(store, repertoire, GameId{1}, {}).gaps;
-  for (const Gap& gap : listed)
-    found_gaps[{plain_fen(kind().start().after(repertoire.path(gap.place))), gap.move}] = gap.games;
+  for (const Gap& gap : listed) {
+    const Position before = kind().start().after(repertoire.path(gap.place));
+    found_gaps[{searched_text(before), searched_text(before.after(gap.move))}] += gap.games;
+  }
   EXPECT_EQ(found_gaps, gaps);
   EXPECT_TRUE(std::ranges::is_sorted(listed, std::greater(), &Gap::games));
 }

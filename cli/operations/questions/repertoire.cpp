@@ -8,6 +8,7 @@
 #include "cli/operations/question.hpp"
 #include "cli/views/game_row.hpp"
 #include "engine/core/supervisor.hpp"
+#include "engine/model/images.hpp"
 #include "engine/query/particulars.hpp"
 
 namespace boardlog::cli {
@@ -86,10 +87,10 @@ struct Deviations : RepertoireQuestion<DeviationList> {
     return {[this, &context, repertoire = read_repertoire(context)](const Rows<Deviation>& rows) {
       bool has_rows = false;
       const auto add = [&](const StoredGame& game, const Repertoire::Exit& exit) {
-        const Position& position = repertoire.position(exit.place);
+        const Position position = image_of(repertoire.position(exit.place), exit.symmetry);
         Deviation row{game, exit.number, position.notate(exit.move),
                       exit.is_own ? "own" : "opponent"};
-        for (const Move move : repertoire.moves(exit.place))
+        for (const Move move : repertoire.expected_at(exit))
           row.expected.push_back(position.notate(move));
         rows.add(row);
         has_rows = true;
