@@ -27,4 +27,16 @@ class ClockReader {
   bool omits_seconds_;
 };
 
+/// The seconds of a text that is all like "[%clk 0:02:58]", as nearly every clock is.
+constexpr std::optional<int> plain_clock_in(std::string_view text) {
+  constexpr std::string_view least = "[%clk 0:00:00]";
+  constexpr std::string_view most = "[%clk 9:59:59]";
+  if (text.size() != least.size()) return std::nullopt;
+  for (std::size_t at = 0; at < least.size(); ++at) {
+    if (text[at] < least[at] || text[at] > most[at]) return std::nullopt;
+  }
+  const auto digit = [&](std::size_t at) { return text[at] - '0'; };
+  return 3600 * digit(6) + 600 * digit(8) + 60 * digit(9) + 10 * digit(11) + digit(12);
+}
+
 }  // namespace boardlog

@@ -17,12 +17,27 @@ Authority authority_of_command(std::string_view text_after) {
                                                          : Authority::analysis;
 }
 
+/// In hundredths, of a text such as "-0.31" or "12.5".
+std::optional<int> take_plain_lead(std::string_view& text) {
+  const int sign = skip(text, "-") ? -1 : 1;
+  const std::string_view whole = take_while(text, is_digit);
+  if (whole.empty() || whole.size() > 3 || !skip(text, ".")) return std::nullopt;
+  const std::string_view part = take_while(text, is_digit);
+  if (part.empty() || part.size() > 2) return std::nullopt;
+  int size = 0;
+  for (const std::string_view digits : {whole, part}) {
+    for (const char digit : digits) size = 10 * size + (digit - '0');
+  }
+  return sign * (part.size() == 1 ? 10 * size : size);
+}
+
 /// Reads the comments of one move, and keeps the weightiest evaluation.
 class MeasureReader {
  public:
   MeasureReader(const ClockReader& clocks, Side mover) : clocks_(clocks), mover_(mover) {}
 
   void read(std::string_view comment) {
+    if (read_as_lichess_writes(comment)) return;
     if (const auto time = clocks_.read(comment, mover_)) clock_ = time;
     while (const auto command = take_command(comment)) {
       offer(evaluation_among_words(command->words_before, mover_), Authority::words);
@@ -37,6 +52,24 @@ class MeasureReader {
   [[nodiscard]] Measures found() const { return {clock_, found_, elapsed_}; }
 
  private:
+  /// A short cut for "[%eval -0.31] [%clk 0:02:58]", or either alone, as nearly all comments are.
+  bool read_as_lichess_writes(std::string_view comment) {
+    std::optional<Evaluation> evaluation;
+    if (skip(comment, "[%eval ")) {
+      const auto lead = take_plain_lead(comment);
+      if (!lead || !skip(comment, "]")) return false;
+      evaluation = Evaluation{.centipawns = *lead};
+      skip(comment, " ");
+    }
+    if (!comment.empty()) {
+      const auto seconds = plain_clock_in(comment);
+      if (!seconds) return false;
+      clock_ = TimeLeft(*seconds);
+    }
+    offer(evaluation, Authority::command);
+    return true;
+  }
+
   void offer(std::optional<Evaluation> evaluation, Authority authority) {
     if (!evaluation || authority < authority_) return;
     found_ = std::move(evaluation);

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "engine/model/clocks.hpp"
 #include "engine/text/ascii.hpp"
-#include "engine/text/byte_marks.hpp"
 
 namespace boardlog {
 namespace {
@@ -66,18 +66,6 @@ std::optional<FrameGap> take_gap(std::string_view& text) {
   return is_clock ? FrameGap::clock : FrameGap::elapsed;
 }
 
-/// The seconds of a note that is only a clock, as nearly all notes are: "c [%clk 0:02:58]".
-std::optional<std::int64_t> lone_clock_in(std::string_view note) {
-  constexpr std::string_view least = "c [%clk 0:00:00]";
-  constexpr std::string_view most = "c [%clk 9:59:59]";
-  if (note.size() != sizeof(Bytes)) return std::nullopt;
-  const Bytes bytes = bytes_at(note.data());
-  if (marks_of((bytes < bytes_at(least.data())) | (bytes > bytes_at(most.data()))) != 0)
-    return std::nullopt;
-  return 3600 * digit_at(note, 8) + 600 * digit_at(note, 10) + 60 * digit_at(note, 11) +
-         10 * digit_at(note, 13) + digit_at(note, 14);
-}
-
 void append_whole(std::int64_t number, std::string& text) {
   if (number >= 0 && number < 10) return text.push_back(static_cast<char>('0' + number));
   const fmt::format_int digits(number);
@@ -88,7 +76,7 @@ void append_whole(std::int64_t number, std::string& text) {
 
 std::string_view cut_numbers(std::string_view note, std::string& frame,
                              std::vector<std::int64_t>& values) {
-  if (const auto seconds = lone_clock_in(note)) {
+  if (const auto seconds = note.starts_with("c ") ? plain_clock_in(note.substr(2)) : std::nullopt) {
     values.push_back(*seconds);
     return "c [%clk \1]";
   }

@@ -64,8 +64,9 @@ ReviewSums sums_by_group(Store& store, const Selection& selection, const std::st
     const std::vector<JudgedMove> moves = judged_moves(game.record);
     const Side white = side_of_white_tag(game.record.kind());
     const std::optional<Side> named = matcher.side_of_named(game.record);
-    return std::optional(Judged{Quality::of(moves, white), Quality::of(moves, opponent(white)),
-                                named ? Quality::of(moves, *named) : Quality::of(moves)});
+    Judged judged{Quality::of(moves, white), Quality::of(moves, opponent(white))};
+    judged.counted = !named ? Quality::of(moves) : (named == white ? judged.white : judged.black);
+    return std::optional(judged);
   };
   ReviewSums sums;
   Grouper grouper(key, selection.filter);

@@ -62,6 +62,23 @@ TEST(Evaluations, OtherNumbersAreNone) {
     EXPECT_EQ(evaluation_read_in(comment), "") << comment;
 }
 
+TEST(Measures, TheUsualCommentReadsAsItDoesAfterAWord) {
+  constexpr std::array leads{"0.0", "-0.07", "0.29", "12.5", "-152.65", "1000.1", "1.", "3", "#-2"};
+  constexpr std::array clocks{"0:02:58", "9:59:59", "0:61:00", "10:00:00", "0:00:07.5", "2:58"};
+  const auto measured = [](const std::string& comment) {
+    const Measures found = main_line_measures("1. e4 {" + comment + "} *").at(0);
+    return std::tuple(found.seconds(), found.centipawns(), found.mate());
+  };
+  for (const std::string lead : leads) {
+    for (const std::string clock : clocks) {
+      const std::string evaluation = "[%eval " + lead + "]";
+      const std::string time = "[%clk " + clock + "]";
+      for (const auto& comment : {evaluation, time, std::string(evaluation).append(" ") += time})
+        EXPECT_EQ(measured(comment), measured("Hm " + comment)) << comment;
+    }
+  }
+}
+
 TEST(Evaluations, TheRecordsOwnCountsUnlessAnAnalysisOverruledIt) {
   EXPECT_EQ(evaluation_read_in("[%eval 0.2]} {[%eval 0.9] [%auto]"), "[%eval 0.20]");
   EXPECT_EQ(evaluation_read_in("wv=0.2, [%eval 0.9] [%auto]"), "[%eval 0.20]");
