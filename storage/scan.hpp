@@ -14,12 +14,16 @@
 
 namespace boardlog {
 
+struct Shortlist;
+
 struct Selection {
   std::vector<GameId> ids;  ///< Empty for every game.
   Filter filter;
   std::optional<std::size_t> limit;  ///< Stop after this many.
   Order order = {};
   std::size_t offset = 0;  ///< Pass over this many first.
+  /// What an earlier pass over the games found. It saves time, and never changes an answer.
+  std::shared_ptr<const Shortlist> shortlist = nullptr;
 };
 
 /// Goes through the selected games in their order, as they stood when it began.

@@ -41,9 +41,10 @@ struct Spelling {
 };
 
 /// For each NAME of the filter that takes in several spellings among the games that match: those,
-/// the most used first.
-std::vector<std::pair<std::string, std::vector<Spelling>>> spellings_of_names(
-    Store& store, const Selection& selection);
+/// the most used first. That takes a pass over the games, so it leaves the selection its
+/// `shortlist`.
+std::vector<std::pair<std::string, std::vector<Spelling>>> spellings_of_names(Store& store,
+                                                                              Selection& selection);
 
 /// The names of the tags with which games were stored.
 std::vector<std::string> tag_names(Store& store);

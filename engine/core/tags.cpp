@@ -10,6 +10,15 @@
 #include "engine/text/unicode.hpp"
 
 namespace boardlog {
+namespace {
+
+std::uint64_t bit_of_key(std::string_view key) {
+  if (key.empty()) return 1;
+  const auto letter = [](char c) { return static_cast<unsigned char>(c) | 0x20U; };
+  return std::uint64_t{1} << (7 * key.size() + std::size_t{3} * letter(key.front()) + letter(key.back())) % 64;
+}
+
+}  // namespace
 
 Tags::Iterator& Tags::Iterator::operator++() {
   done_ = keys_.empty();
@@ -27,6 +36,7 @@ void Tags::add(std::string_view key, std::string_view value) {
   }
   keys_.append(key).push_back('\n');
   values_.append(value).push_back('\n');
+  key_bits_ |= bit_of_key(key);
 }
 
 void Tags::set(std::string_view key, std::string_view value) {
@@ -56,9 +66,11 @@ void Tags::erase(std::string_view key) {
 void Tags::clear() {
   keys_.clear();
   values_.clear();
+  key_bits_ = 0;
 }
 
 std::optional<std::string_view> Tags::find(std::string_view key) const {
+  if ((key_bits_ & bit_of_key(key)) == 0) return std::nullopt;
   std::size_t place = 0;
   for (ShortLines keys(keys_); !keys.is_at_end(); ++place) {
     const std::string_view own = keys.take();
@@ -73,8 +85,12 @@ std::optional<std::string_view> Tags::find(std::string_view key) const {
 std::size_t Tags::size() const { return static_cast<std::size_t>(std::ranges::count(keys_, '\n')); }
 
 void Tags::assign_lines(std::string_view keys, std::string_view values) {
-  keys_ = keys;
   values_ = values;
+  // One game after another mostly has the same keys.
+  if (keys == keys_) return;
+  keys_ = keys;
+  key_bits_ = 0;
+  for (ShortLines rest(keys_); !rest.is_at_end();) key_bits_ |= bit_of_key(rest.take());
 }
 
 std::optional<std::string> tag_fault(Tag tag) {

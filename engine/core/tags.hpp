@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 #include <iterator>
 #include <optional>
@@ -66,11 +67,14 @@ class Tags {
   [[nodiscard]] const std::string& value_lines() const { return values_; }
   void assign_lines(std::string_view keys, std::string_view values);
 
-  bool operator==(const Tags&) const = default;
+  bool operator==(const Tags& other) const {
+    return keys_ == other.keys_ && values_ == other.values_;
+  }
 
  private:
   std::string keys_;
   std::string values_;
+  std::uint64_t key_bits_ = 0;  ///< One for each key, since most that are asked for are not there.
 };
 
 /// Whether PGN and PDN can carry this byte in a tag's name.

@@ -75,40 +75,46 @@ std::string whose_score(const Filter& filter) {
   return std::string(kind.info().sides[index_of(side_of_white_tag(kind))]);
 }
 
-Figures Scorer::of(const Header& header, bool with_day) const {
-  return matcher_ != nullptr && matcher_->names_a_player()
-             ? of_player(header, matcher_->is_named_as_black(header), with_day)
-             : of_side(header, false, with_day);
+Figures Scorer::of(const Header& header) const {
+  Figures figures;
+  if (matcher_ != nullptr && matcher_->names_a_player()) {
+    count_for_player(header, matcher_->is_named_as_black(header), figures);
+  } else {
+    count_for_side(header, false, figures);
+  }
+  figures.last = day_of(particulars_.date(header));
+  return figures;
 }
 
-Figures Scorer::of_player(const Header& header, bool as_black, bool with_day) const {
-  Figures figures = of_side(header, as_black, with_day);
+void Scorer::count_for_player(const Header& header, bool as_black, Figures& figures) const {
+  count_for_side(header, as_black, figures);
   const auto ratings_of = [&](bool of_black) {
     const int rating =
         of_black ? particulars_.black_rating(header) : particulars_.white_rating(header);
     return Ratings{rating == 0 ? 0 : 1, rating};
   };
+  const Ratings opponent = ratings_of(!as_black);
   PlayerFigures& player = figures.player;
-  player = {.games = 1, .own = ratings_of(as_black), .opponents = ratings_of(!as_black)};
+  ++player.games;
+  player.own.add(ratings_of(as_black));
+  player.opponents.add(opponent);
   const auto points = particulars_.points(header);
-  if (!points) return figures;
-  player.fates.at(static_cast<std::size_t>(fate_of(*points, header.kind, as_black))) = 1;
-  if (points->was_played && player.opponents.games > 0) {
-    player.contested = player.opponents;
-    player.contested_points = figures.points;
+  if (!points) return;
+  ++player.fates.at(static_cast<std::size_t>(fate_of(*points, header.kind, as_black)));
+  if (points->was_played && opponent.games > 0) {
+    player.contested.add(opponent);
+    player.contested_points += points_of_player(*points, header.kind, !as_black);
   }
-  return figures;
 }
 
-Figures Scorer::of_side(const Header& header, bool as_black, bool with_day) const {
-  Figures figures{.on_last = 1};
+void Scorer::count_for_side(const Header& header, bool as_black, Figures& figures) const {
   const auto points = particulars_.points(header);
-  figures.outcomes[static_cast<std::size_t>(points ? points->outcome() : Outcome::unknown)] = 1;
-  if (points) figures.points = points_of_player(*points, header.kind, !as_black);
-  figures.rating_sum = particulars_.rating_sum(header);
-  figures.rated = figures.rating_sum > 0 ? 1 : 0;
-  if (with_day) figures.last = day_of(particulars_.date(header));
-  return figures;
+  ++figures.outcomes[static_cast<std::size_t>(points ? points->outcome() : Outcome::unknown)];
+  if (points) figures.points += points_of_player(*points, header.kind, !as_black);
+  const int rating_sum = particulars_.rating_sum(header);
+  figures.rating_sum += rating_sum;
+  figures.rated += rating_sum > 0 ? 1 : 0;
+  ++figures.on_last;
 }
 
 }  // namespace boardlog

@@ -86,13 +86,13 @@ class Scorer {
   /// The points are those of the player that the matcher names, or else of the `White` tag's
   /// side. The matcher must outlive this.
   explicit Scorer(const Matcher* matcher = nullptr) : matcher_(matcher) {}
-  [[nodiscard]] Figures of(const Header& header, bool with_day = true) const;
-  /// For the player of the `Black` tag, or of the `White`, whomever the matcher names.
-  [[nodiscard]] Figures of_player(const Header& header, bool as_black, bool with_day) const;
+  [[nodiscard]] Figures of(const Header& header) const;
+  /// These count a game, but not its day: for a side, or for a player. That is the one of the
+  /// `Black` tag, or of the `White`, whomever the matcher names.
+  void count_for_side(const Header& header, bool as_black, Figures& figures) const;
+  void count_for_player(const Header& header, bool as_black, Figures& figures) const;
 
  private:
-  [[nodiscard]] Figures of_side(const Header& header, bool as_black, bool with_day) const;
-
   const Matcher* matcher_;
   Particulars particulars_;
 };

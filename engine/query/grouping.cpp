@@ -7,8 +7,8 @@ namespace boardlog {
 bool Grouping::add(const Header& header) {
   return grouper_.place(header, [&](std::size_t bin, bool as_black) {
     if (bin >= bins_.size()) bins_.resize(bin + 1);
-    bins_[bin].add(grouper_.is_personal() ? scorer_.of_player(header, as_black, false)
-                                          : scorer_.of(header, false));
+    grouper_.is_personal() ? scorer_.count_for_player(header, as_black, bins_[bin])
+                           : scorer_.count_for_side(header, false, bins_[bin]);
   });
 }
 

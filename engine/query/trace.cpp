@@ -70,11 +70,17 @@ Footprint::Footprint(const Position& position) {
 }
 
 bool Footprint::fits(Trace trace) const {
+  // Every second count gets a byte of its own, whose next bit survives only if nothing is borrowed.
+  constexpr std::uint64_t counts = 0x0F0F0F0F0F0F0F0FU;
+  constexpr std::uint64_t guards = 0x1010101010101010U;
+  const auto guards_left = [&](unsigned shift) {
+    return ((counts_ >> shift & counts) | guards) - (trace.least >> shift & counts);
+  };
+  if ((guards_left(0) & guards_left(4) & guards) != guards) return false;
+  unsigned lost_first = 0;
   std::uint64_t order = trace.order;
-  for (int n = 0; n < lost_count_ && trace.order != 0; ++n, order >>= 4U) {
-    if (((lost_ >> (order & 15U)) & 1U) == 0) return false;
-  }
-  return least_of_each(trace.least, counts_) == trace.least;
+  for (int n = 0; n < lost_count_; ++n, order >>= 4U) lost_first |= 1U << (order & 15U);
+  return trace.order == 0 || (lost_first & ~unsigned{lost_}) == 0;
 }
 
 }  // namespace boardlog

@@ -16,6 +16,16 @@ bool could_be_formula(std::string_view field) {
   return !text.empty() && contains("=+-@", text[0]);
 }
 
+bool is_harmless(std::string_view text) {
+  unsigned char harm = 0;  // No early exit, so that the loop is vectorised.
+  for (const char c : text) {
+    const bool is_unprintable = static_cast<unsigned char>(c - ' ') > '~' - ' ';
+    for (const bool has_harm : {is_unprintable, c == ',', c == ';', c == '"'})
+      harm |= static_cast<unsigned char>(has_harm);
+  }
+  return harm == 0;
+}
+
 /// Each line break becomes a line feed.
 std::string printable_lines(std::string_view text) {
   std::string lines;
@@ -29,11 +39,7 @@ std::string printable_lines(std::string_view text) {
 }  // namespace
 
 void write_csv_field(std::string_view text, std::string& out) {
-  const auto is_harmless = [](char c) {
-    return c > ' ' && c <= '~' && c != ',' && c != ';' && c != '"';
-  };
-  if (!text.empty() && is_harmless(text[0]) && !contains("=+-@", text[0]) &&
-      std::ranges::all_of(text, [&](char c) { return c == ' ' || is_harmless(c); })) {
+  if (!text.empty() && !contains(" =+-@", text[0]) && is_harmless(text)) {
     out += text;
     return;
   }

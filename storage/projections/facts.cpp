@@ -151,6 +151,10 @@ struct JudgedBlock {
           rows.push_back(static_cast<std::uint16_t>(row));
       }
     }
+    if (!filter.game && filter.asks_only_for_kind()) {
+      for (const std::size_t row : rows) answers[row] = Matcher::Answer::yes;
+      return;
+    }
     ColumnSieve(filter).sift(*facts, rows);
     // Only one thread may give a matcher columns.
     const Matcher matcher(filter);

@@ -70,6 +70,10 @@ Selector::Selector(Edition& edition, unsigned threads, const Selection& selectio
       candidates_(all_games(edition)) {
   const GameId last = edition.extent().last_game;
   if (!selection.ids.empty()) keep_only(IdSet(last).add(selection.ids));
+  if (const Shortlist* known = selection.shortlist.get();
+      known != nullptr && known->last_seq == edition.extent().last_seq &&
+      known->ids == selection.ids && known->filter == selection.filter)
+    keep_only(known->games);
   for (const GameId id : std::set(selection.ids.begin(), selection.ids.end())) {
     if (!edition.has(id)) omissions_.add(no_such_game(id, last));
   }

@@ -6,6 +6,15 @@
 
 namespace boardlog {
 
+/// All the games that matched at one moment. It is of use only for the same question, until the
+/// next event.
+struct Shortlist {
+  Filter filter;
+  std::vector<GameId> ids;
+  Seq last_seq{};
+  IdSet games;
+};
+
 /// Finds the games of a selection. The index and the facts rule most games out, or in; the rest
 /// are read, and judged whole.
 class Selector {

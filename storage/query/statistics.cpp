@@ -19,6 +19,27 @@ Omissions visit_headers(Store& store, const Selection& selection,
   return Selector(edition, store.options().threads, selection).visit_headers(visitor);
 }
 
+/// With the games that were counted.
+std::pair<TagValues, IdSet> count_values(Edition& edition, unsigned threads,
+                                         const Selection& selection,
+                                         const std::vector<std::string>& keys) {
+  TagValues found;
+  IdSet games(edition.extent().last_game);
+  std::vector<TagReader<std::int64_t*>> counters;
+  counters.reserve(keys.size());
+  for (const std::string& key : keys)
+    counters.emplace_back(
+        key, [&](std::string_view value) { return &found.counts[std::string(value)]; });
+  found.omissions =
+      Selector(edition, threads, selection).visit_headers([&](GameId id, const Header& header) {
+        for (const auto& counter : counters) ++*counter(header);
+        games.add(id);
+        return true;
+      });
+  found.counts.erase("");
+  return {std::move(found), std::move(games)};
+}
+
 }  // namespace
 
 Result<Statistics> statistics(Store& store, const Selection& selection, const std::string& key) {
@@ -48,29 +69,30 @@ Result<Crosstable> crosstable(Store& store, const Selection& selection, const Ra
 
 TagValues tag_values(Store& store, const Selection& selection,
                      const std::vector<std::string>& keys) {
-  TagValues found;
-  std::vector<TagReader<std::int64_t*>> counters;
-  counters.reserve(keys.size());
-  for (const std::string& key : keys)
-    counters.emplace_back(
-        key, [&](std::string_view value) { return &found.counts[std::string(value)]; });
-  found.omissions = visit_headers(store, selection, [&](GameId, const Header& header) {
-    for (const auto& counter : counters) ++*counter(header);
-    return true;
-  });
-  found.counts.erase("");
-  return found;
+  Edition edition(store.database());
+  return count_values(edition, store.options().threads, selection, keys).first;
 }
 
 std::vector<std::pair<std::string, std::vector<Spelling>>> spellings_of_names(
-    Store& store, const Selection& selection) {
+    Store& store, Selection& selection) {
   const Filter& filter = selection.filter;
+  const auto count_names = [&](const std::vector<std::string>& tags) {
+    Edition edition(store.database());
+    const Selection all{.ids = selection.ids, .filter = filter, .shortlist = selection.shortlist};
+    auto [values, games] = count_values(edition, store.options().threads, all, tags);
+    // The next pass must meet, and report, whatever could not be read.
+    if (values.omissions.refusals.empty()) {
+      selection.shortlist = std::make_shared<const Shortlist>(
+          Shortlist{filter, selection.ids, edition.extent().last_seq, std::move(games)});
+    }
+    return values.counts;
+  };
   std::vector<std::pair<std::string, std::vector<Spelling>>> found;
   std::map<std::vector<std::string>, NameCounts> counts_by_tags;
   const auto add = [&](const std::string& name, const std::vector<std::string>& tags) {
     if (name.empty() || name.starts_with('=')) return;
     const auto [counts, is_new] = counts_by_tags.try_emplace(tags);
-    if (is_new) counts->second = tag_values(store, {selection.ids, filter}, tags).counts;
+    if (is_new) counts->second = count_names(tags);
     const NameTest is_meant(name);
     std::vector<Spelling> spellings;
     for (const auto& [spelling, games] : counts->second) {

@@ -88,5 +88,21 @@ TEST(Groups, AFamilyHasOneNameInEveryBook) {
   }
 }
 
+TEST(Shortlist, CountsOnlyForTheSameQuestionAndTheSameGames) {
+  Scratch scratch;
+  Store store = Store::open_or_create(scratch.database());
+  scratch.import(store, "[White \"Tal, M\"] 1. e4 *\n\n[White \"Keres, P\"] 1. d4 *\n");
+  Selection selection{.filter = {.white = "tal"}};
+  spellings_of_names(store, selection);
+  ASSERT_NE(selection.shortlist, nullptr);
+  EXPECT_THAT(find_page(store, selection).ids, ElementsAre(GameId{1}));
+
+  Selection other = selection;
+  other.filter.white = "keres";
+  EXPECT_THAT(find_page(store, other).ids, ElementsAre(GameId{2}));
+  scratch.import(store, "[White \"Tal, M\"] 1. c4 *\n");
+  EXPECT_THAT(find_page(store, selection).ids, ElementsAre(GameId{1}, GameId{3}));
+}
+
 }  // namespace
 }  // namespace boardlog::testing

@@ -11,7 +11,8 @@ namespace boardlog::checkers {
 namespace {
 
 Square square_numbered(std::string_view digits) {
-  const unsigned number = parse_number<unsigned>(digits).value_or(0);
+  int number = 0;
+  for (const char digit : digits) number = 10 * number + (digit - '0');
   return number >= 1 && number <= 32 ? static_cast<Square>(number - 1) : Square::none;
 }
 

@@ -56,13 +56,8 @@ void TagSection::add(Tag tag, std::size_t offset) {
   game_.start = tag.value;
 }
 
-std::optional<std::string_view> TagSection::earlier_value(std::string_view key) {
-  // A bit for each length, first and last letter seen, which spares most tags a search.
-  const auto letter = [](char c) { return static_cast<std::size_t>(to_lower(c)); };
-  const std::uint64_t mark =
-      std::uint64_t{1} << ((key.size() * 5 + letter(key.front()) * 3 + letter(key.back())) % 64);
-  const bool may_repeat = (std::exchange(key_marks_, key_marks_ | mark) & mark) != 0;
-  return may_repeat && count_ <= most_written_tags ? game_.tags.find(key) : std::nullopt;
+std::optional<std::string_view> TagSection::earlier_value(std::string_view key) const {
+  return count_ <= most_written_tags ? game_.tags.find(key) : std::nullopt;
 }
 
 /// A game with no moves ends where its tags begin again, or with the paragraph that has its FEN.

@@ -26,13 +26,12 @@ class TagSection {
   void add(Tag tag, std::size_t offset);
 
  private:
-  std::optional<std::string_view> earlier_value(std::string_view key);
+  [[nodiscard]] std::optional<std::string_view> earlier_value(std::string_view key) const;
   [[nodiscard]] bool begins_next_game(Tag tag, bool is_repeated, bool is_after_empty_line,
                                       std::string_view after) const;
 
   WrittenGame& game_;
   std::size_t count_ = 0;
-  std::uint64_t key_marks_ = 0;
   bool is_double_spaced_ = false;  ///< The last tag came after the FEN and an empty line.
   std::string scratch_;
 };
