@@ -29,6 +29,7 @@ struct Repair {
   std::optional<Fault> fault;     ///< Nothing if the game is sound.
   std::vector<Reading> readings;  ///< The best first.
   bool complete = true;           ///< False if the search stopped at its limit.
+  bool is_offered = true;         ///< False for a kind whose records are not mended.
 };
 
 /// Finds up to `most` readings. The game should have been read with `ReadOptions::marks_gaps`.

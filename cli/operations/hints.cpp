@@ -107,6 +107,9 @@ std::string advice_on_position(Store& store, const Sought& sought) {
   const Position near = game->record.position_at(pieces.find_in(game->record).value());
   // The position is there, so something else has left its games out.
   if (sought.holds(near)) return "";
+  if (near.draw().width != position.draw().width)
+    return fmt::format(" Game {} is on a board of another size, which needs ‹fen› '{}'",
+                       number_of(game->id), near.fen());
   const bool has_other_turn =
       near.turn().value_or(Turn{}).side != position.turn().value_or(Turn{}).side;
   return fmt::format(" Game {} had the same pieces, but {}: {}", number_of(game->id),

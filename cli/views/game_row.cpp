@@ -57,7 +57,7 @@ void describe(Fields& fields, const GameRow& row) {
                                    or_null(rating_of(record, Side::second))});
   fields.add("date", plain_date_of(record));
   fields.add("length", length_in_play(record.kind(), record.moves.size()));
-  fields.meaning("Its moves as players count them: in pairs, where the sides take turns");
+  fields.meaning("Its moves as players count them, which is mostly in pairs");
 }
 
 GameTable::GameTable(const std::vector<std::string>& names)
@@ -106,6 +106,17 @@ std::string GameTable::aligned(std::span<const Cell> cells) const {
     }
   }
   return as_line(std::move(line));
+}
+
+std::string GameTable::line_of(const GameRow& row) const {
+  std::vector<Cell> cells = cells_of(row);
+  for (std::size_t n = 0; n + 1 < cells.size(); ++n) {
+    // "1996-05-06,07" would lose its day to the mark of a cut.
+    const auto* text = std::get_if<std::string>(&cells[n]);
+    if (columns_[n].type == ColumnType::date && text != nullptr && text->size() > columns_[n].width)
+      cells[n] = plain_date_of(row.game.record);
+  }
+  return aligned(cells);
 }
 
 std::string GameTable::heading() const { return as_heading(aligned(titles_)); }

@@ -56,7 +56,7 @@ class GameTable {
 
   [[nodiscard]] bool uses_book() const;
   [[nodiscard]] std::string heading() const;
-  [[nodiscard]] std::string line_of(const GameRow& row) const { return aligned(cells_of(row)); }
+  [[nodiscard]] std::string line_of(const GameRow& row) const;
   [[nodiscard]] std::string csv_heading() const;
   [[nodiscard]] std::string csv_of(const GameRow& row) const;
   [[nodiscard]] std::string json_of(const GameRow& row) const;

@@ -52,6 +52,7 @@ std::string text_of(const Recovery& recovery) {
 }
 
 std::string text_of(const Repair& found) {
+  if (!found.is_offered) return "  Records of this game are not mended; correct it by hand.\n";
   std::string text;
   int place = 0;
   for (const Reading& reading : found.readings) {

@@ -78,12 +78,12 @@ Repair repair(const WrittenGame& game, std::size_t most) {
     retold.kind_is_guessed = false;
     return repair(retold, most);
   }
-  Repair result{.fault = verdict.fault};
+  Repair result{.fault = verdict.fault, .is_offered = game.kind.info().can_be_repaired};
   // Legal moves that fall short of their count do not show where one is missing: the log may be cut
   // off.
   const bool exceeds_count = game.count && game.count->number < game.moves.size();
   const bool can_be_mended =
-      verdict.has_sound_part && game.kind.info().can_be_repaired &&
+      verdict.has_sound_part && result.is_offered &&
       (verdict.fault->move || sound_part.moves.size() < game.moves.size() || exceeds_count) &&
       (!game.fault || game.count);
   if (!can_be_mended || most == 0) return result;

@@ -113,6 +113,29 @@ TEST_F(GoGames, ImagesCountAsOneAndAreAnsweredAsAsked) {
   EXPECT_THAT(out("boardlog convert a.sgf --result 1/2-1/2 --format sgf"), HasSubstr("RE[0]"));
 }
 
+TEST_F(GoGames, ARepertoireHoldsInEveryCorner) {
+  out("boardlog import - <<< '(;B[pd];W[nc];B[qf](;W[pb])(;W[jd]))"
+      "(;B[dp];W[cn];B[dn])(;B[dp];W[dn];B[jj])(;B[pd];W[pf];B[jj])'");
+  EXPECT_THAT(out("boardlog deviations 1 --side black --format json"),
+              HasSubstr(R"({"id":2,"move":3,"played":"D6","by":"own","expected":["F3"]})"));
+  EXPECT_EQ(out("boardlog gaps 1 --side black --format json"),
+            R"({"at":"1. Q16","move":"Q14","games":2})"
+            "\n");
+}
+
+TEST_F(GoGames, ATurnedCopyIsADuplicateUnlessNotesNameItsPoints) {
+  const auto game = [](std::string_view rest) {
+    return fmt::format("(;PB[Ann]PW[Ben]DT[2024-05-06]RO[1]{})", rest);
+  };
+  scratch.write("a.sgf", game(";B[pd];W[dp];B[qp];W[dd];B[oq];W[nc];B[qf]") +
+                             game("KM[6.5];B[dp];W[pd];B[cd];W[pp];B[ec];W[fq]") +
+                             game(";B[dd];W[pp];B[cp];W[pd];B[eq];W[fc];B[cf]C[C14 is slow]"));
+  out("boardlog import a.sgf");
+  EXPECT_EQ(out("boardlog duplicates --format json"), "{\"ids\":[1,2]}\n");
+  out("boardlog duplicates --merge");
+  EXPECT_EQ(out("boardlog list --format csv --columns id,KM"), "id,KM\n1,6.5\n3,\n");
+}
+
 TEST_F(GoGames, AGameIsRecordedAndEditedAsAnyOther) {
   out("boardlog new go --fen 9x9 --tag Black=Ann");
   out("boardlog append 1 E5 'C3 pass'; boardlog branch 1 '1. E5 2. G7 {Or here} 3. B4';"
@@ -124,6 +147,17 @@ TEST_F(GoGames, AGameIsRecordedAndEditedAsAnyOther) {
               ElementsAre("E5", "C3", "pass"));
   EXPECT_THAT(run("boardlog annotate 1 --move 0 --mark X").err, HasSubstr("is no mark"));
   out("boardlog check");
+}
+
+TEST_F(GoGames, MessagesSayWhatIsDifferentInGo) {
+  out("boardlog import - <<< '(;SZ[9]DT[1996-05-06,07]GC[a\nb];B[ee])'");
+  EXPECT_THAT(out("boardlog list"), HasSubstr(" 1996.05.06 "));
+  EXPECT_EQ(out("boardlog list --format csv --columns GC"), "GC\na b\n");
+  EXPECT_THAT(run("boardlog explore --game go").err,
+              HasSubstr("another size, which needs --fen '9/9/9/9/9/9/9/9/9 b -'"));
+  EXPECT_THAT(run("boardlog repair <<< '(;B[cc];W[cc];B[dd])'").out, HasSubstr("are not mended"));
+  EXPECT_THAT(run(R"(boardlog import --game go - <<< '[Result "34-30"] 1. F5 D6 34-30')").err,
+              HasSubstr("go is kept in sgf"));
 }
 
 TEST_F(GoGames, AnArchivesOnlyGameNeedNotBeNamed) {

@@ -15,6 +15,7 @@ void describe(Fields& fields, const PatternList& list) {
 }
 
 std::string text_of(const PatternList& list) {
+  if (list.patterns.empty()) return "This game has no named patterns.\n";
   Grid rows{{"Name", "Finds, for White", "Is written"}};
   for (const auto& [name, text, meaning] : list.patterns)
     rows.push_back({std::string(name), std::string(meaning), std::string(text)});

@@ -134,7 +134,8 @@ struct Review : Operation<Reviews> {
     if (total.games == 0) return question.explain_empty(context, games);
     if (total.evaluated == total.games) return;
     context.hint(
-        fmt::format("No evaluations, and so no figures, for {} of {}; `analyse` adds them.",
+        fmt::format("No evaluations, and so no figures, for {} of {}; `analyse` adds them "
+                    "where an engine plays the game.",
                     with_commas(static_cast<std::uint64_t>(total.games - total.evaluated)),
                     counted(static_cast<std::uint64_t>(total.games), "game")));
   }

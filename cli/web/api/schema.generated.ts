@@ -257,7 +257,7 @@ export interface paths {
                     speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
-                    /** @description Of this many moves as players count them, in pairs */
+                    /** @description Of this many moves as players count them, which is mostly in pairs */
                     length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
@@ -365,7 +365,7 @@ export interface paths {
                     speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
-                    /** @description Of this many moves as players count them, in pairs */
+                    /** @description Of this many moves as players count them, which is mostly in pairs */
                     length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
@@ -557,7 +557,7 @@ export interface paths {
                     speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
-                    /** @description Of this many moves as players count them, in pairs */
+                    /** @description Of this many moves as players count them, which is mostly in pairs */
                     length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
@@ -763,7 +763,7 @@ export interface paths {
                     speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
-                    /** @description Of this many moves as players count them, in pairs */
+                    /** @description Of this many moves as players count them, which is mostly in pairs */
                     length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
@@ -885,7 +885,7 @@ export interface paths {
                     speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
-                    /** @description Of this many moves as players count them, in pairs */
+                    /** @description Of this many moves as players count them, which is mostly in pairs */
                     length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
@@ -999,7 +999,7 @@ export interface paths {
                     speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
-                    /** @description Of this many moves as players count them, in pairs */
+                    /** @description Of this many moves as players count them, which is mostly in pairs */
                     length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
@@ -1115,7 +1115,7 @@ export interface paths {
                     speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
-                    /** @description Of this many moves as players count them, in pairs */
+                    /** @description Of this many moves as players count them, which is mostly in pairs */
                     length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
@@ -1235,7 +1235,7 @@ export interface paths {
                     speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
-                    /** @description Of this many moves as players count them, in pairs */
+                    /** @description Of this many moves as players count them, which is mostly in pairs */
                     length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
@@ -1351,7 +1351,7 @@ export interface paths {
                     speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
-                    /** @description Of this many moves as players count them, in pairs */
+                    /** @description Of this many moves as players count them, which is mostly in pairs */
                     length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
@@ -1465,7 +1465,7 @@ export interface paths {
                     speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
-                    /** @description Of this many moves as players count them, in pairs */
+                    /** @description Of this many moves as players count them, which is mostly in pairs */
                     length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
@@ -1581,7 +1581,7 @@ export interface paths {
                     speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
-                    /** @description Of this many moves as players count them, in pairs */
+                    /** @description Of this many moves as players count them, which is mostly in pairs */
                     length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
@@ -1739,7 +1739,7 @@ export interface paths {
                     speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
-                    /** @description Of this many moves as players count them, in pairs */
+                    /** @description Of this many moves as players count them, which is mostly in pairs */
                     length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
@@ -1984,7 +1984,7 @@ export interface paths {
                     speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
-                    /** @description Of this many moves as players count them, in pairs */
+                    /** @description Of this many moves as players count them, which is mostly in pairs */
                     length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
@@ -2588,7 +2588,7 @@ export interface paths {
                         speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                         /** @description With an opening code in this range; C6 is C60..C69 */
                         eco?: string;
-                        /** @description Of this many moves as players count them, in pairs */
+                        /** @description Of this many moves as players count them, which is mostly in pairs */
                         length?: string;
                         /** @description Of this many single moves */
                         moves?: string;
@@ -2875,7 +2875,7 @@ export interface paths {
                         speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                         /** @description With an opening code in this range; C6 is C60..C69 */
                         eco?: string;
-                        /** @description Of this many moves as players count them, in pairs */
+                        /** @description Of this many moves as players count them, which is mostly in pairs */
                         length?: string;
                         /** @description Of this many single moves */
                         moves?: string;
@@ -2988,7 +2988,7 @@ export interface paths {
                     speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
-                    /** @description Of this many moves as players count them, in pairs */
+                    /** @description Of this many moves as players count them, which is mostly in pairs */
                     length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
@@ -3124,7 +3124,7 @@ export interface paths {
                         speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                         /** @description With an opening code in this range; C6 is C60..C69 */
                         eco?: string;
-                        /** @description Of this many moves as players count them, in pairs */
+                        /** @description Of this many moves as players count them, which is mostly in pairs */
                         length?: string;
                         /** @description Of this many single moves */
                         moves?: string;
@@ -3285,7 +3285,7 @@ export interface paths {
                     speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
-                    /** @description Of this many moves as players count them, in pairs */
+                    /** @description Of this many moves as players count them, which is mostly in pairs */
                     length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
@@ -3397,7 +3397,7 @@ export interface paths {
                     speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                     /** @description With an opening code in this range; C6 is C60..C69 */
                     eco?: string;
-                    /** @description Of this many moves as players count them, in pairs */
+                    /** @description Of this many moves as players count them, which is mostly in pairs */
                     length?: string;
                     /** @description Of this many single moves */
                     moves?: string;
@@ -3769,7 +3769,7 @@ export interface paths {
                         speed?: "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
                         /** @description With an opening code in this range; C6 is C60..C69 */
                         eco?: string;
-                        /** @description Of this many moves as players count them, in pairs */
+                        /** @description Of this many moves as players count them, which is mostly in pairs */
                         length?: string;
                         /** @description Of this many single moves */
                         moves?: string;
@@ -4344,7 +4344,7 @@ export interface components {
             players: string[];
             ratings: (number | null)[];
             date: string;
-            /** @description Its moves as players count them: in pairs, where the sides take turns */
+            /** @description Its moves as players count them, which is mostly in pairs */
             length: number;
         };
         Games: {

@@ -249,6 +249,13 @@ tl::expected<std::optional<Position>, Fault> written_start(const WrittenGame& ga
                                   game.kind.name());
     return refuse_game(std::move(fault));
   }
+  // Its moves may be spelt as another game's are, but those are not of its board.
+  if (const GameInfo& info = game.kind.info(); game.format == LogFormat::archive &&
+                                               !game.tags.empty() && !info.archive_format.empty() &&
+                                               !info.is_kept_as_pgn()) {
+    return refuse_game({"another format", fmt::format("it is PGN or PDN, but {} is kept in {}",
+                                                      info.name, info.archive_format)});
+  }
   if (game.start) {
     const auto start = start_from_fen(game, *game.start);
     if (start) return *start;
