@@ -14,6 +14,9 @@ struct Edit {
   std::size_t index = 0;           ///< Of the written move, from 0; an inserted one goes before it.
   std::optional<std::string> was;  ///< Nothing for an inserted move.
   std::optional<std::string> now;  ///< Nothing for a dropped one.
+  std::size_t unwritten_passes = 0;  ///< Before that move. They count in its number.
+
+  [[nodiscard]] std::size_t move_number() const { return index + unwritten_passes + 1; }
   bool operator==(const Edit&) const = default;
 };
 

@@ -48,40 +48,35 @@ Parameter words_parameter(std::string& target) {
           }};
 }
 
-Parameter fault_parameter(std::optional<Judgement>& target) {
-  const std::vector<std::string> names{"inaccuracy", "mistake", "blunder"};
-  return Parameter{"fault", "FAULT", "With such a move, by the named player if there is one",
-                   [&target, names](const std::string& text) -> Complaint {
-                     target =
-                         static_cast<Judgement>(std::ranges::find(names, text) - names.begin() + 1);
-                     return std::nullopt;
-                   }}
-      .one_of(names);
+/// `choose` is given the place of the value among the names.
+Parameter choice_parameter(std::string name, std::string value_name, std::string help,
+                           std::span<const std::string_view> names,
+                           std::function<void(std::size_t)> choose) {
+  const std::vector<std::string> choices(names.begin(), names.end());
+  return Parameter{
+      std::move(name), std::move(value_name), std::move(help),
+      [choices, choose = std::move(choose)](const std::string& text) -> Complaint {
+        choose(static_cast<std::size_t>(std::ranges::find(choices, text) - choices.begin()));
+        return std::nullopt;
+      }}
+      .one_of(choices);
+}
+
+/// For names that are in the order of the target's values, from `first` on.
+template <class T>
+auto into(std::optional<T>& target, T first = {}) {
+  return [&target, first](std::size_t place) {
+    target = static_cast<T>(static_cast<std::size_t>(first) + place);
+  };
 }
 
 Parameter stage_parameter(std::string_view& target) {
   std::vector<std::string_view> names(phase_names.begin(), phase_names.end());
   names.insert(names.end(), clock_band_names.begin(), clock_band_names.end());
-  return Parameter{"stage", "STAGE",
-                   "With an evaluated move, or that ‹fault›, in this phase or with this time left",
-                   [&target, names](const std::string& text) -> Complaint {
-                     target = *std::ranges::find(names, text);
-                     return std::nullopt;
-                   }}
-      .one_of({names.begin(), names.end()});
-}
-
-/// The names are in the order of the target's values.
-template <class T, std::size_t count>
-Parameter choice_parameter(std::string name, std::string value_name, std::string help,
-                           const std::array<std::string_view, count>& names,
-                           std::optional<T>& target) {
-  return Parameter{std::move(name), std::move(value_name), std::move(help),
-                   [&target, names](const std::string& text) -> Complaint {
-                     target = static_cast<T>(std::ranges::find(names, text) - names.begin());
-                     return std::nullopt;
-                   }}
-      .one_of({names.begin(), names.end()});
+  return choice_parameter(
+      "stage", "STAGE",
+      "With an evaluated move, or that ‹fault›, in this phase or with this time left", names,
+      [&target, names](std::size_t place) { target = names.at(place); });
 }
 
 std::optional<std::string> read_code(std::string_view text) {
@@ -115,6 +110,7 @@ Parameter range_parameter(std::string name, std::string help, std::string label,
 
 Parameters conditions_of(Question& question) {
   constexpr std::array<std::string_view, 2> colours{"white", "black"};
+  constexpr std::array<std::string_view, 3> faults{"inaccuracy", "mistake", "blunder"};
   Filter& filter = question.selection.filter;
   return {
       name_parameter("name", "Of this player with either colour; twice, of two against each other",
@@ -145,13 +141,13 @@ Parameters conditions_of(Question& question) {
       range_parameter("opponent-elo", "With the named player's opponent rated in this range",
                       "Opponent's rating", "2400..2600", filter.opponent_elo, parse_number<int>),
       choice_parameter("colour", "COLOUR", "In which the named player had this colour", colours,
-                       filter.as_black)
+                       into(filter.as_black))
           .field("Player's colour"),
       choice_parameter("outcome", "OUTCOME", "With this outcome for the named player", fate_names,
-                       filter.outcome)
+                       into(filter.outcome))
           .field("Outcome"),
       choice_parameter("speed", "SPEED", "Of this speed, by the time for 40 moves", speed_names,
-                       filter.speed)
+                       into(filter.speed))
           .field("Speed"),
       range_parameter("eco", "With an opening code in this range; C6 is C60..C69", "ECO",
                       "B20..B99", filter.eco, read_code),
@@ -180,7 +176,9 @@ Parameters conditions_of(Question& question) {
       flag("evaluated", "With evaluations, so that they can be reviewed", filter.judged.evaluated)
           .field("With evaluations"),
       flag("unevaluated", "With no evaluations", filter.unevaluated).field("With no evaluations"),
-      fault_parameter(filter.judged.fault).field("Fault"),
+      choice_parameter("fault", "FAULT", "With such a move, by the named player if there is one",
+                       faults, into(filter.judged.fault, Judgement::inaccuracy))
+          .field("Fault"),
       stage_parameter(filter.judged.stage).field("Phase or time left"),
       parameter("collection", "NAME", "In this collection", filter.collection).field("Collection"),
       flag("removed", "That are removed, instead of the others", filter.removed)

@@ -13,9 +13,9 @@ namespace {
 
 std::string text_of(const Edit& edit) {
   const std::string was = excerpt(edit.was.value_or(""));
-  if (!edit.now) return fmt::format("drop move {} \"{}\"", edit.index + 1, was);
-  if (!edit.was) return fmt::format("insert {} before move {}", *edit.now, edit.index + 1);
-  return fmt::format("move {} \"{}\" is {}", edit.index + 1, was, *edit.now);
+  if (!edit.now) return fmt::format("drop move {} \"{}\"", edit.move_number(), was);
+  if (!edit.was) return fmt::format("insert {} before move {}", *edit.now, edit.move_number());
+  return fmt::format("move {} \"{}\" is {}", edit.move_number(), was, *edit.now);
 }
 
 /// One letter where it is certain, "?" where anything fits, and otherwise the choices.

@@ -89,12 +89,17 @@ std::optional<Reading> make_reading(const WrittenGame& game, const Changes& chan
   std::vector<std::size_t> places;
   const WrittenGame mended = edited(game, reading, places);
   if (validate(mended, reading.record).fault) return std::nullopt;
-  // Unwritten passes shift the places, in a game whose moves have only the one spelling.
-  if (reading.record.moves.size() != mended.moves.size()) return reading;
-  for (std::size_t n = 0; n < places.size(); ++n) {
-    if (reading.edits[n].now)
-      reading.edits[n].now =
-          reading.record.position_at(places[n]).notate(reading.record.moves[places[n]]);
+  const std::vector<Move>& moves = reading.record.moves;
+  Position position = reading.record.start;
+  std::size_t passes = 0;
+  for (std::size_t n = 0, place = 0; n < places.size(); ++place) {
+    if (place < mended.moves.size() && position.pass_before(mended.move_text(place)))
+      position = position.after(moves.at(place + passes++));
+    for (; n < places.size() && places[n] == place; ++n) {
+      reading.edits[n].unwritten_passes = passes;
+      if (reading.edits[n].now) reading.edits[n].now = position.notate(moves.at(place + passes));
+    }
+    if (place + passes < moves.size()) position = position.after(moves[place + passes]);
   }
   return reading;
 }

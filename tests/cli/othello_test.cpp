@@ -53,5 +53,11 @@ TEST_F(OthelloCommands, TheTournamentArchiveImportsWholeAndEndsAsItsRefereeSays)
   EXPECT_EQ(finals, read_file(data / "othello.finals"));
 }
 
+TEST_F(OthelloCommands, RepairCountsPassesAsARefusalDoes) {
+  const Ran ran = run("boardlog repair --top 1 <<< '1. D3 C3 2. B3 B2 3. F5 A3 4. A1 C1 5. E3 D_'");
+  EXPECT_THAT(ran.out, HasSubstr(R"(game 1, move 11 "D_":)"));
+  EXPECT_THAT(ran.out, HasSubstr(R"(move 11 "D_" is d2)"));
+}
+
 }  // namespace
 }  // namespace boardlog::testing

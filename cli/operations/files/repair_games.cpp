@@ -14,7 +14,7 @@
 namespace boardlog {
 
 void describe(cli::Fields& fields, const Edit& edit) {
-  fields.add("move", edit.index + 1);
+  fields.add("move", edit.move_number());
   fields.add("was", edit.was);
   fields.add("now", edit.now);
 }
