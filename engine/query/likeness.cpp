@@ -27,8 +27,35 @@ bool is_exact(const std::optional<DateRange>& date) {
   return date && date->earliest == date->latest;
 }
 
+bool titles_agree(std::string_view one, std::string_view other) {
+  const std::vector<std::string> words = words_of(one);
+  const std::vector<std::string> theirs = words_of(other);
+  return words.empty() || theirs.empty() || has_words(words, theirs) || has_words(theirs, words);
+}
+
+std::vector<int> numbers_in(std::string_view text) {
+  std::vector<int> numbers;
+  while (take_while(text, std::not_fn(is_digit)), !text.empty())
+    numbers.push_back(parse_number<int>(take_while(text, is_digit)).value_or(0));
+  return numbers;
+}
+
+/// "Game 1" may be "1" or "Final, game 1". With no number to go by, the words must agree, unless
+/// the moves have told already.
+bool worded_rounds_agree(std::string_view one, std::string_view other, bool is_telling) {
+  const std::vector<int> own = numbers_in(one);
+  const std::vector<int> theirs = numbers_in(other);
+  if (own.empty() || theirs.empty()) return is_telling || titles_agree(one, other);
+  const auto [own_end, their_end] = std::ranges::mismatch(own, theirs);
+  return own_end == own.end() || their_end == theirs.end();
+}
+
 /// "3" may be "3.1", the first board of that round.
-bool rounds_agree(std::string_view one, std::string_view other) {
+bool rounds_agree(std::string_view one, std::string_view other, bool is_telling) {
+  const auto has_a_word = [](std::string_view round) {
+    return std::ranges::count_if(round, is_letter) > 2;
+  };
+  if (has_a_word(one) || has_a_word(other)) return worded_rounds_agree(one, other, is_telling);
   while (!one.empty() && !other.empty()) {
     const std::string_view part = take_until(one, '.');
     const std::string_view theirs = take_until(other, '.');
@@ -36,12 +63,6 @@ bool rounds_agree(std::string_view one, std::string_view other) {
     if (part != theirs && (!number || number != parse_number<int>(theirs))) return false;
   }
   return true;
-}
-
-bool titles_agree(std::string_view one, std::string_view other) {
-  const std::vector<std::string> words = words_of(one);
-  const std::vector<std::string> theirs = words_of(other);
-  return words.empty() || theirs.empty() || has_words(words, theirs) || has_words(theirs, words);
 }
 
 /// Old collections date a game only in its event: "US Open 1954".
@@ -210,7 +231,7 @@ bool LikenessFinder::agree(const Entry& shorter, const Entry& longer) {
     if (one.is_known() && other.is_known() ? !one.may_be(other) : !is_telling) return false;
   }
   // Players who meet often may repeat even a whole long game in another round.
-  if (!rounds_agree(*shorter.round, *longer.round)) return false;
+  if (!rounds_agree(*shorter.round, *longer.round, is_telling)) return false;
   const bool have_one_result = shorter.outcome == longer.outcome ||
                                shorter.outcome == Outcome::unknown ||
                                longer.outcome == Outcome::unknown;

@@ -132,7 +132,8 @@ PlayerName::PlayerName(std::string_view text) {
                            std::ranges::any_of(text, is_lower);
   }
   if (folded.find_first_of(" ,") == std::string::npos) handle_ = folded;
-  is_team_ = folded.find_first_of(":/&+") != std::string::npos && comma != std::string::npos;
+  is_team_ = comma != std::string::npos ? folded.find_first_of(":/&+") != std::string::npos
+                                        : contains(folded, " & ") || contains(folded, " / ");
   is_placeholder_ =
       is_bye(text) || is_one_of(joined(words_), std::array{"nn", "unknown", "anonymous"});
 }
@@ -222,7 +223,7 @@ bool PlayerName::is_written_short_as(const PlayerName& other) const {
   if (theirs.size() != 1 || !theirs[0].given.empty()) return is_called(other);
   // One word stands for a player only as the surname.
   return std::ranges::any_of(readings(), [&](const Reading& own) {
-    return own.surname == theirs[0].surname && !own.is_doubtful && !is_handle();
+    return own.surname == theirs[0].surname && !own.is_doubtful && !is_handle() && !is_team_;
   });
 }
 

@@ -160,6 +160,12 @@ TEST_F(GoGames, MessagesSayWhatIsDifferentInGo) {
               HasSubstr("go is kept in sgf"));
 }
 
+TEST_F(GoGames, APairIsNotOneOfItsPlayers) {
+  out("boardlog import - <<< '(;PB[Cho Chikun];B[pd])(;PB[Ueno Asami & Cho Chikun];B[dd])'");
+  EXPECT_EQ(out("boardlog list --name 'Cho Chikun' --format csv --columns id"), "id\n1\n");
+  EXPECT_EQ(out("boardlog names --format json"), "");
+}
+
 TEST_F(GoGames, AnArchivesOnlyGameNeedNotBeNamed) {
   out("boardlog import - <<< '(;RE[B+R];B[dp];W[pd])'");
   EXPECT_THAT(out("boardlog explore d4 --format json"), HasSubstr(R"("games":1)"));

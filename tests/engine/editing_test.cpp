@@ -134,6 +134,15 @@ std::string short_draw(std::string_view white, std::string_view more,
          "\n\n";
 }
 
+TEST(Likeness, ARoundInWordsIsComparedByItsNumber) {
+  const auto in_round = [](const std::string& round) {
+    return short_draw("Kramnik,V", R"([Date "2004.10.02"] [Round ")" + round + "\"]");
+  };
+  EXPECT_THAT(
+      groups_in(in_round("1") + in_round("Game 1") + in_round("Game 2") + in_round("Final")),
+      ElementsAre(ElementsAre(1, 2)));
+}
+
 TEST(Likeness, FindsOtherSpellingsAndRecordsCutShort) {
   const std::string day = "[Date \"2004.10.02\"]";
   EXPECT_THAT(
