@@ -75,7 +75,10 @@ std::string_view property_of_tag(std::string_view key) {
   }
   const bool is_taken = is_about_a_node(key) || changes_the_board(key) || is_about_the_file(key) ||
                         key == tags_property || key == ko_property;
-  return is_property_name(key) && !is_taken ? key : "";
+  // Only old versions have a digit in a name, and then only as the second of two characters.
+  const bool is_writable =
+      is_property_name(key) && (key.size() == 2 || std::ranges::none_of(key, is_digit));
+  return is_writable && !is_taken ? key : "";
 }
 
 bool is_about_the_game(std::string_view name) {

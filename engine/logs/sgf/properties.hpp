@@ -39,10 +39,9 @@ struct Grid {
   void add_name(Spot spot, std::string& out) const {
     constexpr unsigned skipped = 'I' - 'A';
     const unsigned number = size - spot.y;
-    const std::array name{static_cast<char>('A' + spot.x + (spot.x >= skipped ? 1 : 0)),
-                          static_cast<char>('0' + (number >= 10 ? number / 10 : number)),
-                          static_cast<char>('0' + number % 10)};
-    out.append(name.data(), number >= 10 ? 3 : 2);
+    out += static_cast<char>('A' + spot.x + (spot.x >= skipped ? 1 : 0));
+    if (number >= 10) out += static_cast<char>('0' + number / 10);
+    out += static_cast<char>('0' + number % 10);
   }
   /// Takes a name such as "Q16" from the text, and gives its point; empty if there is none.
   [[nodiscard]] std::string take_point(std::string_view& text) const;

@@ -199,6 +199,15 @@ TEST(Sgf, WhatOnlyOtherFormatsHaveSurvivesAnExport) {
       "1. D1 += {[%sgf B aa] [%cal RA1B2]}");
 }
 
+TEST(Sgf, ANumberedTagIsNoProperty) {
+  Record record = read_one("(;BR[8d];B[aa])");
+  record.tags.add("BR2", "7d");
+  std::string exported;
+  write_archive_game(record, exported);
+  EXPECT_THAT(exported, HasSubstr("TAG[BR2=7d]"));
+  EXPECT_EQ(read_one(exported), record);
+}
+
 TEST(Sgf, RandomRecordsAreRefusedOrReadBack) {
   constexpr std::array nodes{";B[aa]", ";W[ab]", ";B[ba]", ";W[bb]",
                              ";B[cc]", ";W[]",   ";B[tt]", ";"};
