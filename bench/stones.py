@@ -13,10 +13,11 @@ from pathlib import Path
 from timing import Command, Timing, beside, heading, measure, measure_by_turns, output_of, row
 
 SHAPES = {"two stones in contact": "bw",
-          "a ponnuki": ".b./b.b/.b.",
-          "a corner's joseki": "#######/#....../#....../#..wb../#..wb../#....../#......",
+          "four around a point": ".b./b.b/.b.",
+          "four in a corner": "#######/#....../#....../#..wb../#..wb../#....../#......",
           "one that never occurs": "bwbwb/wbwbw/bwbwb/wbwbw",
-          "stones far apart": "b???w???b/?????????/?????????/w???b???w/?????????/bbbbwwwwb"}
+          "five far apart": "b?????b?????b/?????????????/?????????????/w?????.?????w",
+          "fifteen far apart": "b???w???b/?????????/?????????/w???b???w/?????????/bbbbwwwwb"}
 
 
 @dataclass
@@ -54,8 +55,8 @@ def unpacked_games(source: Path, folder: Path) -> Path:
 def time_shapes(games: Imported) -> None:
     commands = {f"shape: {name}": games.command("search", "--pattern", f"shape:{rows}")
                 for name, rows in SHAPES.items()}
-    commands["explore --shape, a ponnuki"] = games.command("explore", "--shape",
-                                                           SHAPES["a ponnuki"])
+    commands["explore --shape, four around a point"] = games.command(
+        "explore", "--shape", SHAPES["four around a point"])
     final, *timings = measure_by_turns(
         [games.command("final", "--format", "fen"), *commands.values()], 5)
     row("final --format fen", final)

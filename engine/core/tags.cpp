@@ -15,7 +15,9 @@ namespace {
 std::uint64_t bit_of_key(std::string_view key) {
   if (key.empty()) return 1;
   const auto letter = [](char c) { return static_cast<unsigned char>(c) | 0x20U; };
-  return std::uint64_t{1} << (7 * key.size() + std::size_t{3} * letter(key.front()) + letter(key.back())) % 64;
+  return std::uint64_t{1} << (7 * key.size() + std::size_t{3} * letter(key.front()) +
+                              letter(key.back())) %
+                                 64;
 }
 
 }  // namespace
@@ -30,7 +32,7 @@ Tags::Tags(std::initializer_list<Tag> tags) {
   for (const Tag tag : tags) add(tag.key, tag.value);
 }
 
-void Tags::add(std::string_view key, std::string_view value) {
+[[gnu::flatten]] void Tags::add(std::string_view key, std::string_view value) {
   if (std::ranges::count(key, '\n') > 0 || contains(value, '\n')) {
     throw std::invalid_argument("a tag cannot hold a line break");
   }
@@ -69,7 +71,7 @@ void Tags::clear() {
   key_bits_ = 0;
 }
 
-std::optional<std::string_view> Tags::find(std::string_view key) const {
+[[gnu::flatten]] std::optional<std::string_view> Tags::find(std::string_view key) const {
   if ((key_bits_ & bit_of_key(key)) == 0) return std::nullopt;
   std::size_t place = 0;
   for (ShortLines keys(keys_); !keys.is_at_end(); ++place) {

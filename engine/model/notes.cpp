@@ -47,7 +47,7 @@ void Notes::add(const Note& note) {
   if (may_have_breaks || !readable_.empty()) update_readable(start);
 }
 
-void Notes::add_tidy_comment(std::size_t after, std::string_view text) {
+[[gnu::flatten]] void Notes::add_tidy_comment(std::size_t after, std::string_view text) {
   constexpr std::size_t most_digits = 20;
   std::array<char, most_digits + longest_tidy_comment + 4> line;
   char* end = std::to_chars(line.data(), line.data() + most_digits, after).ptr;

@@ -74,8 +74,8 @@ void append_whole(std::int64_t number, std::string& text) {
 
 }  // namespace
 
-std::string_view cut_numbers(std::string_view note, std::string& frame,
-                             std::vector<std::int64_t>& values) {
+[[gnu::flatten]] std::string_view cut_numbers(std::string_view note, std::string& frame,
+                                              std::vector<std::int64_t>& values) {
   if (const auto seconds = note.starts_with("c ") ? plain_clock_in(note.substr(2)) : std::nullopt) {
     values.push_back(*seconds);
     return "c [%clk \1]";

@@ -190,8 +190,8 @@ bool has_reserved_bytes(std::string_view lines) {
   return least <= static_cast<unsigned char>(FrameGap::mate);
 }
 
-void append_note(std::size_t after, std::string_view frame, NibbleReader& numbers,
-                 Expectations& expectations, std::string& lines) {
+[[gnu::flatten]] void append_note(std::size_t after, std::string_view frame, NibbleReader& numbers,
+                                  Expectations& expectations, std::string& lines) {
   constexpr std::int64_t greatest = std::int64_t{1} << 40U;
   const fmt::format_int digits(after);
   lines.append(digits.data(), digits.size()) += ' ';
@@ -210,7 +210,7 @@ void append_note(std::size_t after, std::string_view frame, NibbleReader& number
 
 }  // namespace
 
-std::string_view pack_notes(const Notes& notes, std::string& buffer) {
+[[gnu::flatten]] std::string_view pack_notes(const Notes& notes, std::string& buffer) {
   const std::string_view lines = notes.lines();
   if (!contains(lines, '%') || !lines.ends_with('\n') || has_reserved_bytes(lines)) return lines;
   buffer.assign(1, packed_mark);

@@ -28,9 +28,12 @@ void add_folder(const fs::path& folder, const fs::path& database, std::vector<In
   for (const fs::directory_entry& entry : entries) {
     if (entry.is_directory(error)) {
       if (!entry.is_symlink(error)) add_folder(entry.path(), database, inputs);
-    } else if (entry.is_regular_file(error) && !fs::equivalent(entry.path(), database, error) &&
-               !database_beside(entry.path(), database)) {
-      inputs.push_back({entry.path().string(), size_on_disk(entry.path())});
+    } else if (entry.is_regular_file(error) && !database_beside(entry.path(), database)) {
+      // A database is made of whole pages, which spares most files a closer look.
+      constexpr std::uint64_t smallest_page = 512;
+      const std::optional<std::uint64_t> size = size_on_disk(entry.path());
+      if (size.value_or(0) % smallest_page != 0 || !fs::equivalent(entry.path(), database, error))
+        inputs.push_back({entry.path().string(), size});
     }
   }
 }

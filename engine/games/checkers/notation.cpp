@@ -16,7 +16,7 @@ Square square_numbered(std::string_view digits) {
   return number >= 1 && number <= 32 ? static_cast<Square>(number - 1) : Square::none;
 }
 
-OrRejection<Checkers::Written> read_plain(std::string_view text) {
+[[gnu::flatten]] OrRejection<Checkers::Written> read_plain(std::string_view text) {
   Checkers::Written written;
   text = trim(text);
   while (!text.empty() && contains("!?*", text.back())) text.remove_suffix(1);

@@ -46,6 +46,25 @@ std::size_t plain_move_length(const char* at) {
   return may_hold_more || (last == '+' && !is_digit(at[length - 2])) ? 0 : length;
 }
 
+/// The same for a move such as "11-15" or "9x18x27", with more to come. A shorter one may be a
+/// result.
+std::size_t numbered_move_length(const char* at) {
+  std::size_t length = 0;
+  const auto take_square = [&] {
+    if (at[length] < '1' || at[length] > '9') return false;
+    length += is_digit(at[length + 1]) ? 2 : 1;
+    return true;
+  };
+  if (!take_square()) return 0;
+  const char sign = at[length];
+  for (int stops = sign == 'x' ? 4 : static_cast<int>(sign == '-'); stops > 0 && at[length] == sign;
+       --stops) {
+    ++length;
+    if (!take_square()) return 0;
+  }
+  return length > 3 && is_space(at[length]) && is_digit(at[length + 1]) ? length : 0;
+}
+
 /// The length with its braces, if the comment is short and tidy, and could hide no tag; else 0.
 /// "{ [%clk 0:01:00] }" is such a one.
 std::size_t plain_comment_length(std::string_view text) {
@@ -65,27 +84,35 @@ std::size_t plain_comment_length(std::string_view text) {
 
 }  // namespace
 
-std::size_t take_plain_moves(std::string_view text, std::string_view& rest, MoveNumbers& numbers,
-                             std::size_t most_comments, WrittenGame& game) {
+[[gnu::flatten]] std::size_t take_plain_moves(std::string_view text, std::string_view& rest,
+                                              MoveNumbers& numbers, std::size_t most_comments,
+                                              WrittenGame& game) {
   if (rest.size() < plain_moves_room) return 0;
   std::vector<WrittenMove>& moves = game.moves;
   std::size_t comments = 0;
   const char* at = rest.data();
   const char* const end = at + rest.size();
+  const auto take_move = [&](std::size_t length) {
+    moves.push_back({static_cast<std::uint32_t>(at - text.data()),
+                     static_cast<std::uint32_t>(length), std::exchange(numbers.pending, 0)});
+    at += length + 1;
+  };
+  const char first = moves.empty() ? ' ' : text[moves[0].offset];
+  const bool moves_are_numbers = is_digit(first) && first != '0';
   while (at < end - plain_moves_room && moves.size() < limits::moves) {
     if (is_space(*at)) {
       ++at;
     } else if (is_digit(*at)) {
       const std::size_t length = take_plain_number(at, numbers);
-      if (length == 0) break;
       at += length;
+      if (length > 0) continue;
+      const std::size_t move_length = moves_are_numbers ? numbered_move_length(at) : 0;
+      if (move_length == 0) break;
+      take_move(move_length);
     } else if (*at != '{') {
-      std::size_t length = plain_move_length(at);
-      if (length == 0 && is_capital_square({at, 2}) && is_space(at[2])) length = 2;
+      const std::size_t length = plain_move_length(at);
       if (length == 0) break;
-      moves.push_back({static_cast<std::uint32_t>(at - text.data()),
-                       static_cast<std::uint32_t>(length), std::exchange(numbers.pending, 0)});
-      at += length + 1;
+      take_move(length);
     } else {
       // A brace that begins a line may open a game in JSON.
       if (comments == most_comments || moves.empty() || at[-1] != ' ') break;

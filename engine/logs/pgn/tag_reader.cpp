@@ -75,7 +75,7 @@ std::optional<std::string_view> take_wrapped_value(std::string_view& text, std::
 
 }  // namespace
 
-std::optional<Tag> take_plain_tag(std::string_view& text) {
+[[gnu::flatten]] std::optional<Tag> take_plain_tag(std::string_view& text) {
   std::string_view rest = text.substr(1);
   const std::string_view key = take_while(rest, is_letter);
   if (key.empty() || !skip(rest, " \"")) return std::nullopt;

@@ -23,11 +23,12 @@ bool TextWindow::extend() {
   const std::size_t held = end_ - start_;
   if (is_last_ || held >= greatest_size) return false;
 
+  // It grows only as it is filled, since most logs are tiny and each page that is touched costs
+  // time.
+  const std::size_t usual = std::clamp(4 * end_, first_size, working_size);
   if (held > 0) std::memmove(buffer_.data(), buffer_.data() + start_, held);
   start_ = 0;
   end_ = held;
-  // Small at first, since most logs are tiny and a process pays for each page that it touches.
-  const std::size_t usual = std::clamp(4 * buffer_.size(), first_size, working_size);
   const std::size_t wanted = std::min(2 * held + 1, greatest_size);
   buffer_.resize(std::max({buffer_.size(), usual, wanted}));
   while (end_ < wanted && !is_last_) {

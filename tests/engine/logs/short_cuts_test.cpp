@@ -37,6 +37,18 @@ TEST(Pgn, TheShortCutsReadWhatTheFullReaderDoes) {
   }
 }
 
+TEST(Pgn, TheShortCutReadsNumberedSquaresAsTheFullReaderDoes) {
+  const std::vector<std::string> parts{"11-15 ", "9x18 ", "2. ", "1", "2", "0", "22", "-", "-",
+                                       "x",      "x",     " ",   " ", ".", "*", "\n", "!", "/"};
+  Random random(8);
+  for (int n = 0; n < 30'000; ++n) {
+    std::string text = "1. 9-13 ";
+    for (std::size_t part = random.below(24); part > 0; --part) text += random.pick(parts);
+    text += "\n\n[Event \"The next game, far enough away\"]";
+    ASSERT_EQ(parts_of(text, true), parts_of(text, false)) << text;
+  }
+}
+
 TEST(Pgn, TheShortCutReadsCommentsAsTheFullReaderDoes) {
   const std::vector<std::string> words{"e4",    "Nf3+", "2.", "2...", "3..",
                                        "4....", "1...", "(",  ")"};
