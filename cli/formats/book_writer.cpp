@@ -34,6 +34,8 @@ b { font-weight: 400; white-space: nowrap; font-family: "DejaVu Sans", Verdana, 
 figure { margin: 1mm auto 2.5mm; width: 60mm; max-width: 100%; break-inside: avoid; text-align: center; }
 .line figure { width: 48mm; }
 svg { display: block; width: 100%; height: auto; margin: -5% 0 -6%; }
+figure.wide { width: 80mm; }
+.wide svg { margin: -2% 0; }
 svg > text, svg > rect { display: none; }
 figcaption { font-size: 8.5pt; font-style: italic; }
 )";
@@ -123,7 +125,11 @@ class ChapterWriter {
     picture.drawings = drawings_in(annotations, picture);
     if (!is_due && picture.drawings.empty()) return;
     end_paragraph();
-    html_ += fmt::format("<figure>{}<figcaption>{}</figcaption></figure>\n",
+    constexpr int widest_usual_board = 10;
+    const bool is_wide =
+        picture.layout == Picture::Layout::grid && picture.width > widest_usual_board;
+    html_ += fmt::format("<figure{}>{}<figcaption>{}</figcaption></figure>\n",
+                         is_wide ? " class=\"wide\"" : "",
                          svg_document(picture, place.caption, picture.status, is_flipped_),
                          escape_markup(place.caption));
     place.unseen = 0;

@@ -103,6 +103,9 @@ void describe(Fields& fields, const KindView& view) {
   for (const auto [from, to] : picture.routes) routes.push_back({from, to});
   std::vector<std::string_view> key;
   for (std::string_view rest = info.key; !rest.empty();) key.push_back(take_until(rest, '\n'));
+  std::vector<std::array<std::string_view, 2>> terms;
+  terms.reserve(info.terms.size());
+  for (const auto [tag, word] : info.terms) terms.push_back({tag, word});
   fields.title("Kind");
   fields.add("name", info.name);
   fields.add("title", info.title);
@@ -113,6 +116,12 @@ void describe(Fields& fields, const KindView& view) {
                                 ? std::array<std::string_view, 2>{"White", "Black"}
                                 : std::array<std::string_view, 2>{"Black", "White"});
   fields.meaning("The tag that names the player of each side");
+  fields.add("rank_tags", info.rank_tags);
+  fields.meaning("The tag that has the rank of each side's player, or else empty text");
+  fields.add("terms", terms);
+  fields.meaning("Tags with the terms on which a game was played, each with the word for it");
+  fields.add("has_own_results", info.read_result != nullptr);
+  fields.meaning("Its Result tags tell more than who won");
   fields.add("layout",
              std::string_view(picture.layout == Picture::Layout::grid ? "grid" : "network"));
   add_board(fields, picture);

@@ -45,6 +45,9 @@ struct GameInfo {
   bool can_be_repaired = true;        ///< Its records are written by hand, so slips can be mended.
   /// Its PGN has the moves in capitals. Those, or its own results, tell it from the usual game.
   bool archives_capitals = false;
+  std::array<std::string_view, 2> rank_tags = {};  ///< If its players have ranks, and no ratings.
+  /// Tags with the terms on which a game was played, each with the word for it.
+  std::span<const Tag> terms = {};
 
   /// Its archives are tags and numbered moves, as in PGN, so only their content tells the game.
   [[nodiscard]] constexpr bool is_kept_as_pgn() const {

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from selenium.webdriver import Keys
+
 from browser import PHONE, BrowserTest
 
 EXAMPLE = (Path(__file__).parents[2] / "examples/go.sgf").read_text()
@@ -30,6 +32,19 @@ class GoTest(BrowserTest):
         self.see_piece("dark stone on D4")
         self.see_count(2, ".board .label")
         self.assert_fits_phone()
+
+    def test_ranks_komi_and_scores_are_shown_and_edited(self) -> None:
+        self.archive.import_text("(;PB[Ann]BR[3d]PW[Ben]WR[1k]KM[6.5]RE[B+R]GC[One\nTwo];B[pd])")
+        self.serve("/games")
+        self.see("B+R 3d – 1k", ".games tbody")
+        self.click("Ann")
+        self.see("Komi 6.5")
+        self.see("Black · 3d", ".players")
+        self.click("Tags")
+        self.find("dialog [name=Result]").send_keys(Keys.BACKSPACE + "2.5")
+        self.find("dialog [name=GC]").send_keys("\nThree")
+        self.click("Save")
+        self.see_exported("RE[B+2.5]\nGC[One\nTwo\nThree]")
 
     def test_the_explorer_answers_in_the_corner_that_was_played(self) -> None:
         self.archive.import_text("(;B[pd];W[nc])")

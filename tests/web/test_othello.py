@@ -10,7 +10,7 @@ class OthelloTest(BrowserTest):
         self.serve("/games/1?move=7")
         self.tap("c1")
         self.see("Black must pass")
-        self.click("Pass")
+        self.tap("e3")
         self.see("White to move")
         self.tap("e3")
         self.see_piece("light disc on d3")

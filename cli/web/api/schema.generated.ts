@@ -5067,6 +5067,12 @@ export interface components {
             results: string[];
             /** @description The tag that names the player of each side */
             player_tags: string[];
+            /** @description The tag that has the rank of each side's player, or else empty text */
+            rank_tags: string[];
+            /** @description Tags with the terms on which a game was played, each with the word for it */
+            terms: string[][];
+            /** @description Its Result tags tell more than who won */
+            has_own_results: boolean;
             layout: string;
             width: number;
             height: number;

@@ -44,7 +44,9 @@ export function useHand<Move extends HandMove>(
     onDrop: finish,
     onTap(cell) {
       const placing = placings.find((move) => toOf(move) === cell);
-      if (placing) choose(placing);
+      // Where only a pass is left, any tap makes it.
+      const pass = legal.length === 1 && legal[0].cells.length === 0 ? legal[0] : undefined;
+      if (placing ?? pass) choose(placing ?? pass);
       else if (!finish(from, cell) && cell !== from && touch.canDrag(cell)) select(cell);
     },
   };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { scoredForFirst, sharesOf } from "./tally";
 import type { Tally } from "./types";
-import { clockText, moveNumber, outcomeText, ratingsText, withSigns } from "./wording";
+import { clockText, moveNumber, outcomeText, strengthsText, withSigns } from "./wording";
 
 const CHECKERS = ["Black", "White"];
 const results = { "1-0": 2, "1/2-1/2": 1, "0-1": 0, "*": 1 };
@@ -36,7 +36,7 @@ test("a player's wins are counted with either colour", () => {
 });
 
 test("a lone rating says whose it is", () => {
-  expect(ratingsText([null, 1900])).toBe("? – 1900");
+  expect(strengthsText(["", "1900"])).toBe("? – 1900");
 });
 
 test("moves are numbered from the start that the game has", () => {

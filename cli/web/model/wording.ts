@@ -59,8 +59,18 @@ export function outcomeText(result: string, kind?: Pick<Kind, "results">): strin
   return resultText(kind?.results[["1-0", "1/2-1/2", "0-1"].indexOf(result)] ?? result);
 }
 
-export function ratingsText(ratings: (number | null)[]): string {
-  return ratings.some(Boolean) ? ratings.map((rating) => rating ?? "?").join(" – ") : "";
+/** Each side's rating, or else its rank. */
+export function strengthsOf({ ratings, tags }: Pick<Tree, "ratings" | "tags">, kind: Kind) {
+  return ratings.map((rating, side) => String(rating ?? known(tags[kind.rank_tags[side]])));
+}
+
+export function strengthsText(strengths: string[]): string {
+  return strengths.some(Boolean) ? strengths.map((strength) => strength || "?").join(" – ") : "";
+}
+
+/** Such as "Komi 6.5". */
+export function termsOf({ tags }: Tree, kind: Kind): string[] {
+  return kind.terms.flatMap(([tag, word]) => (known(tags[tag]) ? `${word} ${tags[tag]}` : []));
 }
 
 /** Only a verdict touches its move, since "Nf3+=" would read as a check. */

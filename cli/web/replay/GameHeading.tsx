@@ -1,6 +1,6 @@
 import { Link } from "wouter";
 import type { Kind, Tree } from "../model/types";
-import { known, occasionOf } from "../model/wording";
+import { known, occasionOf, termsOf } from "../model/wording";
 import { Heading } from "../ui/Heading";
 
 interface Props {
@@ -17,6 +17,7 @@ export function GameHeading({ tree, kind, linkToPractise, linkToEvent }: Props) 
     tree.chapter && title,
     kind.title,
     occasionOf(tree),
+    ...termsOf(tree, kind),
     tree.opening,
     tree.inferred && "inferred start",
   ]

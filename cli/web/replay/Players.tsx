@@ -1,6 +1,6 @@
 import { Link } from "wouter";
 import type { Kind, MoveNode, Tree } from "../model/types";
-import { clockText, known, sideOf } from "../model/wording";
+import { clockText, known, sideOf, strengthsOf } from "../model/wording";
 
 interface Props {
   tree: Tree;
@@ -28,7 +28,7 @@ export function Players({ tree, kind, path, linkToPlayer }: Props) {
         return (
           <div key={side} className={side === toMove ? "player to-move" : "player"}>
             <span className="faint small">
-              {[title, tree.ratings[side]].filter(Boolean).join(" · ")}
+              {[title, strengthsOf(tree, kind)[side]].filter(Boolean).join(" · ")}
             </span>
             <strong title={name}>
               {href ? <Link href={href}>{name}</Link> : name || "Unnamed"}

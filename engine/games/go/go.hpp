@@ -24,6 +24,8 @@ const char* name_of(Point point);
 /// "B+R", "W+2.5", "0" or "Jigo".
 std::optional<Points> read_result(std::string_view result);
 
+inline constexpr std::array<Tag, 2> terms{{{"HA", "Handicap"}, {"KM", "Komi"}}};
+
 struct Go {
   using State = go::State;
   using Written = Move;
@@ -42,7 +44,9 @@ struct Go {
           "White by that many points.",
       .read_result = go::read_result,
       .numbers_moves_singly = true,
-      .can_be_repaired = false};
+      .can_be_repaired = false,
+      .rank_tags = {"BR", "WR"},
+      .terms = terms};
 
   static constexpr State start() { return {}; }
   static constexpr State widest() { return {.width = most_width}; }

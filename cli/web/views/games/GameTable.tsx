@@ -1,7 +1,15 @@
 import { Link } from "wouter";
 import type { Game } from "../../api/schema.generated";
 import { urlOf } from "../../model/query";
-import { counted, known, lookOf, outcomeText, ratingsText } from "../../model/wording";
+import {
+  counted,
+  known,
+  lookOf,
+  outcomeText,
+  resultText,
+  strengthsOf,
+  strengthsText,
+} from "../../model/wording";
 import { useArchive, useKind } from "../../shell/archive";
 import { linkToGame } from "../../shell/links";
 import { useAddress } from "../../ui/address";
@@ -53,6 +61,8 @@ function Cells({ game, isCompact }: { game: Game; isCompact: boolean }) {
   const dot = (side: number) => (
     <span className={`side ${lookOf(kind.sides, side)}`} title={kind.sides[side]} />
   );
+  // A result in words would stretch the column.
+  const score = kind.has_own_results && /^\S{1,9}$/.exec(tags.Result ?? "")?.[0];
   const cell = kind.layout === "grid" ? "square" : "place";
   return (
     <>
@@ -72,8 +82,10 @@ function Cells({ game, isCompact }: { game: Game; isCompact: boolean }) {
         {second && dot(1)}
         {second}
       </td>
-      <td className="result">{outcomeText(game.result || "*", kind)}</td>
-      <td className="ratings">{ratingsText(game.ratings)}</td>
+      <td className="result">
+        {score ? resultText(score) : outcomeText(game.result || "*", kind)}
+      </td>
+      <td className="ratings">{strengthsText(strengthsOf(game, kind))}</td>
       <td className="date">{known(game.date)}</td>
       <td className="event">{known(tags.Event)}</td>
       <td className="opening">
