@@ -10,7 +10,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from timing import Command, Timing, beside, heading, measure, measure_by_turns, output_of, row
+from timing import Command, Timing, beside, heading, measure_by_turns, output_of, row
 
 SHAPES = {"two stones in contact": "bw",
           "four around a point": ".b./b.b/.b.",
@@ -28,11 +28,18 @@ class Imported:
     moves: int
 
     @staticmethod
-    def of(program: Path, source: Path, database: Path) -> "Imported":
-        timing = measure([program, "--db", database, "import", source], 5,
-                         lambda: database.unlink(missing_ok=True))
-        moves = int(output_of(["sqlite3", database, "SELECT sum(moves) FROM games"]))
-        return Imported(program, database, timing, moves)
+    def by_turns(program: Path, sources: list[Path], folder: Path) -> list["Imported"]:
+        databases = [folder / f"{source.name}.db" for source in sources]
+
+        def remove_all() -> None:
+            for database in databases:
+                database.unlink(missing_ok=True)
+
+        timings = measure_by_turns([[program, "--db", database, "import", source]
+                                    for source, database in zip(sources, databases)], 7, remove_all)
+        return [Imported(program, database, timing,
+                         int(output_of(["sqlite3", database, "SELECT sum(moves) FROM games"])))
+                for database, timing in zip(databases, timings)]
 
     def command(self, *words: str) -> Command:
         return [self.program, "--db", self.database, *words]
@@ -66,14 +73,11 @@ def time_shapes(games: Imported) -> None:
 
 def time_stones(program: Path, pgn: Path, sources: dict[str, Path | None], folder: Path) -> None:
     """`sources` has the archive of each game by its name, or None."""
-    if not any(sources.values()):
-        return
-    chess = Imported.of(program, pgn, folder / "beside-stones.db")
     for name, source in sources.items():
         if not source:
             continue
         heading(f"{name.title()}, on {source.name}")
-        games = Imported.of(program, unpacked_games(source, folder), folder / f"{name}-games.db")
+        games, chess = Imported.by_turns(program, [unpacked_games(source, folder), pgn], folder)
         row("import", games.timing, f"{games.rate() / 1e6:.1f} million moves/s, "
             f"{games.rate() / chess.rate():.0%} of chess")
         own, usual = measure_by_turns([each.command("show", "1") for each in (games, chess)], 101)

@@ -152,13 +152,12 @@ Result<InputFile> InputFile::open(const std::string& path, const std::string& en
 Result<InputFile> InputFile::open(const std::string& path, const std::string& encoding,
                                   Testing testing) {
   const bool is_standard_input = path == "-";
-  std::error_code ignored;
-  if (!is_standard_input && std::filesystem::is_directory(path, ignored))
-    return refuse(Code::unreadable_file, "is a folder, not a file");
   OwnedFile file(
       is_standard_input ? ::fdopen(::dup(STDIN_FILENO), "rb") : std::fopen(path.c_str(), "rbe"),
       std::fclose);
   if (!file) return system_failure("cannot be opened");
+  if (struct stat status{}; ::fstat(::fileno(file.get()), &status) == 0 && S_ISDIR(status.st_mode))
+    return refuse(Code::unreadable_file, "is a folder, not a file");
   if (testing == Testing::steady && !is_standard_input) {
     auto copy = steady_copy_of(std::move(file));
     if (!copy) return tl::unexpected(copy.error());

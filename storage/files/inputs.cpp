@@ -24,7 +24,9 @@ void add_folder(const fs::path& folder, const fs::path& database, std::vector<In
   }
   if (error) inputs.push_back({folder.string(), 0, true, "cannot be read: " + error.message()});
   // By name, so that games get the same IDs on every machine.
-  std::ranges::sort(entries);
+  std::ranges::sort(entries, {}, [](const fs::directory_entry& entry) {
+    return std::string_view(entry.path().native());
+  });
   for (const fs::directory_entry& entry : entries) {
     if (entry.is_directory(error)) {
       if (!entry.is_symlink(error)) add_folder(entry.path(), database, inputs);

@@ -68,7 +68,7 @@ std::optional<Points> read_result(std::string_view result) {
                 !is_one_of(trim(result), std::array{"f", "forfeit", "bye"})};
 }
 
-OrRejection<Move> Go::read(std::string_view text) {
+[[gnu::flatten]] OrRejection<Move> Go::read(std::string_view text) {
   text = trim(text);
   if ((text.size() == 2 || text.size() == 3) && is_digit(text[1]) && is_digit(text.back())) {
     const char letter = to_upper(text[0]);

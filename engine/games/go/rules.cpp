@@ -17,7 +17,7 @@ bool is_lone_suicide(State state, Move move) {
 
 }  // namespace
 
-Decision Go::decide(const State& state, Move move) {
+[[gnu::flatten]] Decision Go::decide(const State& state, Move move) {
   if (move == pass) return move;
   const Point point = code_of(move);
   if (!state.is_on_board(point))

@@ -17,14 +17,35 @@ constexpr auto renamed =
                                                                   {"PC", "Site"},
                                                                   {"RE", "Result"}});
 
-/// The list has a space before and after each name.
-bool is_listed(std::string_view name, std::string_view list) {
-  for (auto at = list.find(name); at != std::string_view::npos; at = list.find(name, at + 1)) {
-    if (at > 0 && list[at - 1] == ' ' && list.substr(at + name.size()).starts_with(' '))
-      return true;
+/// Names of one or two capitals.
+class NameSet {
+ public:
+  explicit constexpr NameSet(std::string_view words) {
+    while (!words.empty()) {
+      const std::string_view name = take_word(words);
+      second_letters_.at(static_cast<std::size_t>(name[0] - 'A')) |= bit_of_second(name);
+    }
   }
-  return false;
-}
+  [[nodiscard]] bool has(std::string_view name) const {
+    return !name.empty() && name.size() <= 2 && is_upper(name.front()) && is_upper(name.back()) &&
+           (second_letters_[static_cast<std::size_t>(name[0] - 'A')] & bit_of_second(name)) != 0;
+  }
+
+ private:
+  static constexpr std::uint32_t bit_of_second(std::string_view name) {
+    return name.size() == 1 ? 1U : 2U << static_cast<unsigned>(name[1] - 'A');
+  }
+
+  std::array<std::uint32_t, 26> second_letters_{};  ///< By the first.
+};
+
+constexpr NameSet game_names(
+    "PB PW DT RE EV RO KM BR WR PC AN BT CP GC GN HA ON OT RU SO TM US WT");
+constexpr NameSet node_names(
+    "C N AR CR DD LB LN MA SL SQ TR L M DM GB GW HO UC V BM DO IT TE KO MN BL WL OB OW FG PM VW TB "
+    "TW");
+constexpr NameSet board_names("B W AB AW AE");
+constexpr NameSet file_names("GM FF CA SZ");
 
 }  // namespace
 
@@ -81,19 +102,14 @@ std::string_view property_of_tag(std::string_view key) {
   return is_writable && !is_taken ? key : "";
 }
 
-bool is_about_the_game(std::string_view name) {
-  return is_listed(name, " PB PW DT RE EV RO KM BR WR PC AN BT CP GC GN HA ON OT RU SO TM US WT ");
-}
+bool is_about_the_game(std::string_view name) { return game_names.has(name); }
 
 bool is_about_a_node(std::string_view name) {
-  return name == glyphs_property ||
-         is_listed(name,
-                   " C N AR CR DD LB LN MA SL SQ TR L M DM GB GW HO UC V BM DO IT TE KO MN BL WL "
-                   "OB OW FG PM VW TB TW ");
+  return name == glyphs_property || node_names.has(name);
 }
 
-bool changes_the_board(std::string_view name) { return is_listed(name, " B W AB AW AE "); }
+bool changes_the_board(std::string_view name) { return board_names.has(name); }
 
-bool is_about_the_file(std::string_view name) { return is_listed(name, " GM FF CA SZ "); }
+bool is_about_the_file(std::string_view name) { return file_names.has(name); }
 
 }  // namespace boardlog::sgf

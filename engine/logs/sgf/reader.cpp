@@ -81,7 +81,7 @@ class TreeReader {
       const Node& node = tree_.nodes[index];
       if (node.is_plain_move) {
         const std::string_view text = tree_.text.substr(node.begin);
-        take_move(text[0], text.substr(2, 2), node, line);
+        if (!take_usual_move(text, node, line)) take_move(text[0], text.substr(2, 2), node, line);
       } else if (!take_node(node, line)) {
         break;
       }
@@ -244,6 +244,21 @@ class TreeReader {
   void warn_once(Fault doubt) {
     if (std::ranges::count(game_.warnings, doubt.cause, &Fault::cause) == 0)
       game_.warnings.push_back(std::move(doubt));
+  }
+
+  /// A short cut for a text such as "B[pd]" that only carries the main line on.
+  [[gnu::flatten]] bool take_usual_move(std::string_view text, const Node& node, Line& line) {
+    const auto spot = setup_.grid().spot_at({&text[2], 2});
+    if (!spot || text[0] != line.to_move || line.depth > 0 || !line.waiting.empty() ||
+        !line.coming.empty() || game_.moves.size() >= limits::moves)
+      return false;
+    line.to_move = other_colour(line.to_move);
+    WrittenMove& move = game_.moves.emplace_back();
+    move.offset = static_cast<std::uint32_t>(game_.decoded_moves.size());
+    setup_.grid().add_name(*spot, game_.decoded_moves);
+    move.size = static_cast<std::uint32_t>(game_.decoded_moves.size() - move.offset);
+    game_.move_places.push_back(node.begin);
+    return true;
   }
 
   void take_move(char colour, std::string_view point, const Node& node, Line& line) {

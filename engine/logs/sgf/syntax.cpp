@@ -276,7 +276,7 @@ class Parser {
     tree_.nodes.back().is_plain_move = is_plain_move;
   }
 
-  void take_node() {
+  [[gnu::flatten]] void take_node() {
     ++at_;
     add_node();
     constexpr std::size_t plain_length = 5;
@@ -335,7 +335,7 @@ std::size_t find_start(std::string_view text, std::size_t line_length) {
 
 Tree Tree::parse(std::string_view text, Pairing pairing) { return Parser(text, pairing).parse(); }
 
-std::vector<Property> Tree::properties_of(const Node& node) const {
+[[gnu::flatten]] std::vector<Property> Tree::properties_of(const Node& node) const {
   std::vector<Property> properties;
   for (auto rest = text.substr(node.begin, node.end - node.begin);
        !(rest = skip_blanks(rest)).empty();) {
