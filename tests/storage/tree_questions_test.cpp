@@ -14,13 +14,6 @@
 namespace boardlog::testing {
 namespace {
 
-std::string plain_fen(const Position& position) {
-  const std::string fen = position.fen();
-  std::string_view rest = fen;
-  for (int field = 0; field < 4; ++field) take_word(rest);
-  return fen.substr(0, fen.size() - rest.size());
-}
-
 /// A random game, and each of its lines from the start. Few moves are chosen from, so that lines
 /// and games often meet.
 class GrownTree {
@@ -30,12 +23,11 @@ class GrownTree {
     grow({}, length, 0);
   }
 
-  /// The FEN before each move of a line, and after the last.
-  [[nodiscard]] std::vector<std::string> fens(
-      const Path& line, std::string (*text_of)(const Position&) = plain_fen) const {
-    std::vector<std::string> all{text_of(record.start)};
+  /// The position before each move of a line, and after the last.
+  [[nodiscard]] std::vector<std::string> fens(const Path& line) const {
+    std::vector<std::string> all{searched_text(record.start)};
     for (Position position = record.start; const Move move : line)
-      all.push_back(text_of(position = position.after(move)));
+      all.push_back(searched_text(position = position.after(move)));
     return all;
   }
 
@@ -89,7 +81,7 @@ class TreeQuestions : public ForEachGame {
       std::set<Move> moves;
       std::vector<std::size_t> firsts;
       for (const Path& line : trees[n].lines) {
-        const std::vector<std::string> fens = trees[n].fens(line, searched_text);
+        const std::vector<std::string> fens = trees[n].fens(line);
         const auto first =
             static_cast<std::size_t>(std::ranges::find(fens, searched_text(aim)) - fens.begin());
         if (first < line.size())
@@ -165,7 +157,7 @@ TEST_P(TreeQuestions, DeviationsAndGapsGoByPosition) {
   // Under each position's text, the positions that its prepared moves lead to.
   std::map<std::string, std::set<std::string>> prepared;
   for (const Path& line : trees[0].lines) {
-    const std::vector<std::string> fens = trees[0].fens(line, searched_text);
+    const std::vector<std::string> fens = trees[0].fens(line);
     for (std::size_t n = 0; n < line.size(); ++n) prepared[fens[n]].insert(fens[n + 1]);
     prepared[fens.back()];
   }
@@ -174,7 +166,7 @@ TEST_P(TreeQuestions, DeviationsAndGapsGoByPosition) {
   std::map<std::pair<std::string, std::string>, std::int64_t> gaps;
   for (std::size_t game = 1; game < trees.size(); ++game) {
     const Record& record = trees[game].record;
-    const std::vector<std::string> fens = trees[game].fens(record.moves, searched_text);
+    const std::vector<std::string> fens = trees[game].fens(record.moves);
     const auto is_own = [&](std::size_t n) {
       const auto turn = record.position_at(n).turn();
       return turn ? turn->side == Side::second : is_lower(kind().spell(record.moves[n])[0]);
